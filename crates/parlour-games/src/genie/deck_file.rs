@@ -1,0 +1,301 @@
+//! The text of a deck: reading it as people write it, and writing it out.
+
+use super::deck::{Deck, STANDARD_SUITS, STANDARD_VALUES};
+use crate::invalid::{Invalid, quoted, require};
+use crate::{Choice, fold_case, is_printable};
+use std::collections::{HashMap, HashSet};
+use std::fmt;
+
+const VERSION: u32 = 1;
+const MOST_NAMES: usize = 1000;
+const LONGEST_NAME: usize = 60;
+const LONGEST_MARK: usize = 8;
+/// Answers that mean something else at every menu.
+const RESERVED: [&str; 3] = ["quit", "help", "0"];
+const SEPARATORS: [char; 7] = [',', ';', '\t', '|', '，', '、', '،'];
+const QUOTES: [char; 3] = ['"', '“', '”'];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Suits,
+    Values,
+}
+
+impl Kind {
+    fn heading(self) -> &'static str {
+        match self {
+            Kind::Suits => "suits",
+            Kind::Values => "values",
+        }
+    }
+
+    /// The list that `text` is the heading of, however it is decorated: `[Suits]`, `# VALUES:`.
+    fn from_heading(text: &str) -> Option<Self> {
+        match fold_case(text).trim_matches(|c: char| !c.is_alphanumeric()) {
+            "suits" | "suit" => Some(Kind::Suits),
+            "values" | "value" => Some(Kind::Values),
+            _ => None,
+        }
+    }
+
+    /// The glyph or label that `name` gets when the file gives it none.
+    fn usual_mark(self, name: &str) -> Option<String> {
+        let standard: &[(&str, &str)] = match self {
+            Kind::Suits => &STANDARD_SUITS,
+            Kind::Values => &STANDARD_VALUES,
+        };
+        let name = fold_case(name);
+        standard.iter().find(|(known, _)| *known == name).map(|(_, mark)| mark.to_string())
+    }
+}
+
+/// A name, and the glyph or label in brackets after it.
+struct Entry {
+    name: String,
+    mark: Option<String>,
+    line: usize,
+}
+
+impl Entry {
+    fn parse(cell: &str, line: usize) -> Result<Self, Invalid> {
+        let bracketed =
+            cell.strip_suffix([')', ']', '）']).and_then(|s| s.rsplit_once(['(', '[', '（']));
+        let (name, mark) = match bracketed {
+            Some((name, mark)) => (name.trim(), Some(mark.trim()).filter(|mark| !mark.is_empty())),
+            None => (cell, None),
+        };
+        let shown = quoted(cell);
+        require!(!name.is_empty(), "{shown} has no name");
+        require!(!name.contains(['(', ')', '[', ']']), "{shown} has a bracket out of place");
+        require!(cell.chars().all(is_printable), "{shown} holds a control character");
+        require!(!cell.contains('\u{fffd}'), "{shown} cannot be read; save the file as UTF-8");
+        require!(
+            name.chars().count() <= LONGEST_NAME,
+            "a name's limit is {LONGEST_NAME} characters"
+        );
+        require!(
+            mark.is_none_or(|mark| mark.chars().count() <= LONGEST_MARK),
+            "the limit for a glyph or label is {LONGEST_MARK} characters"
+        );
+        for word in [Some(name), mark].into_iter().flatten() {
+            let taken = RESERVED.contains(&fold_case(word).as_str());
+            require!(!taken, "{} means something else at every menu", quoted(word));
+        }
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        Ok(Self { name, mark: mark.map(String::from), line })
+    }
+}
+
+/// One of the two lists, as far as it has been read.
+#[derive(Default)]
+struct List {
+    heading_line: Option<usize>,
+    entries: Vec<Entry>,
+}
+
+/// Reads a deck line by line.
+#[derive(Default)]
+struct Reader {
+    lists: [List; 2],
+    /// The headings in force: none yet, one, or two side by side as in a spreadsheet.
+    columns: Vec<Kind>,
+}
+
+impl Reader {
+    fn read_line(&mut self, text: &str, line: usize) -> Result<(), Invalid> {
+        let text = text.trim_matches([' ', '\u{feff}']);
+        let cells = split_cells(text);
+        if let Some(columns) = column_headings(&cells) {
+            return self.open(columns, line);
+        }
+        let (first, rest) = text
+            .split_once(|c| ":=：".contains(c) || SEPARATORS.contains(&c))
+            .unwrap_or((text, ""));
+        let is_comment = text.starts_with('#') || text.starts_with("//");
+        let opening = Kind::from_heading(first).filter(|_| !is_comment || rest.trim().is_empty());
+        if let Some(kind) = opening {
+            self.open(vec![kind], line)?;
+            let rest = rest.trim();
+            let bare = rest.strip_prefix('[').and_then(|list| list.strip_suffix(']'));
+            return self.add(&split_cells(bare.unwrap_or(rest)), line);
+        }
+        if fold_case(first.trim_matches(QUOTES)) == "version" {
+            let version = split_cells(rest).concat();
+            let known = version == VERSION.to_string();
+            require!(
+                known,
+                "this Parlour reads decks of version {VERSION}, not {}",
+                quoted(&version)
+            );
+            return Ok(());
+        }
+        // Whatever comes before the first heading is a title.
+        if is_comment || self.columns.is_empty() {
+            return Ok(());
+        }
+        self.add(&cells, line)
+    }
+
+    fn open(&mut self, columns: Vec<Kind>, line: usize) -> Result<(), Invalid> {
+        for &kind in &columns {
+            if let Some(first) = self.lists[kind as usize].heading_line.replace(line) {
+                let heading = kind.heading();
+                return Err(Invalid::new(format!(
+                    "the {heading} were already listed on line {first}"
+                )));
+            }
+        }
+        self.columns = columns;
+        Ok(())
+    }
+
+    fn add(&mut self, cells: &[&str], line: usize) -> Result<(), Invalid> {
+        for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            let side_by_side = self.columns.len() > 1;
+            let Some(&kind) = self.columns.get(if side_by_side { column } else { 0 }) else {
+                return Err(Invalid::new(format!("{} is under no heading", quoted(cell))));
+            };
+            let entries = &mut self.lists[kind as usize].entries;
+            for name in names_in(cell, kind) {
+                require!(
+                    entries.len() < MOST_NAMES,
+                    "the limit is {MOST_NAMES} {}",
+                    kind.heading()
+                );
+                entries.push(Entry::parse(name, line)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// The finished list of one kind: present, not empty, and with no name twice.
+    fn take(&mut self, kind: Kind, last_line: usize) -> Result<Vec<Entry>, Invalid> {
+        let List { heading_line, entries } = std::mem::take(&mut self.lists[kind as usize]);
+        let heading = kind.heading();
+        let Some(line) = heading_line else {
+            let reason = format!("the deck ends with no \"{heading}:\" list");
+            return Err(Invalid::new(reason).on_line(last_line));
+        };
+        if entries.is_empty() {
+            return Err(Invalid::new(format!("the list of {heading} is empty")).on_line(line));
+        }
+        refuse_duplicates("name", entries.iter().map(|entry| (entry.name.as_str(), entry.line)))?;
+        Ok(entries)
+    }
+}
+
+/// The cells of a line, without their quotation marks and bullets.
+fn split_cells(text: &str) -> Vec<&str> {
+    let cells = text.split(SEPARATORS).map(|cell| cell.trim().trim_matches(QUOTES).trim());
+    cells.map(without_bullet).collect()
+}
+
+/// `- hearts` and `1. hearts` are `hearts`; a rule such as `-----` is nothing.
+fn without_bullet(cell: &str) -> &str {
+    if cell.len() >= 3 && cell.chars().all(|c| "-=_".contains(c)) {
+        return "";
+    }
+    let is_bullet = |word: &str| {
+        matches!(word, "-" | "*" | "•") || word.strip_suffix(['.', ')']).is_some_and(is_number)
+    };
+    match cell.split_once(' ') {
+        Some((first, rest)) if is_bullet(first) && !rest.trim().starts_with('(') => rest.trim(),
+        _ => cell,
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The two headings, if the line holds them side by side and nothing else.
+fn column_headings(cells: &[&str]) -> Option<Vec<Kind>> {
+    let [left, right, rest @ ..] = cells else { return None };
+    let columns = vec![Kind::from_heading(left)?, Kind::from_heading(right)?];
+    rest.iter().all(|cell| cell.is_empty()).then_some(columns)
+}
+
+/// A cell is one name, unless it is plainly a list of standard names with spaces between.
+fn names_in(cell: &str, kind: Kind) -> Vec<&str> {
+    let words: Vec<&str> = cell.split_whitespace().collect();
+    let all_known = words.iter().all(|word| is_number(word) || kind.usual_mark(word).is_some());
+    if all_known { words } else { vec![cell] }
+}
+
+fn refuse_duplicates<'a>(
+    what: &str,
+    words: impl Iterator<Item = (&'a str, usize)>,
+) -> Result<(), Invalid> {
+    let mut first_lines = HashMap::new();
+    for (word, line) in words {
+        if let Some(first) = first_lines.insert(fold_case(word), line) {
+            let reason = format!("duplicate {what} {} (first on line {first})", quoted(word));
+            return Err(Invalid::new(reason).on_line(line));
+        }
+    }
+    Ok(())
+}
+
+/// Labels each value: as the file says, else by its own number, else by its standard label,
+/// else by the lowest number that is free.
+fn label_values(mut values: Vec<Entry>) -> Result<Vec<Choice>, Invalid> {
+    for value in &mut values {
+        if is_number(&value.name) && value.name.len() <= LONGEST_MARK {
+            value.mark.get_or_insert_with(|| value.name.clone());
+        }
+    }
+    let given = || values.iter().filter_map(|value| Some((value.mark.as_deref()?, value.line)));
+    refuse_duplicates("label", given())?;
+    let mut taken: HashSet<String> = given().map(|(label, _)| fold_case(label)).collect();
+    for value in values.iter_mut().filter(|value| value.mark.is_none()) {
+        value.mark =
+            Kind::Values.usual_mark(&value.name).filter(|mark| taken.insert(fold_case(mark)));
+    }
+    let mut free =
+        (1..).map(|number: u32| number.to_string()).filter(|label| !taken.contains(label));
+    let labelled = values.into_iter().map(|value| {
+        Choice::new(value.mark.or_else(|| free.next()).unwrap_or_default(), value.name)
+    });
+    Ok(labelled.collect())
+}
+
+impl Deck {
+    /// Reads a deck from its text. A refusal names the line.
+    ///
+    /// ```
+    /// use parlour_games::genie::Deck;
+    ///
+    /// let deck = Deck::parse("suits: suns (☀), moons\nvalues: 1, 2, queen")?;
+    /// assert_eq!((deck.glyph(0), deck.values()[2].label.as_str()), (Some("☀"), "Q"));
+    /// # Ok::<(), parlour_games::Invalid>(())
+    /// ```
+    pub fn parse(text: &str) -> Result<Self, Invalid> {
+        let mut reader = Reader::default();
+        let mut last_line = 1;
+        for (line, number) in text.lines().zip(1..) {
+            reader.read_line(line, number).map_err(|why| why.on_line(number))?;
+            last_line = number;
+        }
+        let suits = reader.take(Kind::Suits, last_line)?.into_iter().map(|suit| {
+            let glyph = suit.mark.or_else(|| Kind::Suits.usual_mark(&suit.name));
+            (suit.name, glyph)
+        });
+        Ok(Self::new(suits.collect(), label_values(reader.take(Kind::Values, last_line)?)?))
+    }
+}
+
+/// The two lines that [`Deck::parse`] reads back as the same deck.
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A bullet in front and brackets behind shield a name that looks like either.
+        let entry = |name: &str, mark: Option<&str>| {
+            let plain = without_bullet(name) == name && !name.starts_with(QUOTES);
+            format!("{}{name} ({})", if plain { "" } else { "- " }, mark.unwrap_or_default())
+        };
+        let suits =
+            self.suits().iter().enumerate().map(|(i, suit)| entry(&suit.name, self.glyph(i)));
+        let values = self.values().iter().map(|value| entry(&value.name, Some(&value.label)));
+        writeln!(f, "suits: {}", suits.collect::<Vec<_>>().join(", "))?;
+        write!(f, "values: {}", values.collect::<Vec<_>>().join(", "))
+    }
+}

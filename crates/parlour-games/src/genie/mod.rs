@@ -1,0 +1,20 @@
+//! The genie thinks of a card; the player guesses its suit, then its value.
+//!
+//! ```
+//! use parlour_games::Game;
+//! use parlour_games::genie::{Deck, Genie, Verdict};
+//!
+//! let deck = Deck::standard();
+//! let secret = deck.parse_card("queen of hearts")?;
+//! let mut game = Genie::new(deck, secret, None)?;
+//! assert_eq!(game.play(game.read_move("hea")?)?, Verdict::RightSuit);
+//! assert_eq!(game.play(game.read_move("Q")?)?, Verdict::RightCard);
+//! # Ok::<(), parlour_games::Invalid>(())
+//! ```
+
+mod deck;
+mod deck_file;
+mod game;
+
+pub use deck::{Card, Deck};
+pub use game::{Genie, GenieView, Guess, Verdict};

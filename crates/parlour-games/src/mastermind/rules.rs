@@ -1,0 +1,68 @@
+//! The rule sets.
+
+use super::Codes;
+
+/// How a guess is answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    /// With the number right, and the number right in the wrong spot.
+    Counts,
+    /// With Right or Wrong for each spot.
+    Positions,
+}
+
+/// All that is settled before a code is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// The codes that may be hidden or guessed.
+    pub codes: Codes,
+    /// How a guess is answered.
+    pub feedback: Feedback,
+    /// The guesses that the player has.
+    pub turns: u32,
+}
+
+impl Rules {
+    /// The most turns in any game.
+    pub const MOST_TURNS: u32 = 1000;
+}
+
+/// The rule sets that have names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    /// 0000 to 9999.
+    Digits,
+    /// The colour game: five colours, answered spot by spot.
+    Beginner,
+    /// The board game: six colours.
+    Classic,
+    /// Bulls and Cows: digits, with no repeats in code or guess.
+    Bulls,
+}
+
+impl Preset {
+    /// Every rule set.
+    pub const ALL: [Self; 4] = [Self::Digits, Self::Beginner, Self::Classic, Self::Bulls];
+
+    /// Its name, as `--rules` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Digits => "digits",
+            Self::Beginner => "beginner",
+            Self::Classic => "classic",
+            Self::Bulls => "bulls",
+        }
+    }
+
+    /// Its rules.
+    pub fn rules(self) -> Rules {
+        let (alphabet, repeats, feedback, turns) = match self {
+            Self::Digits => ("0123456789", true, Feedback::Counts, 12),
+            Self::Beginner => ("RBYGP", true, Feedback::Positions, 12),
+            Self::Classic => ("RGBYOP", true, Feedback::Counts, 10),
+            Self::Bulls => ("0123456789", false, Feedback::Counts, 12),
+        };
+        let codes = Codes::with_alphabet(4, alphabet, repeats).expect("the presets are valid");
+        Rules { codes, feedback, turns }
+    }
+}
