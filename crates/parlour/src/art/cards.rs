@@ -1,0 +1,147 @@
+//! Playing cards.
+
+use super::{Line, Look, ink, paint, paragraph, spans};
+use anstyle::Style;
+use parlour_games::genie::{Card, Deck};
+
+/// The columns inside a card's outline.
+const INSIDE: usize = 13;
+
+/// A suit that has a picture.
+struct Shape {
+    glyphs: [&'static str; 2],
+    red: bool,
+    blocks: [&'static str; 4],
+    ascii: [&'static str; 4],
+}
+
+#[rustfmt::skip]
+const SHAPES: [Shape; 4] = [
+    Shape {
+        glyphs: ["♥", "♡"],
+        red: true,
+        blocks: ["▄██▄ ▄██▄",
+                 "█████████",
+                 " ▀█████▀ ",
+                 "   ▀█▀   "],
+        ascii: [r" .-. .-. ",
+                r"(   '   )",
+                r" '.   .' ",
+                r"   '.'   "],
+    },
+    Shape {
+        glyphs: ["♦", "♢"],
+        red: true,
+        blocks: ["   ▄█▄   ",
+                 " ▄█████▄ ",
+                 " ▀█████▀ ",
+                 "   ▀█▀   "],
+        ascii: [r"   /\   ",
+                r"  /  \  ",
+                r"  \  /  ",
+                r"   \/   "],
+    },
+    Shape {
+        glyphs: ["♣", "♧"],
+        red: false,
+        blocks: ["  ▄███▄  ",
+                 " ▄▄███▄▄ ",
+                 "████▀████",
+                 " ▀▀▄█▄▀▀ "],
+        ascii: [r"    _    ",
+                r"  _( )_  ",
+                r" (__.__) ",
+                r"   /_\   "],
+    },
+    Shape {
+        glyphs: ["♠", "♤"],
+        red: false,
+        blocks: ["   ▄█▄   ",
+                 " ▄█████▄ ",
+                 "█████████",
+                 " ▀▀▄█▄▀▀ "],
+        ascii: [r"   .^.   ",
+                r" .'   '. ",
+                r"(___.___)",
+                r"   /_\   "],
+    },
+];
+
+fn shape(deck: &Deck, suit: usize) -> Option<&'static Shape> {
+    let glyph = deck.glyph(suit)?;
+    SHAPES.iter().find(|shape| shape.glyphs.contains(&glyph))
+}
+
+fn suit_ink(deck: &Deck, suit: usize) -> Style {
+    if shape(deck, suit).is_some_and(|shape| shape.red) { ink::RED_SUIT } else { ink::PLAIN }
+}
+
+/// A suit's glyph, or nothing if it has none that `look` allows.
+fn glyph(deck: &Deck, suit: usize, look: Look) -> &str {
+    deck.glyph(suit).filter(|glyph| !look.ascii || glyph.is_ascii()).unwrap_or_default()
+}
+
+/// A suit's name with its glyph: `hearts ♥`.
+pub fn suit_title(deck: &Deck, suit: usize, look: Look) -> Line {
+    let name = deck.suits()[suit].name.as_str();
+    match glyph(deck, suit, look) {
+        "" => name.into(),
+        glyph => spans![name, " ", paint(suit_ink(deck, suit), glyph)],
+    }
+}
+
+/// The four rows in the middle of a card: the suit's shape, or else its glyph and name.
+fn emblem(deck: &Deck, suit: usize, look: Look) -> Vec<String> {
+    if let Some(shape) = shape(deck, suit) {
+        return look.pick(shape.blocks, shape.ascii).map(String::from).into();
+    }
+    let mut rows = vec![glyph(deck, suit, look).to_string()];
+    rows.extend(paragraph(&deck.suits()[suit].name, INSIDE).iter().take(3).map(Line::to_string));
+    if rows.len() < 4 {
+        rows.insert(0, String::new());
+    }
+    rows.resize(4, String::new());
+    rows
+}
+
+/// The picture of a card: 8 rows, all of one width.
+pub fn face(deck: &Deck, card: Card, look: Look) -> Vec<Line> {
+    let style = suit_ink(deck, card.suit);
+    let corner = format!("{}{}", deck.values()[card.value].label, glyph(deck, card.suit, look));
+    let corner = paint(style.bold(), corner);
+    let inside = INSIDE.max(corner.width() + 2);
+    let mut rows = vec![spans![" ", corner.clone()].padded(inside)];
+    rows.extend(emblem(deck, card.suit, look).iter().map(|row| paint(style, row).centred(inside)));
+    rows.push(spans![corner, " "].right_aligned(inside));
+    outlined(rows, ink::PLAIN, look)
+}
+
+/// `rows`, which are all of one width, in a card's outline.
+pub fn outlined(rows: Vec<Line>, style: Style, look: Look) -> Vec<Line> {
+    let [top_left, top_right, bottom_left, bottom_right, across, down] =
+        look.pick(["╭", "╮", "╰", "╯", "─", "│"], [".", ".", "'", "'", "-", "|"]);
+    let rule = across.repeat(rows.first().map_or(0, Line::width));
+    let mut picture = vec![paint(style, format!("{top_left}{rule}{top_right}"))];
+    picture.extend(rows.into_iter().map(|row| spans![paint(style, down), row, paint(style, down)]));
+    picture.push(paint(style, format!("{bottom_left}{rule}{bottom_right}")));
+    picture
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_card_is_a_rectangle_in_any_script() {
+        let odd = "suits: 红桃 (🐉), a very long name for a suit of cards, x\nvalues: 1, 王 (大王大王大王大王)";
+        for deck in [Deck::standard(), Deck::parse(odd).unwrap()] {
+            for (suit, value) in (0..deck.suits().len()).zip([0, 1].into_iter().cycle()) {
+                for ascii in [false, true] {
+                    let picture = face(&deck, Card { suit, value }, Look { colour: true, ascii });
+                    assert_eq!(picture.len(), 8);
+                    assert!(picture.iter().all(|row| row.width() == picture[0].width()));
+                }
+            }
+        }
+    }
+}

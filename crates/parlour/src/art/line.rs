@@ -1,0 +1,97 @@
+//! A line of styled text. Whatever goes into one is made printable on the way.
+
+use super::ink;
+use crate::text::printable;
+use anstyle::Style;
+use std::fmt;
+use unicode_width::UnicodeWidthStr;
+
+/// Pieces of text, each in one style.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line(Vec<(Style, String)>);
+
+/// `text` in one style.
+pub fn paint(style: Style, text: impl AsRef<str>) -> Line {
+    Line(vec![(style, printable(text.as_ref()).into_owned())])
+}
+
+/// Joins strings and lines into one [`Line`].
+macro_rules! spans {
+    ($($part:expr),* $(,)?) => {
+        [$($crate::art::Line::from($part)),*].into_iter().collect::<$crate::art::Line>()
+    };
+}
+pub(crate) use spans;
+
+/// Plain `text` broken at spaces into lines of at most `width` columns.
+pub fn paragraph(text: &str, width: usize) -> Vec<Line> {
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).iter().map(|line| line.as_ref().into()).collect()
+}
+
+impl Line {
+    /// The pieces from left to right.
+    pub fn pieces(&self) -> &[(Style, String)] {
+        &self.0
+    }
+
+    /// The columns that it takes on a terminal.
+    pub fn width(&self) -> usize {
+        self.0.iter().map(|(_, text)| text.width()).sum()
+    }
+
+    /// The line with spaces after it, up to `width`.
+    pub fn padded(self, width: usize) -> Self {
+        let gap = width.saturating_sub(self.width());
+        spans![self, " ".repeat(gap)]
+    }
+
+    /// The line with spaces before it, up to `width`.
+    pub fn right_aligned(self, width: usize) -> Self {
+        spans![" ".repeat(width.saturating_sub(self.width())), self]
+    }
+
+    /// The line in the middle of `width` columns.
+    pub fn centred(self, width: usize) -> Self {
+        let end = (width + self.width()) / 2;
+        self.right_aligned(end).padded(width)
+    }
+
+    /// The line without spaces at its end, unless they are coloured in.
+    pub fn trimmed(mut self) -> Self {
+        while let Some((_, text)) = self.0.last_mut().filter(|(style, _)| *style == ink::PLAIN) {
+            text.truncate(text.trim_end().len());
+            if !text.is_empty() {
+                break;
+            }
+            self.0.pop();
+        }
+        self
+    }
+}
+
+impl From<&str> for Line {
+    fn from(text: &str) -> Self {
+        paint(ink::PLAIN, text)
+    }
+}
+
+impl From<String> for Line {
+    fn from(text: String) -> Self {
+        paint(ink::PLAIN, text)
+    }
+}
+
+impl FromIterator<Line> for Line {
+    fn from_iter<I: IntoIterator<Item = Line>>(lines: I) -> Self {
+        Self(lines.into_iter().flat_map(|line| line.0).collect())
+    }
+}
+
+/// The text alone.
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|(_, text)| f.write_str(text))
+    }
+}

@@ -1,0 +1,29 @@
+//! Cards and pegs as styled text, for any front end.
+
+pub mod cards;
+pub mod ink;
+mod line;
+pub mod pairing;
+pub mod pegs;
+
+pub(crate) use line::spans;
+pub use line::{Line, paint, paragraph};
+
+/// What pictures may be drawn with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// Whether colours and bold type are wanted.
+    pub colour: bool,
+    /// Whether pictures keep to ASCII.
+    pub ascii: bool,
+}
+
+impl Look {
+    /// No colour and plain ASCII, for files.
+    pub const PLAIN: Self = Self { colour: false, ascii: true };
+
+    /// One of two ways to draw something.
+    pub fn pick<T>(self, unicode: T, ascii: T) -> T {
+        if self.ascii { ascii } else { unicode }
+    }
+}

@@ -1,0 +1,63 @@
+//! The commands and flags.
+
+mod flags;
+mod games;
+mod study;
+
+pub use flags::{LookFlags, PlayFlags, RuleFlags};
+pub use games::{GenieArgs, MastermindArgs, MemoryArgs};
+pub use study::{AnswersArgs, Format, ScoreArgs, TableArgs, TableFormat};
+
+use crate::commands::Exit;
+use crate::printer::aside;
+use clap::{Parser, Subcommand};
+use parlour_games::is_printable;
+
+/// Three guessing games: the genie's card, Memory and Mastermind. With no command, a menu.
+#[derive(Debug, Parser)]
+#[command(name = "parlour", version, max_term_width = 100)]
+#[command(after_help = "Example:\n  parlour mastermind --rules classic")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayFlags,
+    #[command(flatten)]
+    pub look: LookFlags,
+}
+
+/// What to do.
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Guess the genie's card and win a wish
+    #[command(after_help = "Example:\n  parlour genie --tries 5")]
+    Genie(GenieArgs),
+    /// Find the pairs in two rows of cards
+    #[command(after_help = "Example:\n  parlour memory --pairs 6")]
+    Memory(MemoryArgs),
+    /// Break a hidden code
+    #[command(after_help = "Example:\n  parlour mastermind --rules classic")]
+    Mastermind(MastermindArgs),
+    /// Score every guess against one code
+    #[command(after_help = "Example:\n  parlour table --code 0120 --format csv")]
+    Table(TableArgs),
+    /// Say how often each count comes up in the table, and why
+    #[command(after_help = "Example:\n  parlour answers --code 0120")]
+    Answers(AnswersArgs),
+    /// Score one guess: prints RIGHT WRONG_SPOT
+    #[command(after_help = "Example:\n  parlour score 0120 0012 --explain")]
+    Score(ScoreArgs),
+}
+
+/// The arguments of this run, or how to exit now that help or an error has been printed.
+pub fn parse() -> Result<Cli, Exit> {
+    Cli::try_parse().map_err(|error| {
+        // An error quotes the arguments, so it keeps its colours only if they are harmless.
+        if std::env::args_os().all(|arg| arg.to_string_lossy().chars().all(is_printable)) {
+            let _ = error.print();
+        } else {
+            error.to_string().lines().for_each(aside);
+        }
+        if error.use_stderr() { Exit::BadInput } else { Exit::Done }
+    })
+}

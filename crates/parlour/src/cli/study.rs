@@ -1,0 +1,82 @@
+//! The arguments of the commands for students and instructors.
+
+use super::RuleFlags;
+use crate::deal::Origin;
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use parlour_games::mastermind::{Codes, Table};
+
+/// The forms of a report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+/// The forms of something that has rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum TableFormat {
+    Text,
+    Csv,
+    Json,
+}
+
+/// Which table is meant.
+#[derive(Debug, Args)]
+pub struct WhichTable {
+    /// The code, such as 0120 [default: a random one]
+    #[arg(long)]
+    code: Option<String>,
+    /// Any text; the same seed always gives the same code
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    seed: Option<String>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl WhichTable {
+    /// The table, and how its codes are written.
+    pub fn table(&self) -> Result<(Codes, Table)> {
+        let codes = self.rules.codes()?;
+        let code =
+            Origin::new("--code", self.code.as_deref(), self.seed.as_deref())?.code(&codes)?;
+        Ok((codes, Table::new(codes.size(), code)?))
+    }
+}
+
+/// `parlour table`.
+#[derive(Debug, Args)]
+pub struct TableArgs {
+    /// The form of the output
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: TableFormat,
+    /// Follow the rows with the answer key, as on a terminal
+    #[arg(long)]
+    pub answers: bool,
+    #[command(flatten)]
+    pub which: WhichTable,
+}
+
+/// `parlour answers`.
+#[derive(Debug, Args)]
+pub struct AnswersArgs {
+    /// The form of the output
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: Format,
+    #[command(flatten)]
+    pub which: WhichTable,
+}
+
+/// `parlour score`.
+#[derive(Debug, Args)]
+pub struct ScoreArgs {
+    /// The hidden code
+    pub code: String,
+    /// The guess
+    pub guess: String,
+    /// Draw which symbol pairs with which
+    #[arg(long)]
+    pub explain: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}

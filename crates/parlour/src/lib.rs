@@ -1,0 +1,34 @@
+//! The Parlour program. This library serves its binary, tests and fuzzers; it is no public API.
+
+mod art;
+mod cli;
+mod commands;
+mod deal;
+mod dialog;
+mod printer;
+mod text;
+mod words;
+
+use commands::Exit;
+use std::io;
+use std::process::ExitCode;
+
+/// Reads the arguments, runs the command, and turns its outcome into an exit code.
+#[doc(hidden)]
+pub fn run() -> ExitCode {
+    let exit = match cli::parse() {
+        Ok(cli) => commands::run(cli).unwrap_or_else(report),
+        Err(exit) => exit,
+    };
+    ExitCode::from(exit as u8)
+}
+
+/// Says what went wrong, unless it is only that the reader of our output has had enough.
+fn report(error: anyhow::Error) -> Exit {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        return Exit::Done;
+    }
+    printer::aside(&format!("parlour: {error:#}"));
+    Exit::BadInput
+}

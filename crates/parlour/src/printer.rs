@@ -1,0 +1,106 @@
+//! Where lines go: standard output or a file, and the transcript.
+
+use crate::art::{Line, Look, paragraph};
+use crate::text::printable;
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+
+/// The width that prose is wrapped to.
+const PROSE_WIDTH: usize = 78;
+
+/// Writes styled lines, and a plain copy of them to the transcript if there is one.
+pub struct Printer {
+    out: BufWriter<Box<dyn Write>>,
+    transcript: Option<BufWriter<File>>,
+    /// What pictures may be drawn with.
+    pub look: Look,
+}
+
+impl Printer {
+    /// Prints to standard output.
+    pub fn stdout(look: Look) -> Self {
+        if look.colour {
+            // This also switches on escape sequences in a Windows console.
+            Self::new(anstream::AutoStream::always(io::stdout()), look)
+        } else {
+            Self::new(io::stdout(), look)
+        }
+    }
+
+    /// Prints to `out`.
+    pub fn new(out: impl Write + 'static, look: Look) -> Self {
+        Self { out: BufWriter::with_capacity(1 << 16, Box::new(out)), transcript: None, look }
+    }
+
+    /// Copies all that follows to `file`.
+    pub fn keep_transcript(&mut self, file: File) {
+        self.transcript = Some(BufWriter::new(file));
+    }
+
+    /// Prints a line.
+    pub fn say(&mut self, line: impl Into<Line>) -> io::Result<()> {
+        self.begin(&line.into().trimmed())?;
+        self.write_all(b"\n")
+    }
+
+    /// Prints several lines.
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = Line>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    /// Prints prose, wrapped.
+    pub fn tell(&mut self, prose: &str) -> io::Result<()> {
+        self.say_all(paragraph(prose, PROSE_WIDTH))
+    }
+
+    /// Prints a value as one line of JSON.
+    pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        // JSON escapes only some of the characters that a terminal obeys.
+        writeln!(self, "{}", printable(&serde_json::to_string(value)?))
+    }
+
+    /// Prints the start of a line.
+    pub fn begin(&mut self, line: &Line) -> io::Result<()> {
+        for (style, text) in line.pieces() {
+            if self.look.colour {
+                write!(self.out, "{style}{text}{style:#}")?;
+            } else {
+                self.out.write_all(text.as_bytes())?;
+            }
+            self.transcribe(text.as_bytes());
+        }
+        Ok(())
+    }
+
+    /// Adds to the transcript alone: what was typed, which the terminal has already shown.
+    pub fn transcribe(&mut self, bytes: &[u8]) {
+        self.with_transcript(|transcript| transcript.write_all(bytes));
+    }
+
+    /// A transcript that fails is given up with one warning, and the game goes on.
+    fn with_transcript(&mut self, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) {
+        if let Some(Err(error)) = self.transcript.as_mut().map(write) {
+            aside(&format!("parlour: the transcript stops here: {error}"));
+            self.transcript = None;
+        }
+    }
+}
+
+/// For text that is known to be printable, such as the rows of a table.
+impl Write for Printer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write_all(bytes)?;
+        self.transcribe(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.with_transcript(Write::flush);
+        self.out.flush()
+    }
+}
+
+/// Writes a line to standard error. If that is closed there is nobody left to tell.
+pub fn aside(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
+}

@@ -1,0 +1,9 @@
+//! The built program, run as its users run it.
+
+mod dialog;
+mod docs;
+mod genie;
+mod mastermind;
+mod memory;
+mod run;
+mod table;

@@ -1,0 +1,65 @@
+//! Mastermind under each rule set.
+
+use crate::run::parlour;
+
+#[test]
+fn a_win_and_a_loss_under_each_counting_rule_set() {
+    for (rules, code, miss, answer, turns) in [
+        ("digits", "0120", "0 0 1 2", "1 right, 3 in the wrong spot", 12),
+        ("classic", "RGBO", "red,blue,p,p", "1 right, 1 in the wrong spot", 10),
+        ("bulls", "1807", "7810", "1 right, 3 in the wrong spot", 12),
+    ] {
+        let args = format!("mastermind --rules {rules} --code {code}");
+        parlour(&args, format!("{miss}\n{code}\n"))
+            .exits(0)
+            .says(&[answer, "You win! Number of tries: 2"]);
+        let lost =
+            parlour(&args, format!("{miss}\n").repeat(turns)).exits(0).says(&["You lost", code]);
+        assert_eq!(lost.out.matches(answer).count(), turns);
+    }
+}
+
+#[test]
+fn the_colour_game() {
+    let play = |answers: &str| parlour("mastermind --rules beginner --code RBYG", answers).exits(0);
+    let run = play("r y b g\nN\nrbyg\n").says(&["R red, B blue, Y yellow, G green, P purple"]);
+    run.says(&[
+        "\nRight Wrong Wrong Right\nNope.\n",
+        "exit (Y)",
+        "Right Right Right Right\nYou win! Number of tries: 2",
+    ]);
+    play("pppp\nY\n").says(&["Nope.", "RBYG", "Thank you"]).never_says("You lost");
+    play(&("pppp\nn\n".repeat(11) + "pppp\n")).says(&[
+        "Guess 12 of 12: pppp",
+        "Nope.\nYou lost",
+        "RBYG",
+    ]);
+}
+
+#[test]
+fn other_sizes() {
+    parlour("mastermind --pegs 8 --symbols 16 --code 0123ABCF", "0123abcf\n").says(&["You win!"]);
+    parlour("mastermind --pegs 2 --alphabet αβγ --turns 1 --code γα", "Α Γ\n")
+        .says(&["2 in the wrong", "You lost"]);
+}
+
+#[test]
+fn flags_that_contradict_each_other_are_refused() {
+    for (args, reason) in [
+        ("mastermind --seed a --code 0120", "each of them decides the secret"),
+        ("genie --seed a --secret 'ace of clubs'", "each of them decides the secret"),
+        ("memory --seed a --deal '1 / 1'", "each of them decides the secret"),
+        ("table --seed a --code 0120", "each of them decides the secret"),
+        ("memory --pairs 2 --deal '1 / 1'", "--pairs says 2, but --deal has 1"),
+        ("mastermind --rules bulls --symbols 3", "without repeats"),
+        ("mastermind --alphabet RGBr", "repeated in the alphabet"),
+        ("mastermind --alphabet RGB --symbols 4", "--symbols says 4, but --alphabet names 3"),
+        ("mastermind --pegs 9", "1 to 8 pegs"),
+        ("mastermind --code 12", "leading zeros count"),
+        ("table --rules beginner", "answer by position"),
+        ("score RBYG RBYG --rules beginner", "answer by position"),
+        ("--seed a genie", "after its name"),
+    ] {
+        assert_eq!(parlour(args, "").refused(reason).out, "");
+    }
+}
