@@ -35,6 +35,20 @@ impl Code {
         Self { packed: self.packed * 16 + u32::from(symbol), pegs: self.pegs + 1 }
     }
 
+    /// The next code as an odometer counts, with `symbols` symbols on each wheel.
+    #[inline]
+    pub(super) fn counted_on(mut self, symbols: u8) -> Option<Self> {
+        for wheel in (0..self.pegs).map(|from_right| 4 * from_right) {
+            let shown = self.packed >> wheel & 15;
+            if shown + 1 < symbols.into() {
+                self.packed += 1 << wheel;
+                return Some(self);
+            }
+            self.packed -= shown << wheel;
+        }
+        None
+    }
+
     /// Its length.
     #[inline]
     pub fn pegs(self) -> usize {

@@ -10,6 +10,7 @@
 //! ```
 
 pub mod answers;
+pub mod check;
 mod code;
 mod game;
 mod notation;

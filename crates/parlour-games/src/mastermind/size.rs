@@ -80,21 +80,20 @@ impl Size {
 
     /// Every code, lowest first.
     pub fn codes(self) -> impl Iterator<Item = Code> {
-        // An odometer: the last wheel turns fastest, and carries into the one before.
-        let mut wheels = Some([0; Self::MOST_PEGS as usize]);
-        let with_repeats = std::iter::from_fn(move || {
-            let shown = &mut wheels.as_mut()?[..self.pegs()];
-            let code = shown.iter().fold(Code::EMPTY, |code, &symbol| code.then(symbol));
-            match shown.iter().rposition(|&symbol| symbol + 1 < self.symbols) {
-                Some(turning) => {
-                    shown[turning] += 1;
-                    shown[turning + 1..].iter_mut().for_each(|wheel| *wheel = 0);
-                }
-                None => wheels = None,
+        let lowest = (0..self.pegs).map(|spot| if self.repeats { 0 } else { spot });
+        let lowest = lowest.fold(Code::EMPTY, Code::then);
+        std::iter::successors(Some(lowest), move |&code| self.after(code))
+    }
+
+    /// The lowest code that is higher than `code`.
+    #[inline]
+    pub(super) fn after(self, mut code: Code) -> Option<Code> {
+        loop {
+            code = code.counted_on(self.symbols)?;
+            if self.repeats || code.repeated_symbol().is_none() {
+                return Some(code);
             }
-            Some(code)
-        });
-        with_repeats.filter(move |code| self.repeats || code.repeated_symbol().is_none())
+        }
     }
 
     /// A code at random, each as likely as the next.

@@ -6,7 +6,7 @@ mod study;
 
 pub use flags::{LookFlags, PlayFlags, RuleFlags};
 pub use games::{GenieArgs, MastermindArgs, MemoryArgs};
-pub use study::{AnswersArgs, Format, ScoreArgs, TableArgs, TableFormat};
+pub use study::{AnswersArgs, CheckArgs, Format, ScoreArgs, TableArgs, TableFormat};
 
 use crate::commands::Exit;
 use crate::printer::aside;
@@ -47,6 +47,9 @@ pub enum Command {
     /// Score one guess: prints RIGHT WRONG_SPOT
     #[command(after_help = "Example:\n  parlour score 0120 0012 --explain")]
     Score(ScoreArgs),
+    /// Find the bug in a scorer, from the table that it prints
+    #[command(after_help = "Example:\n  ./my-program | parlour check -")]
+    Check(CheckArgs),
 }
 
 /// The arguments of this run, or how to exit now that help or an error has been printed.

@@ -5,6 +5,7 @@ use crate::deal::Origin;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use parlour_games::mastermind::{Codes, Table};
+use std::path::PathBuf;
 
 /// The forms of a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -77,6 +78,25 @@ pub struct ScoreArgs {
     /// Draw which symbol pairs with which
     #[arg(long)]
     pub explain: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+/// `parlour check`.
+#[derive(Debug, Args)]
+pub struct CheckArgs {
+    /// A program's whole output, a folder of such files, or - for standard input
+    #[arg(required = true, value_name = "FILE_OR_FOLDER")]
+    pub paths: Vec<PathBuf>,
+    /// The code, for rows that do not show it
+    #[arg(long)]
+    pub code: Option<String>,
+    /// Write each file's full report into this folder
+    #[arg(long, value_name = "DIR")]
+    pub reports: Option<PathBuf>,
+    /// The form of the output
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: TableFormat,
     #[command(flatten)]
     pub rules: RuleFlags,
 }

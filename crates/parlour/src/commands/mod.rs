@@ -1,6 +1,7 @@
 //! One function for each command.
 
 pub mod answers;
+mod check;
 mod play;
 pub mod score;
 pub mod table;
@@ -41,6 +42,7 @@ pub fn run(cli: Cli) -> Result<Exit> {
         Command::Mastermind(args) => play::game(args.deal()?, &args.play, None, out),
         Command::Table(args) => table::run(&args, out),
         Command::Answers(args) => answers::run(&args, out),
+        Command::Check(args) => check::run(&args, out),
         Command::Score(args) => score::run(&args, out),
     };
     let flushed = out.flush();

@@ -37,6 +37,7 @@ pub struct Lines<R> {
     line: Vec<u8>,
     length: u64,
     longest: usize,
+    endless: u64,
     line_is_finished: bool,
     after_cr: bool,
 }
@@ -52,9 +53,15 @@ impl<R: BufRead> Lines<R> {
             line: Vec::new(),
             length: 0,
             longest,
+            endless: ENDLESS_LINE,
             line_is_finished: false,
             after_cr: false,
         }
+    }
+
+    /// Makes it an error for a line to pass `bytes` without ending.
+    pub fn endless_after(self, bytes: u64) -> Self {
+        Self { endless: bytes, ..self }
     }
 
     /// The next line, or `None` at the end. After an error the same line can be tried again.
@@ -96,8 +103,9 @@ impl<R: BufRead> Lines<R> {
         self.used += piece.len() + usize::from(end.is_some());
         self.after_cr = end.is_some_and(|end| rest[end] == b'\r');
         self.line_is_finished = end.is_some();
-        if self.length > ENDLESS_LINE {
-            return Err(io::Error::other("a line has passed the limit of 4 GB without ending"));
+        if self.length > self.endless {
+            let limit = self.endless / 1_000_000;
+            return Err(io::Error::other(format!("a line has passed the limit of {limit} MB")));
         }
         Ok(())
     }

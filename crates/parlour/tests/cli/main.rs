@@ -1,5 +1,6 @@
 //! The built program, run as its users run it.
 
+mod check;
 mod dialog;
 mod docs;
 mod genie;

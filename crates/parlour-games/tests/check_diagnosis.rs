@@ -1,0 +1,332 @@
+//! Scorers written as students write them, and what the checker makes of their tables.
+
+use parlour_games::mastermind::check::{Checker, Reader, Report};
+use parlour_games::mastermind::{Code, Preset, score};
+
+type Row = [u8; 4];
+type Named<T> = (&'static str, fn(Row, Row) -> T);
+
+fn report(
+    checker: &Checker,
+    code: &str,
+    rows: usize,
+    mut printed: impl FnMut(Row, Row) -> String,
+) -> Report {
+    let codes = Preset::Digits.rules().codes;
+    let row = |code: Code| -> Row { std::array::from_fn(|spot| code.symbol(spot)) };
+    let mut reader = Reader::new(codes, None).unwrap();
+    for guess in codes.size().codes().take(rows) {
+        let counts = printed(row(codes.parse(code).unwrap()), row(guess));
+        reader.read_line(&format!("{code} {guess:?} {counts}")).unwrap();
+    }
+    checker.check(&reader.finish().unwrap().tables[0])
+}
+
+fn checker() -> Checker {
+    Checker::new(Preset::Digits.rules().codes)
+}
+
+fn right(code: Row, guess: Row) -> i32 {
+    (0..4).filter(|&i| code[i] == guess[i]).count() as i32
+}
+
+fn wrong(code: Row, guess: Row) -> i32 {
+    score(Code::from_symbols(code).unwrap(), Code::from_symbols(guess).unwrap()).wrong_spot.into()
+}
+
+fn misses(code: Row, guess: Row) -> impl Iterator<Item = usize> + Clone {
+    (0..4).filter(move |&i| code[i] != guess[i])
+}
+
+fn pairs(counts: impl Fn(usize, usize) -> bool) -> i32 {
+    (0..16).filter(|both| counts(both / 4, both % 4)).count() as i32
+}
+
+/// Two passes. The second pairs guess spot `i` with the first free code spot that `looks` allows,
+/// and lets `mark` cross out what it will in the guess and in the code.
+fn two_passes(
+    code: Row,
+    guess: Row,
+    looks: impl Fn(usize, usize) -> bool,
+    mark: impl Fn(&mut [[bool; 4]; 2], usize, usize),
+) -> i32 {
+    let mut used = [std::array::from_fn(|i| code[i] == guess[i]); 2];
+    let mut count = 0;
+    for i in 0..4 {
+        if let Some(j) =
+            (0..4).find(|&j| !used[0][i] && !used[1][j] && guess[i] == code[j] && looks(i, j))
+        {
+            mark(&mut used, i, j);
+            count += 1;
+        }
+    }
+    count
+}
+
+fn only_looking(code: Row, guess: Row, looks: impl Fn(usize, usize) -> bool) -> i32 {
+    two_passes(code, guess, looks, |used, _, j| used[1][j] = true)
+}
+
+fn marking(code: Row, guess: Row, mark: impl Fn(&mut [[bool; 4]; 2], usize, usize)) -> i32 {
+    two_passes(code, guess, |_, _| true, mark)
+}
+
+fn one_pass(mut code: Row, guess: Row, original: Option<Row>) -> [i32; 2] {
+    let mut counts = [0, 0];
+    for i in 0..4 {
+        if original.unwrap_or(code)[i] == guess[i] {
+            (code[i], counts[0]) = (99, counts[0] + 1);
+        } else if let Some(j) = code.iter().position(|&it| it == guess[i]) {
+            (code[j], counts[1]) = (99, counts[1] + 1);
+        }
+    }
+    counts
+}
+
+fn same_mark_pairs(code: Row, guess: Row) -> i32 {
+    let marked = |row: Row, i: usize| if code[i] == guess[i] { 99 } else { row[i] };
+    (0..4).filter(|&i| (0..4).any(|j| i != j && marked(guess, i) == marked(code, j))).count() as i32
+}
+
+fn first_occurrence(code: Row, guess: Row) -> i32 {
+    let found = misses(code, guess).filter_map(|i| guess.iter().position(|&it| it == code[i]));
+    found.collect::<std::collections::HashSet<_>>().len() as i32
+}
+
+fn histogram(code: Row, guess: Row, symbols: std::ops::Range<u8>) -> i32 {
+    let left = |row: Row, symbol| misses(code, guess).filter(|&i| row[i] == symbol).count() as i32;
+    symbols.map(|symbol| left(code, symbol).min(left(guess, symbol))).sum()
+}
+
+/// Asserts that `expected` is among the explanations, and that there are at most `ties` of them.
+#[track_caller]
+fn assert_diagnosed(report: &Report, expected: &str, ties: usize) {
+    let names = report
+        .diagnosis
+        .explanations
+        .iter()
+        .map(|mistakes| mistakes.iter().map(|it| &*it.name).collect::<Vec<_>>().join(" "));
+    let names: Vec<String> = names.collect();
+    assert!(
+        names.iter().any(|name| name == expected) && names.len() <= ties,
+        "{expected}: {names:?}"
+    );
+    assert_eq!(report.diagnosis.deciding_code.is_some(), names.len() > 1);
+}
+
+#[test]
+fn the_faults_of_real_programs_with_their_recorded_counts() {
+    let checker = checker();
+    let with = |rows, wrong: fn(Row, Row) -> i32| {
+        report(&checker, "0120", rows, |c, g| format!("{} {}", right(c, g), wrong(c, g)))
+    };
+    let anywhere = with(10_000, |c, g| misses(c, g).filter(|&i| c.contains(&g[i])).count() as i32);
+    let never_used_up = with(10_000, |c, g| marking(c, g, |_, _, _| ()));
+    let first = with(10_000, first_occurrence);
+    let never_reset = with(1000, |c, g| c[1..].iter().filter(|&&it| it == g[0]).count() as i32);
+    assert_eq!(
+        [&anywhere, &never_used_up, &first, &never_reset].map(|it| it.wrong),
+        [1077, 520, 1539, 637]
+    );
+    assert_eq!(anywhere.diagnosis.names(), ["anywhere-in-code"]);
+    assert_eq!(never_used_up.diagnosis.names(), ["never-used-up"]);
+    assert_eq!(first.diagnosis.names(), ["first-occurrence"]);
+    assert_eq!(never_reset.diagnosis.names(), ["index-never-reset", "right-spots-kept"]);
+    assert_eq!(format!("{:?}", anywhere.simplest.unwrap().guess), "1133");
+
+    let rightward = report(&checker, "0120", 120, |c, g| {
+        format!("{} {} 5729", right(c, g), pairs(|i, j| c[i] != g[i] && j > i && c[i] == g[j]))
+    });
+    assert_eq!((rightward.wrong, rightward.wrong_in[1], rightward.bad_sums), (120, 98, Some(120)));
+    assert_eq!(rightward.diagnosis.names(), ["rightward-only", "sum-never-set"]);
+}
+
+#[test]
+fn faults_in_the_wrong_spot_column() {
+    let scorers: &[Named<i32>] = &[
+        ("anywhere-in-guess", |c, g| misses(c, g).filter(|&i| g.contains(&c[i])).count() as i32),
+        ("anywhere-in-code no-break", |c, g| pairs(|i, j| c[i] != g[i] && g[i] == c[j])),
+        ("anywhere-in-code no-break", |c, g| pairs(|i, j| i != j && g[i] == c[j])),
+        ("never-used-up no-break", |c, g| {
+            pairs(|i, j| c[i] != g[i] && c[j] != g[j] && g[i] == c[j])
+        }),
+        ("anywhere-in-code same-mark-elsewhere", same_mark_pairs),
+        ("right-counted-again", |c, g| wrong(c, g) + right(c, g)),
+        ("right-subtracted-twice", |c, g| wrong(c, g) - right(c, g)),
+        ("right-subtracted-and-clamped", |c, g| (wrong(c, g) - right(c, g)).max(0)),
+        ("once-per-symbol", |c, g| {
+            (0..10).filter(|it| c.contains(it) && g.contains(it)).count() as i32 - right(c, g)
+        }),
+        ("right-symbol-barred", |c, g| {
+            only_looking(c, g, |i, _| !(0..4).any(|k| c[k] == g[k] && c[k] == g[i]))
+        }),
+        ("misses-lowest-symbol", |c, g| histogram(c, g, 1..10)),
+        ("misses-highest-symbol", |c, g| histogram(c, g, 0..9)),
+        ("search-starts-after-own-spot", |c, g| only_looking(c, g, |i, j| j > i)),
+        ("search-misses-last", |c, g| only_looking(c, g, |_, j| j < 3)),
+        ("search-misses-first", |c, g| only_looking(c, g, |_, j| j > 0)),
+        ("neighbours-only", |c, g| only_looking(c, g, |i, j| i.abs_diff(j) == 1)),
+        ("walks-first-only", |c, g| only_looking(c, g, |i, _| i == 0)),
+        ("index-never-reset", break_outside_if),
+        ("never-used-up break-outside-if", |c, g| {
+            misses(c, g).filter(|&i| misses(c, g).take(1).any(|j| c[j] == g[i])).count() as i32
+        }),
+        ("wrong-index-marked", |c, g| marking(c, g, |used, i, _| used[1][i] = true)),
+        ("shared-flags", |c, g| {
+            marking(c, g, |used, _, j| (used[0][j], used[1][j]) = (true, true))
+        }),
+        ("shared-flags-both", |c, g| {
+            marking(c, g, |used, i, j| used.iter_mut().for_each(|it| (it[i], it[j]) = (true, true)))
+        }),
+        ("stops-at-first-pair", |c, g| wrong(c, g).min(1)),
+        ("never-counted", |_, _| 0),
+        ("every-miss-counts", |c, g| 4 - right(c, g)),
+    ];
+    let checker = checker();
+    for (expected, scorer) in scorers {
+        assert_diagnosed(
+            &report(&checker, "0910", 10_000, |c, g| format!("{} {}", right(c, g), scorer(c, g))),
+            expected,
+            3,
+        );
+    }
+}
+
+fn break_outside_if(code: Row, guess: Row) -> i32 {
+    let mut free = misses(code, guess).peekable();
+    misses(code, guess).filter(|&i| free.next_if(|&j| code[j] == guess[i]).is_some()).count() as i32
+}
+
+#[test]
+fn faults_that_reach_the_right_column() {
+    fn truth(code: Row, guess: Row) -> [i32; 2] {
+        [right(code, guess), wrong(code, guess)]
+    }
+    let scorers: &[Named<[i32; 2]>] = &[
+        ("one-pass", |c, g| one_pass(c, g, Some(c))),
+        ("one-pass-overwrites", |c, g| one_pass(c, g, None)),
+        ("columns-swapped", |c, g| [wrong(c, g), right(c, g)]),
+        ("guess-reversed", |c, g| truth(c, [g[3], g[2], g[1], g[0]])),
+        ("last-spot-ignored", |c, g| truth([c[0], c[1], c[2], 10], [g[0], g[1], g[2], 11])),
+        ("first-spot-ignored", |c, g| truth([10, c[1], c[2], c[3]], [11, g[1], g[2], g[3]])),
+        ("right-stops-at-first", |c, g| {
+            [right(c, g).min(1), wrong(c, g) + (right(c, g) - 1).max(0)]
+        }),
+        ("right-misses-last", |c, g| {
+            [right(c, g) - i32::from(c[3] == g[3]), wrong(c, g) + i32::from(c[3] == g[3])]
+        }),
+        ("right-misses-first", |c, g| {
+            [right(c, g) - i32::from(c[0] == g[0]), wrong(c, g) + i32::from(c[0] == g[0])]
+        }),
+        ("leading-zeros-dropped", |c, mut g| {
+            for _ in 0..3 {
+                g = if g[0] == 0 { [g[1], g[2], g[3], 15] } else { g };
+            }
+            truth(c, g)
+        }),
+    ];
+    let checker = checker();
+    for (expected, scorer) in scorers {
+        let printed = |c, g| scorer(c, g).map(|count| count.to_string()).join(" ");
+        assert_diagnosed(&report(&checker, "0190", 10_000, printed), expected, 1);
+    }
+}
+
+#[test]
+fn faults_that_carry_from_row_to_row() {
+    let checker = checker();
+    for (expected, carried) in [
+        ("counts-never-reset", [1, 1, 1]),
+        ("wrong-spot-never-reset", [0, 1, 1]),
+        ("sum-never-reset", [0, 0, 1]),
+    ] {
+        let mut last = [0; 3];
+        let report = report(&checker, "0120", 10_000, |c, g| {
+            let counts = [right(c, g) + carried[0] * last[0], wrong(c, g) + carried[1] * last[1]];
+            last = [counts[0], counts[1], counts[0] + counts[1] + (1 - carried[1]) * last[2]];
+            format!("{} {} {}", last[0], last[1], last[2])
+        });
+        assert_eq!(report.diagnosis.names(), [expected]);
+    }
+    let mut kept = [0, 1, 2, 0];
+    let overwriting = report(&checker, "0120", 10_000, |_, g| {
+        let printed = format!("{} {}", right(kept, g), wrong(kept, g));
+        kept = kept.map(|symbol| if g.contains(&symbol) { 15 } else { symbol });
+        printed
+    });
+    assert_diagnosed(&overwriting, "code-never-restored", 1);
+}
+
+#[test]
+fn when_different_faults_fit_the_deciding_code_leaves_fewer() {
+    let checker = checker();
+    let vague = report(&checker, "1230", 10_000, |c, g| {
+        format!("{} {}", right(c, g), histogram(c, g, 1..10))
+    })
+    .diagnosis;
+    assert!(vague.explanations.len() > 1);
+    let deciding = format!("{:?}", vague.deciding_code.unwrap());
+    let clear = report(&checker, &deciding, 10_000, |c, g| {
+        format!("{} {}", right(c, g), histogram(c, g, 1..10))
+    });
+    assert_diagnosed(&clear, "misses-lowest-symbol", 1);
+}
+
+#[test]
+fn when_nothing_fits_the_wrong_rows_are_described() {
+    let checker = checker();
+    type Error<'a> = &'a dyn Fn(Row, Row) -> i32;
+    let repeats = |g: Row| (1..4).any(|i| g[..i].contains(&g[i]));
+    let cases: [(Error, &str, &str); 4] = [
+        (
+            &|_, g| i32::from(repeats(g) && g[3] % 2 == 1),
+            "always too high, by 1,",
+            "the guess repeats a symbol",
+        ),
+        (
+            &|c, g| -i32::from(g[3] == c[1] && g[0] > 4) * i32::from(g[0]),
+            "always too low when",
+            "the last spot of the guess is 1",
+        ),
+        (
+            &|_, g| i32::from(g[1] == 9) - i32::from(g[2] == 0),
+            "sometimes too high",
+            "holds a 0 or a 9",
+        ),
+        (
+            &|c, g| i32::from(c[2] == g[2]),
+            "The number right is never wrong",
+            "spot 3 is right (1000 of 1000",
+        ),
+    ];
+    for (error, direction, condition) in cases {
+        let report = report(&checker, "0120", 10_000, |c, g| {
+            format!("{} {}", right(c, g), wrong(c, g) + error(c, g))
+        });
+        let symptoms = report.diagnosis.symptoms.join(" ");
+        assert!(
+            report.diagnosis.names().is_empty()
+                && symptoms.contains(direction)
+                && symptoms.contains(condition),
+            "{symptoms}"
+        );
+    }
+}
+
+#[test]
+fn a_right_table_has_no_diagnosis_and_a_weak_code_is_known_for_one() {
+    let checker = checker();
+    let report =
+        report(&checker, "7777", 10_000, |c, g| format!("{} {}", right(c, g), wrong(c, g)));
+    assert!(
+        report.is_ok()
+            && report.diagnosis.names().is_empty()
+            && report.diagnosis.symptoms.is_empty()
+    );
+    let (weak, strong) =
+        (checker.exposure(report.code), checker.exposure(checker.searching_codes()[0]));
+    assert!(
+        2 * weak.hidden > weak.known && 10 * strong.hidden < strong.known,
+        "{weak:?} {strong:?}"
+    );
+}

@@ -1,0 +1,142 @@
+//! `parlour check`.
+
+use crate::run::{Place, parlour};
+use serde_json::json;
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+/// The table for 0120 from a scorer that asks only whether the code holds a digit.
+pub fn faulty_table() -> String {
+    let row = |number| {
+        let guess = format!("{number:04}");
+        let right = guess.chars().zip("0120".chars()).filter(|(a, b)| a == b).count();
+        let held = guess.chars().filter(|&digit| "0120".contains(digit)).count();
+        format!("0120 {guess} {right} {} {held}\n", held - right)
+    };
+    std::iter::once("Code Guess Right Wrong Sum\n".into()).chain((0..10_000).map(row)).collect()
+}
+
+fn class() -> Place {
+    let (place, right) = (Place::new(), parlour("table --code 0120", "").out);
+    let utf16 = format!("\u{feff}{}", right.replace('\n', "\r\n"));
+    place.write(
+        "class/a/out.txt",
+        utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
+    place.write("class/=b.txt", faulty_table());
+    place.write("class/c.txt", "Segmentation fault\n");
+    place.write("class/.hidden", "");
+    place
+}
+
+#[test]
+fn parlours_own_formats_read_back() {
+    for (size, code) in [
+        ("", "0120"),
+        ("--rules classic", "RGRO"),
+        ("--rules bulls", "0123"),
+        ("--pegs 5 --symbols 4", "00123"),
+        ("--pegs 2", "07"),
+    ] {
+        for format in [
+            "text",
+            "csv",
+            "json",
+            "text --answers --color always",
+            "csv --answers",
+            "json --answers",
+        ] {
+            let table = parlour(&format!("table {size} --code {code} --format {format}"), "").out;
+            parlour(&format!("check - {size}"), table)
+                .exits(0)
+                .says(&["RIGHT"])
+                .never_says("Not checked");
+        }
+    }
+    let mut rows = parlour("table --code 0120 --format json", "").json();
+    rows.sort_all_objects();
+    for text in [format!("{rows}"), format!("{rows:#}")] {
+        parlour("check -", text).exits(0);
+    }
+}
+
+#[test]
+fn the_full_report() {
+    let run = parlour("check -", faulty_table()).exits(1);
+    assert!(run.out.starts_with("WRONG"));
+    run.says(&[
+        "10000 of 10000",
+        "1077",
+        "adds up",
+        "Expected",
+        "You printed",
+        "does not count",
+        "anywhere-in-code",
+        "Hint",
+    ]);
+    parlour("check -", parlour("table --code 7777", "").out)
+        .exits(0)
+        .says(&["7777 is a weak code", "To expose them all"]);
+    parlour("check -", faulty_table().replace("0120 0007 1 2 3", "0120 0007 1"))
+        .says(&["Missing     1 (0007)", "line 9"]);
+    parlour("check -", "hello\n").refused("no table found");
+}
+
+#[test]
+fn a_class_as_text_json_and_csv() {
+    let place = class();
+    assert_eq!(
+        place
+            .run("check class", "")
+            .exits(2)
+            .says(&["WRONG", "RIGHT", "UNREADABLE"])
+            .out
+            .lines()
+            .count(),
+        3
+    );
+    place.run("check class/a class/=b.txt", "").exits(1);
+    let entries = place.run("check class/=b.txt class/c.txt --format json", "").json();
+    let faulty = json!({"file": "class/=b.txt", "code": "0120", "rows": 10000, "missing": 0, "repeated": 0,
+        "wrong": 1077, "diagnosis": ["anywhere-in-code"], "ok": false, "error": null});
+    assert_eq!(entries[0], faulty);
+    assert!(entries[1]["error"].as_str().unwrap().starts_with("no table found"));
+    place.write("=b.txt", faulty_table());
+    let csv = "file,code,rows,missing,repeated,wrong,diagnosis,ok,error\n'=b.txt,0120,10000,0,0,1077,anywhere-in-code,false,\n";
+    assert_eq!(place.run("check =b.txt --format csv", "").out, csv);
+}
+
+#[test]
+fn reports_replace_only_earlier_reports() {
+    let place = class();
+    place.write("class/reports/c.report.txt", "my own notes");
+    for _ in 0..2 {
+        assert_eq!(place.run("check class --reports class/reports", "").out.lines().count(), 3);
+    }
+    assert_eq!(std::fs::read_dir(place.path("class/reports")).unwrap().count(), 4);
+    assert_eq!(place.read("class/reports/c.report.txt"), "my own notes");
+    assert!(place.read("class/reports/c-2.report.txt").contains("no table found"));
+    assert!(place.read("class/reports/a-out.report.txt").contains("RIGHT"));
+    place.run("check class --reports class", "").refused("also an input");
+}
+
+#[test]
+fn a_prompt_is_passed_on_before_its_line_ends() {
+    let place = Place::new();
+    let mut command = place.command("check -");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut program, mut terminal) = (child.stdin.take().unwrap(), child.stderr.take().unwrap());
+    program.write_all(b"\x1b[2J1. Play\nChoice: ").unwrap();
+    let mut shown = [0; 16];
+    terminal.read_exact(&mut shown).unwrap();
+    assert_eq!(&shown, b"1. Play\nChoice: ");
+    program.write_all((faulty_table() + "Bye\n").as_bytes()).unwrap();
+    drop(program);
+    assert_eq!(std::io::read_to_string(terminal).unwrap(), "Code Guess Right Wrong Sum\nBye\n");
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
