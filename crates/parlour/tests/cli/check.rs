@@ -53,6 +53,11 @@ fn parlours_own_formats_read_back() {
                 .never_says("Not checked");
         }
     }
+    let csv = parlour("table --code 0120 --format csv", "").out;
+    let mirrored = csv.lines().map(|line| line.rsplit(',').collect::<Vec<_>>().join(";") + "\n");
+    parlour("check -", mirrored.collect::<String>()).exits(0);
+    parlour("check -", csv.replace(",2\n", ",2E+00\n")).exits(0);
+    parlour("check -", csv.replace("0000,2", "0000,NaN")).says(&["line 2"]);
     let mut rows = parlour("table --code 0120 --format json", "").json();
     rows.sort_all_objects();
     for text in [format!("{rows}"), format!("{rows:#}")] {

@@ -1,7 +1,9 @@
 //! `parlour check`: reading each file, and reporting in the form that is asked for.
 
 mod files;
+mod named;
 mod pipe;
+mod relay;
 mod report;
 mod sheet;
 mod source;

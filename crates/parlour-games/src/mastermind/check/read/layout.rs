@@ -4,7 +4,8 @@
 //! layout is tried on a few lines, and the one under which they behave like a table wins.
 //! Rows are read from the right, which steps over row numbers and glued headings.
 
-use super::tokens::{Spots, Token, Tokens};
+use super::spots::Spots;
+use super::tokens::{Token, Tokens};
 use crate::mastermind::{Code, Size, score};
 use std::collections::HashSet;
 
@@ -221,21 +222,15 @@ impl Layout {
         let pegs = self.size.pegs();
         let spots = match form {
             Form::Whole => from_right.next()?.spots?,
-            Form::ZerosLost => {
-                let rest = from_right.next()?.spots?;
-                let zeros = std::iter::repeat_n(Some(0), pegs.checked_sub(rest.len())?);
-                Spots::collect(zeros.chain(rest.symbols().iter().copied()))?
-            }
+            Form::ZerosLost => from_right.next()?.spots?.padded(pegs),
             Form::Spaced => {
                 let mut symbols = [None; Size::MOST_PEGS as usize];
                 for symbol in symbols[..pegs].iter_mut().rev() {
-                    *symbol =
-                        from_right.next()?.spots.filter(|spots| spots.len() == 1)?.symbols()[0];
+                    *symbol = from_right.next()?.spots?.single()?;
                 }
-                Spots::collect(symbols[..pegs].iter().copied())?
+                symbols[..pegs].iter().copied().try_fold(Spots::default(), Spots::then)?
             }
         };
-        (spots.len() == pegs && (self.has_marks || !spots.symbols().contains(&None)))
-            .then_some(spots)
+        (spots.len() == pegs && (self.has_marks || !spots.has_marks())).then_some(spots)
     }
 }

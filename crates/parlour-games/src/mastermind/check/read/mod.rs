@@ -4,6 +4,7 @@
 //! into rows. [`tables`] decides which rows belong together.
 
 mod layout;
+mod spots;
 mod tables;
 mod tokens;
 

@@ -4,7 +4,7 @@
 //! also be a slip, or a turn of a game played before or after. It waits until more rows tell.
 
 use super::layout::{Cells, Layout};
-use super::tokens::Spots;
+use super::spots::Spots;
 use super::{Candidate, PrintedRow, PrintedTable, Remainder};
 use crate::invalid::{Invalid, require};
 use crate::mastermind::{Code, Codes, Size};
@@ -153,7 +153,7 @@ impl Tables {
             let damaged = if is_inside {
                 tokens.words <= layout.words() + 2 && (shows_code || tokens.list.len() >= 3)
             } else {
-                tokens.words <= layout.words()
+                tokens.words <= layout.words() + 1
                     && shows_code
                     && edge.is_some_and(|edge| edge.abs_diff(line) <= 2)
             };

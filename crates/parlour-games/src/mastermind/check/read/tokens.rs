@@ -1,68 +1,10 @@
 //! A line as the numbers and codes on it. Everything else is dropped, and only counted.
 
-use crate::mastermind::{Code, Codes, Size};
+use super::spots::Spots;
+use crate::mastermind::Codes;
 
 /// A row has at most a number, two codes spelled out and three counts; more is not looked at.
 const MOST_TOKENS: usize = 40;
-const PEGS: usize = Size::MOST_PEGS as usize;
-
-/// A code as it was printed. A scorer may have overwritten some spots with marks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Spots {
-    symbols: [Option<u8>; PEGS],
-    length: u8,
-}
-
-impl Spots {
-    /// These spots and one more, unless no code is that long.
-    #[inline]
-    pub fn then(mut self, symbol: Option<u8>) -> Option<Self> {
-        *self.symbols.get_mut(usize::from(self.length))? = symbol;
-        self.length += 1;
-        Some(self)
-    }
-
-    #[inline]
-    pub fn collect(symbols: impl IntoIterator<Item = Option<u8>>) -> Option<Self> {
-        symbols.into_iter().try_fold(Self::default(), Self::then)
-    }
-
-    pub fn of(code: Code) -> Self {
-        Self::collect(code.symbols().map(Some)).unwrap_or_default()
-    }
-
-    #[inline]
-    pub fn len(self) -> usize {
-        self.length.into()
-    }
-
-    #[inline]
-    pub fn symbols(&self) -> &[Option<u8>] {
-        &self.symbols[..self.len()]
-    }
-
-    /// The code, if no spot is overwritten.
-    #[inline]
-    pub fn code(self) -> Option<Code> {
-        self.symbols().iter().try_fold(Code::EMPTY, |code, symbol| Some(code.then((*symbol)?)))
-    }
-
-    /// What the two show between them, unless they differ in some spot.
-    #[inline]
-    pub fn merge(mut self, other: Self) -> Option<Self> {
-        if self == other {
-            return Some(self);
-        }
-        for (ours, theirs) in self.symbols.iter_mut().zip(other.symbols) {
-            if ours.is_some() && theirs.is_some() && *ours != theirs {
-                return None;
-            }
-            *ours = ours.or(theirs);
-        }
-        self.length = self.length.max(other.length);
-        Some(self)
-    }
-}
 
 /// A word that can be read as a count, as a code or part of one, or as both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +17,7 @@ impl Token {
     /// Whether it means anything in a table that has no marks.
     #[inline]
     pub fn is_plain(&self) -> bool {
-        self.number.is_some() || self.spots.is_none_or(|spots| !spots.symbols().contains(&None))
+        self.number.is_some() || self.spots.is_none_or(|spots| !spots.has_marks())
     }
 }
 
@@ -177,8 +119,12 @@ impl Tokenizer {
     }
 
     fn add_word(&self, word: &str, tokens: &mut Tokens) {
-        // A spreadsheet may have made 2 into 2.0.
-        let word = word.strip_suffix(".0").unwrap_or(word);
+        // A spreadsheet may have made 2 into 2.0 or 2E+00.
+        let word = [".0", ".00", "E+00", ".00E+00"]
+            .iter()
+            .rev()
+            .find_map(|tail| word.strip_suffix(tail))
+            .unwrap_or(word);
         if word.chars().all(|character| self.is_data(character)) {
             return self.add_run(word, tokens);
         }
