@@ -2,10 +2,12 @@
 
 mod art;
 mod cli;
+mod coach;
 mod commands;
 mod deal;
 mod dialog;
 mod printer;
+mod store;
 mod text;
 mod words;
 

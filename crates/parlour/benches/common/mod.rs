@@ -38,3 +38,18 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }
+
+/// The peer's binary, if its path was given after `--`.
+pub fn peer() -> std::io::Result<Option<std::path::PathBuf>> {
+    std::env::args()
+        .skip(1)
+        .find(|arg| !arg.starts_with("--"))
+        .map(std::fs::canonicalize)
+        .transpose()
+}
+
+/// Our time, and how many times faster it is than the peer's.
+pub fn beside(ours: f64, theirs: Option<f64>) -> String {
+    let ratio = theirs.map(|theirs| format!(" ({:.0}x)", theirs / ours));
+    format!("{ours:.3} s{}", ratio.unwrap_or_default())
+}

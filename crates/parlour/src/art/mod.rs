@@ -1,6 +1,7 @@
 //! Cards and pegs as styled text, for any front end.
 
 pub mod cards;
+pub mod chart;
 pub mod ink;
 mod line;
 pub mod pairing;

@@ -2,10 +2,12 @@
 
 mod flags;
 mod games;
+mod solving;
 mod study;
 
 pub use flags::{LookFlags, PlayFlags, RuleFlags};
 pub use games::{GenieArgs, MastermindArgs, MemoryArgs};
+pub use solving::{AssistArgs, SolveArgs, VerifyArgs};
 pub use study::{AnswersArgs, CheckArgs, Format, ScoreArgs, TableArgs, TableFormat};
 
 use crate::commands::Exit;
@@ -50,6 +52,17 @@ pub enum Command {
     /// Find the bug in a scorer, from the table that it prints
     #[command(after_help = "Example:\n  ./my-program | parlour check -")]
     Check(CheckArgs),
+    /// Play every code by a strategy, and report how it does
+    #[command(
+        after_help = "Example:\n  parlour solve --strategy knuth --symbols 6 --out knuth.json"
+    )]
+    Solve(SolveArgs),
+    /// Replay a strategy file against every code
+    #[command(after_help = "Example:\n  parlour verify knuth.json")]
+    Verify(VerifyArgs),
+    /// Help with a game played elsewhere, or guess a code that you think of
+    #[command(after_help = "Example:\n  parlour assist 0123=1,1 0456=0,2")]
+    Assist(AssistArgs),
 }
 
 /// The arguments of this run, or how to exit now that help or an error has been printed.

@@ -1,9 +1,11 @@
 //! One function for each command.
 
 pub mod answers;
+mod assist;
 mod check;
 mod play;
 pub mod score;
+mod solve;
 pub mod table;
 
 use crate::cli::{Cli, Command, PlayFlags};
@@ -43,6 +45,9 @@ pub fn run(cli: Cli) -> Result<Exit> {
         Command::Table(args) => table::run(&args, out),
         Command::Answers(args) => answers::run(&args, out),
         Command::Check(args) => check::run(&args, out),
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Verify(args) => solve::verify(&args, out),
+        Command::Assist(args) => assist::run(&args, out),
         Command::Score(args) => score::run(&args, out),
     };
     let flushed = out.flush();

@@ -3,9 +3,10 @@
 use super::console::{Console, Question, Stop};
 use super::{Dialog, FAREWELL, title};
 use crate::art::{Line, Look, ink, paint, pegs, spans};
+use crate::coach::mastermind::{HINT_LEVELS, hint};
 use crate::words;
 use parlour_games::mastermind::{Clues, Code, Codes, Feedback, Mastermind};
-use parlour_games::{Event, Game, Playthrough, Status};
+use parlour_games::{Event, Game, Playthrough, Status, fold_case};
 
 /// The most guesses shown again before each prompt.
 const BOARD_ROWS: usize = 20;
@@ -19,7 +20,7 @@ impl Dialog for Mastermind {
         let rules = game.now().view().rules;
         console.out.say(title("Mastermind"))?;
         console.out.say_all(colour_names(&rules.codes))?;
-        console.out.tell(&words::mastermind_rules(&rules))?;
+        console.out.tell(&(words::mastermind_rules(&rules) + " Stuck? Type hint."))?;
         while game.status() == Status::Playing {
             console.out.say_all(board(game.now().view(), console.out.look))?;
             let guess = ask_guess(console, game)?;
@@ -53,11 +54,24 @@ fn colour_names(codes: &Codes) -> Option<Line> {
     Some(spans![names.collect::<Line>(), "."])
 }
 
-fn ask_guess(console: &mut Console, game: &Playthrough<Mastermind>) -> Result<Code, Stop> {
+/// Asks for a guess, giving hints until there is one.
+fn ask_guess(console: &mut Console, game: &mut Playthrough<Mastermind>) -> Result<Code, Stop> {
     let rules = game.now().view().rules;
     let prompt = format!("Guess {} of {}:", game.now().turns() + 1, rules.turns);
-    let help = words::mastermind_rules(&rules);
-    console.ask(&Question::new(&prompt, &help), |answer| game.now().read_move(answer))
+    let help = words::mastermind_rules(&rules) + " Type hint for help that grows each time.";
+    loop {
+        let read = |answer: &str| {
+            (fold_case(answer) != "hint").then(|| game.now().read_move(answer)).transpose()
+        };
+        if let Some(guess) = console.ask(&Question::new(&prompt, &help), read)? {
+            return Ok(guess);
+        }
+        let level = game.hints_this_turn();
+        if level < HINT_LEVELS {
+            game.record(Event::Hint)?;
+        }
+        console.out.say(spans![paint(ink::GOLD, "Hint: "), hint(game.now().view(), level)])?;
+    }
 }
 
 fn wants_to_exit(console: &mut Console) -> Result<bool, Stop> {

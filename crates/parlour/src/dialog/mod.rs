@@ -1,5 +1,6 @@
 //! The line-by-line front end. It works the same typed at a terminal or piped from a file.
 
+mod assist;
 mod console;
 mod genie;
 mod mastermind;
@@ -7,6 +8,7 @@ mod memory;
 mod menu;
 mod parlour;
 
+pub use assist::assist;
 pub use console::{Console, Stop};
 pub use parlour::parlour;
 

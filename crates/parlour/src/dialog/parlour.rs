@@ -1,15 +1,17 @@
 //! The main menu.
 
 use super::console::{Console, Question, Stop};
-use super::{FAREWELL, menu, play, title};
+use super::{FAREWELL, assist, menu, play, title};
 use crate::art::{Line, Look, ink, paint, pairing, pegs, spans};
 use crate::cli::{GenieArgs, MastermindArgs, MemoryArgs, PlayFlags, RuleFlags, TableFormat};
+use crate::coach::assistant::Assistant;
 use crate::commands::answers::Answers;
 use crate::commands::table::write_rows;
 use crate::deal::Origin;
 use crate::printer::Printer;
 use parlour_games::mastermind::{Codes, Feedback, Preset, Table, Turn};
 use parlour_games::{Choice, Invalid, fold_case};
+use parlour_solver::Heuristic;
 use std::fs::File;
 use std::io::{self, Write};
 
@@ -21,10 +23,11 @@ enum Item {
     Table,
     Answers,
     Score,
+    Assist,
 }
 
 /// Scripts pick items by number, so a new one goes at the end.
-const ITEMS: [(Item, &str, &str); 9] = [
+const ITEMS: [(Item, &str, &str); 10] = [
     (Item::Genie, "Genie", "guess the card and win a wish"),
     (Item::Memory, "Memory", "find the pairs in two rows"),
     (Item::Mastermind(Preset::Digits), "Mastermind", "break a code from 0000 to 9999"),
@@ -34,6 +37,7 @@ const ITEMS: [(Item, &str, &str); 9] = [
     (Item::Table, "Table", "all 10,000 guesses against one code"),
     (Item::Answers, "Answers", "how often each count comes up, and why"),
     (Item::Score, "Score", "one guess, explained"),
+    (Item::Assist, "I guess your code", "think of one, and give me the scores"),
 ];
 
 /// Offers everything until the player quits. Each item returns here.
@@ -86,6 +90,9 @@ fn open(console: &mut Console, item: Item, flags: &PlayFlags) -> Result<(), Stop
             Ok(console.out.say_all(Answers::new(codes, table).lines())?)
         }
         Item::Score => explain_score(console, &codes),
+        Item::Assist => {
+            assist(console, &Assistant::new(codes, Heuristic::Entropy)?, &mut Vec::new())
+        }
     }
 }
 

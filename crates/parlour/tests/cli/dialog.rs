@@ -94,6 +94,7 @@ fn the_menu_keeps_its_numbers_and_games_return_to_it() {
         "7 Table",
         "8 Answers",
         "9 Score",
+        "10 I guess your code",
     ];
     let run = parlour("", "genie\n0\n2\nquit\n9\n0120\n0012\n8\n\n0\n").exits(0).says(&items);
     run.says(&[

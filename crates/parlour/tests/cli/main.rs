@@ -7,4 +7,5 @@ mod genie;
 mod mastermind;
 mod memory;
 mod run;
+mod solve;
 mod table;

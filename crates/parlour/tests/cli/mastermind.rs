@@ -63,3 +63,27 @@ fn flags_that_contradict_each_other_are_refused() {
         assert_eq!(parlour(args, "").refused(reason).out, "");
     }
 }
+
+#[test]
+fn hints_grow_and_cost_no_turn() {
+    let run = parlour("mastermind --code 0120", "9876\nhint\nHINT\nhint\nhint\n0012\nhint\n");
+    run.says(&[
+        "1296 codes",
+        "has no 6",
+        "good guess is",
+        "good guess is",
+        "Guess 2 of 12: 0012",
+        "4 codes",
+    ]);
+    let run = parlour("mastermind --rules beginner --code RBYG", "RRRR\nn\nhint\nhint\nhint\n");
+    run.says(&["64 codes", "Spot 1 holds R", "good guess is R"]);
+}
+
+#[test]
+fn a_hint_in_the_largest_game_is_called_an_estimate() {
+    let run = parlour(
+        "mastermind --pegs 8 --symbols 16 --code 0123ABCF",
+        "hint\n00112233\nhint\nhint\nhint\n",
+    );
+    run.says(&["4294967296 codes", "An estimated", "good guess"]);
+}

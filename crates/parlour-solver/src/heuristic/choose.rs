@@ -1,0 +1,119 @@
+//! Choosing one guess.
+
+use super::rank::{Heuristic, Ranking};
+use crate::kernel::{Next, Panel, Scan, Sieve};
+use crate::space::{Id, Solver};
+use crate::symmetry::{History, Mirror, Symmetry};
+
+/// Up to this many codes, trying them one by one is quicker than making a panel of them.
+const FEW_CODES: usize = 10;
+/// Listing a guess costs about as much as scoring this many codes against it.
+const LISTING_COST: usize = 40;
+/// A mirror is used for each so many codes in the set.
+const MIRROR_COST: usize = 32;
+
+/// The best guess so far for one set. A later guess must be strictly better, so the order in
+/// which guesses are tried is the order of preference.
+struct Contest<'a> {
+    solver: &'a Solver,
+    ranking: &'a Ranking,
+    set: &'a [Id],
+    mirrors: &'a [Mirror],
+    best: Id,
+    rank: u64,
+}
+
+/// The guess that `ranking` plays for `set`, which is what `history` has left.
+pub(crate) fn choose(solver: &Solver, ranking: &Ranking, set: &[Id], history: &History) -> Id {
+    if set.len() <= 2 || ranking.heuristic == Heuristic::Simple {
+        return set[0];
+    }
+    let is_few = set.len() <= FEW_CODES;
+    if let Some(&perfect) =
+        set.iter().take_while(|_| is_few).find(|&&code| solver.count_parts(code, set) == set.len())
+    {
+        return perfect;
+    }
+    let mut contest =
+        Contest { solver, ranking, set, mirrors: &history.mirrors, best: set[0], rank: u64::MAX };
+    let symmetry =
+        Symmetry::new(solver.size, solver.symbols_in(set.iter().copied()), !history.played);
+    let is_everything = set.len() == solver.packed.len();
+    set.iter().take(if is_few { FEW_CODES } else { 1 }).for_each(|&code| contest.offer(code));
+    if !is_few && !is_everything {
+        contest.scan(&solver.panel(set.to_vec()), symmetry, solver.scores.len());
+    }
+    // Only a possible code can get the winning score.
+    contest.scan(&solver.everything, symmetry, solver.scores.len() - usize::from(!is_everything));
+    contest.best
+}
+
+impl Contest<'_> {
+    fn offer(&mut self, guess: Id) {
+        self.offer_ranked(
+            guess,
+            self.ranking.rank(&self.solver.sizes(guess, self.set)[..self.solver.scores.len()]),
+        );
+    }
+
+    fn offer_ranked(&mut self, guess: Id, rank: u64) -> bool {
+        let is_better = rank < self.rank;
+        if is_better {
+            (self.best, self.rank) = (guess, rank);
+        }
+        is_better
+    }
+
+    /// The fewest parts with which a guess could be better, if up to `most` can be enough.
+    fn parts_needed(&self, most: usize) -> Option<usize> {
+        let codes = self.set.len();
+        (2..=most.min(codes))
+            .rev()
+            .take_while(|&parts| self.ranking.floor(codes, parts) < self.rank)
+            .last()
+    }
+
+    /// Tries the guesses of `panel`, none of which makes more than `most_parts` parts.
+    fn scan(&mut self, panel: &Panel, symmetry: Symmetry, most_parts: usize) {
+        let Some(least_parts) = self.parts_needed(most_parts) else { return };
+        let (solver, ranking, set) = (self.solver, self.ranking, self.set);
+        let worth_listing = panel.guesses().len() * set.len() / (set.len() + LISTING_COST);
+        let mirrors = &self.mirrors[..self.mirrors.len().min(set.len() / MIRROR_COST)];
+        let is_large =
+            set.len() > solver.scores.len() && !(symmetry.is_none() && mirrors.is_empty());
+        let shorter = is_large
+            .then(|| solver.kernel.kept(panel, symmetry, mirrors, worth_listing))
+            .flatten()
+            .map(|ids| solver.panel(ids));
+        let scan = match &shorter {
+            Some(panel) => Scan { solver, panel, symmetry: Symmetry::default(), set },
+            None => Scan { solver, panel, symmetry, set },
+        };
+        // When a better guess must put most codes in parts of their own, few have enough parts.
+        let parts_decide = ranking.heuristic == Heuristic::MostParts;
+        if parts_decide || 3 * least_parts > 2 * set.len() {
+            return scan.by_parts(least_parts, false, &mut |guess, parts| {
+                if parts_decide {
+                    self.offer_ranked(guess, (set.len() - parts) as u64);
+                } else {
+                    self.offer(guess);
+                }
+                self.parts_needed(most_parts)
+            });
+        }
+        let cost = |size: usize| ranking.cost(size);
+        let sieve = match ranking.heuristic {
+            Heuristic::Knuth => Sieve::LargestBelow(self.rank),
+            _ => Sieve::CostBelow(self.rank, &cost),
+        };
+        let floor = ranking.floor(set.len(), most_parts);
+        scan.by_sizes(
+            sieve,
+            &mut |guess, sizes| match self.offer_ranked(guess, ranking.rank(sizes)) {
+                false => Next::Same,
+                true if self.rank <= floor => Next::Stop,
+                true => Next::Below(self.rank),
+            },
+        );
+    }
+}

@@ -1,0 +1,121 @@
+//! Strategies that choose each guess by looking one move ahead.
+
+mod choose;
+mod rank;
+
+pub use rank::Heuristic;
+
+use crate::space::{Id, Solver};
+use crate::symmetry::{History, Symbols};
+use crate::tree::{Branch, Solution};
+use choose::choose;
+use parlour_games::Invalid;
+use parlour_games::mastermind::{Code, Turn};
+use rank::Ranking;
+use rayon::prelude::*;
+
+/// The parts of a set this large are worth sharing among threads.
+const SHARED_FROM: usize = 100;
+
+impl Solver {
+    /// Plays every code by `heuristic`, opening with `first` if it is given. `progress` is told
+    /// of each further number of codes that are done.
+    pub fn solve(
+        &self,
+        heuristic: Heuristic,
+        first: Option<Code>,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Solution, Invalid> {
+        let first = first.map(|code| self.id(code)).transpose()?;
+        Ok(self.play_out(heuristic, &[], first, progress))
+    }
+
+    /// As [`Solver::solve`], from the position after `clues`, which some code fits.
+    pub(crate) fn play_out(
+        &self,
+        heuristic: Heuristic,
+        clues: &[Turn],
+        first: Option<Id>,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Solution {
+        let set = self.fitting(clues);
+        let player = Player { solver: self, ranking: Ranking::new(heuristic, set.len()), progress };
+        player.play_shared(&set, &self.history(clues), first, 1).into()
+    }
+
+    /// The guess that `heuristic` plays after `clues`, unless no code fits them.
+    pub fn suggest(&self, heuristic: Heuristic, clues: &[Turn]) -> Option<Code> {
+        let set = Some(self.fitting(clues)).filter(|set| !set.is_empty())?;
+        Some(self.code(choose(
+            self,
+            &Ranking::new(heuristic, set.len()),
+            &set,
+            &self.history(clues),
+        )))
+    }
+
+    /// The symbols that any of `codes` holds.
+    pub(crate) fn symbols_in(&self, codes: impl IntoIterator<Item = Id>) -> Symbols {
+        codes
+            .into_iter()
+            .flat_map(|code| self.symbols(code))
+            .fold(0, |set, symbol| set | 1 << symbol)
+    }
+
+    fn history(&self, clues: &[Turn]) -> History {
+        let fitting = clues.iter().filter(|turn| self.size.contains(turn.guess));
+        fitting.fold(History::new(self.size), |history, turn| history.after(turn.guess))
+    }
+}
+
+struct Player<'a> {
+    solver: &'a Solver,
+    ranking: Ranking,
+    progress: &'a (dyn Fn(u64) + Sync),
+}
+
+impl Player<'_> {
+    /// The strategy for `set` from the guess on `turn`, with its parts shared among threads.
+    fn play_shared(
+        &self,
+        set: &[Id],
+        history: &History,
+        forced: Option<Id>,
+        turn: usize,
+    ) -> Branch {
+        let (solver, mut branch) = (self.solver, Branch::default());
+        if set.len() < SHARED_FROM && forced.is_none() {
+            self.play(set, history, turn, &mut branch);
+            (self.progress)(set.len() as u64);
+            return branch;
+        }
+        let guess = forced.unwrap_or_else(|| choose(solver, &self.ranking, set, history));
+        let (split, history) = (solver.split(guess, set), &history.after(solver.code(guess)));
+        let parts: Vec<(usize, &[Id])> = split.parts().collect();
+        let grow = |&(_, part): &(usize, &[Id])| self.play_shared(part, history, None, turn + 1);
+        let children: Vec<Branch> = parts.par_iter().with_max_len(1).map(grow).collect();
+        let node = branch.open(solver.code(guess), split.wins().then_some(turn));
+        for ((score, _), child) in parts.into_iter().zip(children) {
+            branch.under(node, solver.scores[score], |branch| branch.append(child));
+        }
+        (self.progress)(split.wins().into());
+        branch
+    }
+
+    /// Adds the strategy for `set` to `branch`, on this thread.
+    fn play(&self, set: &[Id], history: &History, turn: usize, branch: &mut Branch) {
+        let solver = self.solver;
+        if let [only] = *set {
+            branch.open(solver.code(only), Some(turn));
+            return;
+        }
+        let guess = choose(solver, &self.ranking, set, history);
+        let (split, history) = (solver.split(guess, set), &history.after(solver.code(guess)));
+        let node = branch.open(solver.code(guess), split.wins().then_some(turn));
+        for (score, part) in split.parts() {
+            branch.under(node, solver.scores[score], |branch| {
+                self.play(part, history, turn + 1, branch)
+            });
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! One vector's worth of a panel's guesses, and their scores against a code.
+
+use super::Scan;
+use super::bits::{Bits, ROW_WORDS, Row, count, equals};
+use super::panel::{Panel, ROW_LANES};
+use crate::space::{Id, copies_trait, spot_trait};
+use crate::symmetry::{Mirror, Symmetry, members};
+use std::marker::PhantomData;
+
+/// For each count from 0 to 8, the lanes that have it.
+pub(super) type ByCount<B> = [B; 9];
+
+/// The codes of a scan, each as the byte offsets of its traits' rows. Every offset is that of a
+/// row within a group of the scan's panel.
+pub(super) struct Offsets<const PEGS: usize>(Vec<CodeOffsets<PEGS>>);
+
+/// One code of [`Offsets`].
+#[derive(Clone, Copy)]
+pub(super) struct CodeOffsets<const PEGS: usize>([[u16; 2]; PEGS]);
+
+impl<const PEGS: usize> Offsets<PEGS> {
+    #[inline(always)]
+    pub fn new(scan: &Scan) -> Self {
+        assert!(scan.solver.size == scan.panel.size && scan.panel.size.pegs() == PEGS);
+        let offsets = |&code: &Id| {
+            let traits = &scan.solver.traits[code as usize];
+            let offset = |index: usize| u16::from(traits[index]) * size_of::<Row>() as u16;
+            CodeOffsets(std::array::from_fn(|spot| [offset(2 * spot), offset(2 * spot + 1)]))
+        };
+        Self(scan.set.iter().map(offsets).collect())
+    }
+
+    #[inline(always)]
+    pub fn codes(&self) -> &[CodeOffsets<PEGS>] {
+        &self.0
+    }
+}
+
+/// As many neighbouring guesses as a vector has bits.
+pub(super) struct Block<'a, B> {
+    panel: &'a Panel,
+    /// The guesses in its lanes; the last block may have lanes to spare.
+    pub guesses: &'a [Id],
+    rows: &'a [Row],
+    /// Its first word in each row.
+    start: usize,
+    vector: PhantomData<B>,
+}
+
+impl<'a, B: Bits> Block<'a, B> {
+    const LANES: usize = 32 * B::WORDS;
+
+    #[inline(always)]
+    pub fn count(panel: &Panel) -> usize {
+        panel.guesses.len().div_ceil(Self::LANES)
+    }
+
+    #[inline(always)]
+    pub fn new(panel: &'a Panel, index: usize) -> Self {
+        let first = index * Self::LANES;
+        let guesses = &panel.guesses[first..panel.guesses.len().min(first + Self::LANES)];
+        let rows = &panel.rows[first / ROW_LANES * panel.traits()..][..panel.traits()];
+        Self { panel, guesses, rows, start: index * B::WORDS % ROW_WORDS, vector: PhantomData }
+    }
+
+    /// The lanes that hold a guess which `symmetry` keeps.
+    #[inline(always)]
+    pub fn kept(&self, symmetry: Symmetry) -> B {
+        let size = self.panel.size;
+        let mut dropped = B::zero();
+        if self.guesses.len() < Self::LANES {
+            let spare = |word: usize| {
+                u32::MAX.unbounded_shl(self.guesses.len().saturating_sub(32 * word) as u32)
+            };
+            dropped = B::load(&Row(std::array::from_fn(spare)), 0);
+        }
+        for symbol in members(symmetry.banned) {
+            dropped = dropped | B::load(&self.rows[copies_trait(size, 0, symbol)], self.start);
+        }
+        for group in symmetry.groups {
+            let mut lower = group.trailing_zeros() as usize;
+            for higher in members(group & group.wrapping_sub(1)) {
+                let mut has_lower = B::zero();
+                for spot in 0..size.pegs() {
+                    dropped = dropped
+                        | (B::load(&self.rows[spot_trait(size, spot, higher)], self.start)
+                            & !has_lower);
+                    has_lower =
+                        has_lower | B::load(&self.rows[spot_trait(size, spot, lower)], self.start);
+                }
+                lower = higher;
+            }
+        }
+        !dropped
+    }
+
+    /// The lanes whose guess is higher than its image in `mirror`.
+    #[inline(always)]
+    pub fn above_image(&self, mirror: &Mirror) -> B {
+        let size = self.panel.size;
+        let (mut above, mut same_so_far) = (B::zero(), !B::zero());
+        for spot in 0..size.pegs() {
+            let (mut image_is_lower, mut same) = (B::zero(), B::zero());
+            for symbol in 0..size.symbols() {
+                let source =
+                    spot_trait(size, mirror.spots[spot].into(), mirror.symbols[symbol].into());
+                let ours = B::load(&self.rows[spot_trait(size, spot, symbol)], self.start);
+                let image = B::load(&self.rows[source], self.start);
+                above = above | (same_so_far & ours & image_is_lower);
+                (image_is_lower, same) = (image_is_lower | image, same | (ours & image));
+            }
+            same_so_far = same_so_far & same;
+        }
+        above
+    }
+
+    /// Sorts the lanes by their number right against `code`, and by right plus wrong spot.
+    /// `code` must come from the [`Offsets`] of a scan of this block's panel.
+    #[inline(always)]
+    pub fn score<const PEGS: usize>(&self, code: &CodeOffsets<PEGS>) -> [ByCount<B>; 2] {
+        let mut sorted = [[B::zero(); 9]; 2];
+        for (kind, sorted) in sorted.iter_mut().enumerate() {
+            let mut shared = [B::zero(); PEGS];
+            for (shared, offsets) in shared.iter_mut().zip(&code.0) {
+                // SAFETY: `Offsets::new` checked that the code is of the panel's size, so each of
+                // its traits has a row here. Checking each load would cost a fifth of the speed.
+                let row = unsafe { &*self.rows.as_ptr().byte_add(offsets[kind].into()) };
+                *shared = B::load(row, self.start);
+            }
+            let digits: [B; 4] = count(&shared);
+            for (value, lanes) in sorted.iter_mut().enumerate().take(PEGS + 1) {
+                *lanes = equals(&digits[..=PEGS.ilog2() as usize], value);
+            }
+        }
+        sorted
+    }
+}

@@ -1,0 +1,179 @@
+//! Scoring hundreds of guesses at once, one *bit* for each.
+//!
+//! A [`Panel`] holds a row of bits for each trait, with a 1 for each guess that has it. To score
+//! a code against them all, load the rows of the code's traits and add them up with logic gates,
+//! as a circuit would. Counters built the same way give every guess's part sizes.
+//!
+//! The algorithms are written once, over [`bits::Bits`]. Each instruction set has a thin file.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod bits;
+mod block;
+mod counters;
+mod panel;
+mod parts;
+mod portable;
+mod sieve;
+mod sizes;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use panel::Panel;
+pub(crate) use sieve::Sieve;
+
+use crate::space::{Id, Solver};
+use crate::symmetry::{Mirror, Symmetry};
+use bits::Bits;
+use parlour_games::Invalid;
+use parlour_games::mastermind::Size;
+
+/// An instruction set that this CPU has. All of them give the same results.
+///
+/// ```
+/// use parlour_solver::Kernel;
+///
+/// assert_eq!(Kernel::available().last(), Kernel::named("portable").ok());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel(InstructionSet);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum InstructionSet {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Detected),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Detected),
+    Portable,
+}
+
+/// Work that can be done with any kind of vector.
+trait Task {
+    /// Does it. Implementations are inlined, so that they are compiled for the caller's features.
+    fn run<B: Bits>(self);
+}
+
+impl Kernel {
+    /// The kernels that this CPU can run, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let sets = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::detect().map(InstructionSet::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx2::detect().map(InstructionSet::Avx2),
+            Some(InstructionSet::Portable),
+        ];
+        sets.into_iter().flatten().map(Self)
+    }
+
+    /// The fastest of them.
+    pub fn best() -> Self {
+        Self::available().next().unwrap_or(Self(InstructionSet::Portable))
+    }
+
+    /// The kernel called `avx512`, `avx2` or `portable`, if this CPU can run it.
+    pub fn named(name: &str) -> Result<Self, Invalid> {
+        Self::available().find(|kernel| kernel.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let names: Vec<&str> = Self::available().map(Self::name).collect();
+            Invalid::new(format!(
+                "there is no kernel {name:?} for this CPU; it has {}",
+                names.join(", ")
+            ))
+        })
+    }
+
+    /// Its name.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(_) => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(_) => "avx2",
+            InstructionSet::Portable => "portable",
+        }
+    }
+
+    fn run(self, task: impl Task) {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(detected) => detected.run(task),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(detected) => detected.run(task),
+            InstructionSet::Portable => portable::run(task),
+        }
+    }
+
+    /// The guesses `ids` as a panel; `packed` holds every code of `size`.
+    pub(crate) fn panel(self, size: Size, packed: &[u32], ids: Vec<Id>) -> Panel {
+        let mut panel = Panel::unfilled(size, ids);
+        self.run(panel::Fill { panel: &mut panel, packed });
+        panel
+    }
+
+    /// The guesses of `panel` that `symmetry` and `mirrors` keep, unless there are more than `most`.
+    pub(crate) fn kept(
+        self,
+        panel: &Panel,
+        symmetry: Symmetry,
+        mirrors: &[Mirror],
+        most: usize,
+    ) -> Option<Vec<Id>> {
+        let mut kept = None;
+        self.run(panel::Keep { panel, symmetry, mirrors, most, kept: &mut kept });
+        kept
+    }
+}
+
+/// Runs a task whose type takes the number of pegs, so that its loops unroll.
+macro_rules! run_for_pegs {
+    ($solver:expr, $module:ident::$task:ident $fields:tt) => {
+        run_for_pegs!($solver, $module::$task $fields, 1 2 3 4 5 6 7 8)
+    };
+    ($solver:expr, $module:ident::$task:ident $fields:tt, $($pegs:literal)+) => {
+        match $solver.size.pegs() {
+            $($pegs => $solver.kernel.run($module::$task::<$pegs> $fields),)+
+            _ => unreachable!("a size has 1 to 8 pegs"),
+        }
+    };
+}
+
+/// The guesses of a panel, each tried on a set of codes, in order.
+#[derive(Clone, Copy)]
+pub(crate) struct Scan<'a> {
+    pub solver: &'a Solver,
+    pub panel: &'a Panel,
+    /// Guesses that this does not keep are passed over.
+    pub symmetry: Symmetry,
+    pub set: &'a [Id],
+}
+
+impl Scan<'_> {
+    /// Shows `visit` each guess that makes at least `least` parts, with their number; the winning
+    /// part counts twice if `favour_wins`. It answers with a new `least`, or `None` to stop.
+    pub fn by_parts(
+        self,
+        least: usize,
+        favour_wins: bool,
+        visit: &mut dyn FnMut(Id, usize) -> Option<usize>,
+    ) {
+        run_for_pegs!(self.solver, parts::Parts { scan: self, least, favour_wins, visit });
+    }
+
+    /// Shows `visit` each guess that passes `sieve`, with the size of its part for each score.
+    pub fn by_sizes(self, sieve: Sieve, visit: &mut dyn FnMut(Id, &[u32]) -> Next) {
+        run_for_pegs!(self.solver, sizes::Sizes { scan: self, sieve, visit });
+    }
+}
+
+/// How a scan by sizes goes on.
+pub(crate) enum Next {
+    /// As before.
+    Same,
+    /// With a lower limit in its sieve.
+    Below(u64),
+    /// Not at all.
+    Stop,
+}

@@ -1,0 +1,47 @@
+//! Finding the guesses whose part sizes are good enough.
+
+use super::bits::{Bits, Lanes};
+use super::block::{Block, Offsets};
+use super::counters::Counters;
+use super::sieve::{Mesh, Sieve};
+use super::{Next, Scan, Task};
+use crate::space::{Id, MOST_SCORES};
+
+/// See [`Scan::by_sizes`].
+pub(super) struct Sizes<'a, const PEGS: usize> {
+    pub scan: Scan<'a>,
+    pub sieve: Sieve<'a>,
+    pub visit: &'a mut dyn FnMut(Id, &[u32]) -> Next,
+}
+
+impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
+    #[inline(always)]
+    fn run<B: Bits>(self) {
+        let offsets = Offsets::<PEGS>::new(&self.scan);
+        let (codes, scores) = (self.scan.set.len(), self.scan.solver.scores.len());
+        let mut counters = Counters::<B, PEGS>::new(codes);
+        let mut mesh = Mesh::new(self.sieve, codes, scores);
+        let mut sizes = [0; MOST_SCORES];
+
+        for index in 0..Block::<B>::count(self.scan.panel) {
+            let block = Block::<B>::new(self.scan.panel, index);
+            let kept = block.kept(self.scan.symmetry);
+            if !kept.any() {
+                continue;
+            }
+            counters.count(&block, offsets.codes());
+            let mut lanes = Lanes::of(kept & mesh.passes(&counters));
+            while let Some(lane) = lanes.next() {
+                counters.read(lane, &mut sizes);
+                match (self.visit)(block.guesses[lane], &sizes[..scores]) {
+                    Next::Same => {}
+                    Next::Stop => return,
+                    Next::Below(limit) => {
+                        mesh.tighten(limit);
+                        lanes.keep(mesh.passes(&counters));
+                    }
+                }
+            }
+        }
+    }
+}

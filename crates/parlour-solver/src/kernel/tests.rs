@@ -1,0 +1,132 @@
+//! Each kernel that this CPU has, against the plain scorer.
+
+use super::{Kernel, Next, Scan, Sieve};
+use crate::space::{Id, Solver};
+use crate::symmetry::Symmetry;
+use parlour_games::Rng;
+use parlour_games::mastermind::{Size, score};
+use std::collections::BTreeMap;
+
+const SIZES: [(usize, usize, bool); 10] = [
+    (1, 16, true),
+    (2, 5, true),
+    (3, 16, true),
+    (4, 6, true),
+    (4, 10, false),
+    (5, 4, true),
+    (6, 4, true),
+    (7, 3, true),
+    (8, 3, true),
+    (8, 8, false),
+];
+
+/// Calls `test` with scans of random guesses and sets, and each guess's sizes by the plain scorer.
+fn for_random_scans(test: impl Fn(Scan, &BTreeMap<Id, Vec<u32>>)) {
+    for (kernel, (pegs, symbols, repeats)) in
+        Kernel::available().flat_map(|kernel| SIZES.map(|size| (kernel, size)))
+    {
+        let solver = &Solver::new(Size::new(pegs, symbols, repeats).unwrap(), kernel).unwrap();
+        let mut rng = Rng::from_seed("scans");
+        let mut draw = |count: usize| {
+            let mut ids: Vec<Id> =
+                (0..count).map(|_| rng.below(solver.packed.len()) as Id).collect();
+            ids.sort_unstable();
+            ids.dedup();
+            ids
+        };
+        for (guesses, codes) in [(1, 1), (40, 3), (700, 5), (1100, 12), (600, 70), (130, 2500)] {
+            let (panel, set) = (&solver.panel(draw(guesses)), &draw(codes));
+            let plain_sizes = |&guess: &Id| {
+                let scores: Vec<_> =
+                    set.iter().map(|&code| score(solver.code(code), solver.code(guess))).collect();
+                (
+                    guess,
+                    solver
+                        .scores
+                        .iter()
+                        .map(|wanted| scores.iter().filter(|it| *it == wanted).count() as u32)
+                        .collect(),
+                )
+            };
+            test(
+                Scan { solver, panel, symmetry: Symmetry::default(), set },
+                &panel.guesses().iter().map(plain_sizes).collect(),
+            );
+        }
+    }
+}
+
+fn median(values: impl Iterator<Item = u64>) -> u64 {
+    let mut values: Vec<u64> = values.collect();
+    values.sort_unstable();
+    values[values.len() / 2]
+}
+
+#[test]
+fn parts_are_counted_exactly() {
+    for_random_scans(|scan, plain| {
+        for favour_wins in [false, true] {
+            let parts = |sizes: &[u32]| {
+                sizes.iter().filter(|&&size| size > 0).count()
+                    + usize::from(favour_wins && sizes[sizes.len() - 1] > 0)
+            };
+            let least = median(plain.values().map(|sizes| parts(sizes) as u64)) as usize;
+            let mut seen = Vec::new();
+            scan.by_parts(least, favour_wins, &mut |guess, parts| {
+                seen.push((guess, parts));
+                Some(least)
+            });
+            let expected = plain
+                .iter()
+                .map(|(&guess, sizes)| (guess, parts(sizes)))
+                .filter(|it| it.1 >= least);
+            assert_eq!(seen, expected.collect::<Vec<_>>());
+        }
+    });
+}
+
+#[test]
+fn sizes_are_exact_and_no_sieve_drops_a_guess_that_satisfies_it() {
+    type Measure<'a> = &'a dyn Fn(&[u32]) -> u64;
+    let square = |size: usize| (size * size) as u64;
+    let largest: Measure = &|sizes| sizes.iter().max().copied().unwrap().into();
+    let squares: Measure = &|sizes| sizes.iter().map(|&size| square(size as usize)).sum();
+    for_random_scans(|scan, plain| {
+        let limit = |measure: Measure| median(plain.values().map(|sizes| measure(sizes))) + 1;
+        for (measure, sieve) in [
+            (largest, Sieve::LargestBelow(limit(largest))),
+            (squares, Sieve::CostBelow(limit(squares), &square)),
+        ] {
+            let (limit, mut seen) = (limit(measure), Vec::new());
+            scan.by_sizes(sieve, &mut |guess, sizes| {
+                assert_eq!(sizes, plain[&guess]);
+                assert_eq!(sizes, &scan.solver.sizes(guess, scan.set)[..sizes.len()]);
+                seen.extend((measure(sizes) < limit).then_some(guess));
+                Next::Same
+            });
+            let expected =
+                plain.iter().filter(|(_, sizes)| measure(sizes) < limit).map(|(&guess, _)| guess);
+            assert_eq!(seen, expected.collect::<Vec<_>>());
+        }
+    });
+}
+
+#[test]
+fn symmetry_keeps_the_lowest_of_each_kind() {
+    for kernel in Kernel::available() {
+        let kept = |pegs, symbols, repeats, live, alike| {
+            let solver = Solver::new(Size::new(pegs, symbols, repeats).unwrap(), kernel).unwrap();
+            let ids = kernel.kept(
+                &solver.everything,
+                Symmetry::new(solver.size, live, alike),
+                &[],
+                52,
+            )?;
+            Some(format!("{:?}", ids.into_iter().map(|id| solver.code(id)).collect::<Vec<_>>()))
+        };
+        assert_eq!(kept(3, 16, true, !0, !0).unwrap(), "[000, 001, 010, 011, 012]");
+        assert_eq!(kept(2, 4, true, 0b0110, 0b0110).unwrap(), "[00, 01, 10, 11, 12]");
+        assert_eq!(kept(2, 4, false, 0b0001, 0).unwrap(), "[01, 10, 12]");
+        assert!(kept(5, 8, true, !0, !0).is_some() && kept(6, 8, true, !0, !0).is_none());
+    }
+}

@@ -1,0 +1,78 @@
+//! Replacing a file so that it is always whole: the old one, or the new.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+/// Fails now if [`replace`] would fail later for want of a folder or of permission.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
+    }
+    if path.is_file() {
+        File::options().append(true).open(path)?;
+    }
+    if is_stream(path) { Ok(()) } else { draft(&target(path)).map(drop) }
+}
+
+/// Writes a draft beside `path`, and renames it into place once it is on the disk.
+pub fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let fill = |file: &File| {
+        let mut buffered = BufWriter::new(file);
+        write(&mut buffered)?;
+        buffered.flush()
+    };
+    if is_stream(path) {
+        return fill(&File::create(path)?);
+    }
+    let path = target(path);
+    let draft = draft(&path)?;
+    fill(draft.as_file())?;
+    draft.as_file().sync_data()?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// A device or a pipe, which is written to and never replaced.
+fn is_stream(path: &Path) -> bool {
+    path.exists() && !path.is_file()
+}
+
+/// The file itself, if `path` is a link to one.
+fn target(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
+}
+
+/// A hidden file in the same folder, with the permissions that `path` has or would get.
+fn draft(path: &Path) -> io::Result<NamedTempFile> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
+    let draft = tempfile::Builder::new()
+        .prefix(".parlour-")
+        .make_in(folder, |name| File::create_new(name))?;
+    if let Ok(existing) = fs::metadata(path) {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    Ok(draft)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_that_fails_leaves_the_old_file_and_no_litter() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("file");
+        replace(&path, |out| out.write_all(b"old")).unwrap();
+        assert!(
+            replace(&path, |out| out.write_all(b"half").and(Err(io::Error::other("full"))))
+                .is_err()
+        );
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}

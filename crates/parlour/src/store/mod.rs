@@ -1,0 +1,4 @@
+//! Files that Parlour writes and reads back.
+
+pub mod atomic;
+pub mod strategy;
