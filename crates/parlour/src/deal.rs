@@ -2,7 +2,9 @@
 
 use crate::text::shell_word;
 use anyhow::{Context, Result};
-use parlour_games::mastermind::{Code, Codes};
+use parlour_games::genie::{Deck, Genie};
+use parlour_games::mastermind::{Code, Codes, Mastermind, Rules};
+use parlour_games::memory::{Deal, Memory};
 use parlour_games::{Invalid, Rng};
 
 /// How a game came by its secret, and so how to get the same one again.
@@ -37,7 +39,7 @@ impl Origin {
     }
 
     /// The secret: read if it was given, else drawn.
-    pub fn secret<T>(
+    fn secret<T>(
         &self,
         read: impl FnOnce(&str) -> Result<T, Invalid>,
         draw: impl FnOnce(&mut Rng) -> Result<T, Invalid>,
@@ -51,6 +53,22 @@ impl Origin {
     /// The secret, when it is one of `codes`.
     pub fn code(&self, codes: &Codes) -> Result<Code> {
         self.secret(|text| codes.parse(text), |rng| Ok(codes.size().draw(rng)))
+    }
+
+    /// A game against the genie with this secret.
+    pub fn genie(self, deck: Deck, tries: Option<u32>) -> Result<(Genie, Self)> {
+        let secret = self.secret(|text| deck.parse_card(text), |rng| Ok(deck.draw(rng)))?;
+        Ok((Genie::new(deck, secret, tries)?, self))
+    }
+
+    /// A game of Memory with this deal, which has `pairs` pairs unless it was given.
+    pub fn memory(self, pairs: u8) -> Result<(Memory, Self)> {
+        Ok((Memory::new(self.secret(Deal::parse, |rng| Deal::shuffled(pairs, rng))?), self))
+    }
+
+    /// A game of Mastermind with this code.
+    pub fn mastermind(self, rules: Rules) -> Result<(Mastermind, Self)> {
+        Ok((Mastermind::new(rules, self.code(&rules.codes)?)?, self))
     }
 
     /// The flag that deals the same secret again.

@@ -6,7 +6,10 @@ mod coach;
 mod commands;
 mod deal;
 mod dialog;
+mod offer;
 mod printer;
+mod screen;
+mod sitting;
 mod store;
 mod text;
 mod words;
@@ -18,6 +21,7 @@ use std::process::ExitCode;
 /// Reads the arguments, runs the command, and turns its outcome into an exit code.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
+    survive_file_size_limits();
     let exit = match cli::parse() {
         Ok(cli) => commands::run(cli).unwrap_or_else(report),
         Err(exit) => exit,
@@ -33,4 +37,10 @@ fn report(error: anyhow::Error) -> Exit {
     }
     printer::aside(&format!("parlour: {error:#}"));
     Exit::BadInput
+}
+
+/// Makes a write past `ulimit -f` fail as one to a full disk does, rather than end the process.
+fn survive_file_size_limits() {
+    #[cfg(unix)]
+    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
 }

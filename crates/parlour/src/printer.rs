@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 
 /// The width that prose is wrapped to.
-const PROSE_WIDTH: usize = 78;
+pub const PROSE_WIDTH: usize = 78;
 
 /// Writes styled lines, and a plain copy of them to the transcript if there is one.
 pub struct Printer {
@@ -46,6 +46,11 @@ impl Printer {
     /// Prints several lines.
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = Line>) -> io::Result<()> {
         lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    /// Prints a picture, unless pictures are not wanted.
+    pub fn draw(&mut self, picture: impl IntoIterator<Item = Line>) -> io::Result<()> {
+        if self.look.art { self.say_all(picture) } else { Ok(()) }
     }
 
     /// Prints prose, wrapped.

@@ -52,7 +52,7 @@ impl GenieView {
         self.suit
     }
 
-    /// The wrong guesses, in order.
+    /// The wrong guesses, each once, in order.
     pub fn misses(&self) -> &[Guess] {
         &self.misses
     }
@@ -73,6 +73,7 @@ impl GenieView {
 pub struct Genie {
     secret: Card,
     won: bool,
+    turns: u32,
     view: GenieView,
 }
 
@@ -83,7 +84,7 @@ impl Genie {
         require!(in_deck, "the card is not in the deck");
         require!(tries != Some(0), "the player needs at least one try");
         let view = GenieView { deck, tries, suit: None, misses: Vec::new() };
-        Ok(Self { secret, won: false, view })
+        Ok(Self { secret, won: false, turns: 0, view })
     }
 
     /// The genie's card.
@@ -129,8 +130,10 @@ impl Game for Genie {
         match verdict {
             Verdict::RightSuit => self.view.suit = Some(index),
             Verdict::RightCard => self.won = true,
+            _ if self.view.misses.contains(&guess) => {}
             Verdict::WrongSuit | Verdict::WrongValue => self.view.misses.push(guess),
         }
+        self.turns += u32::from(verdict != Verdict::RightSuit);
         Ok(verdict)
     }
 
@@ -145,7 +148,7 @@ impl Game for Genie {
     }
 
     fn turns(&self) -> u32 {
-        self.view.misses.len() as u32 + u32::from(self.won)
+        self.turns
     }
 }
 
@@ -167,6 +170,13 @@ mod tests {
         assert_eq!(game.view().misses(), [Guess::Suit(0), Guess::Value(0)]);
         assert_eq!(game.play(game.read_move("7").unwrap()), Ok(Verdict::RightCard));
         assert_eq!((game.status(), game.turns()), (Status::Won, 3));
+    }
+
+    #[test]
+    fn a_repeated_miss_costs_a_try_and_is_listed_once() {
+        let mut game = game(None);
+        game.play(Guess::Suit(0)).and_then(|_| game.play(Guess::Suit(0))).unwrap();
+        assert_eq!((game.turns(), game.view().misses()), (2, &[Guess::Suit(0)][..]));
     }
 
     #[test]

@@ -13,6 +13,7 @@
 mod board;
 mod deal;
 mod game;
+mod par;
 
 pub use board::{Board, Row};
 pub use deal::Deal;

@@ -106,14 +106,19 @@ fn emblem(deck: &Deck, suit: usize, look: Look) -> Vec<String> {
 
 /// The picture of a card: 8 rows, all of one width.
 pub fn face(deck: &Deck, card: Card, look: Look) -> Vec<Line> {
-    let style = suit_ink(deck, card.suit);
-    let corner = format!("{}{}", deck.values()[card.value].label, glyph(deck, card.suit, look));
-    let corner = paint(style.bold(), corner);
-    let inside = INSIDE.max(corner.width() + 2);
-    let mut rows = vec![spans![" ", corner.clone()].padded(inside)];
-    rows.extend(emblem(deck, card.suit, look).iter().map(|row| paint(style, row).centred(inside)));
-    rows.push(spans![corner, " "].right_aligned(inside));
-    outlined(rows, ink::PLAIN, look)
+    outlined(inside(deck, card.suit, Some(card.value), look), ink::PLAIN, look)
+}
+
+/// What is inside the outline of a card, whose value may be unknown.
+pub fn inside(deck: &Deck, suit: usize, value: Option<usize>, look: Look) -> Vec<Line> {
+    let style = suit_ink(deck, suit);
+    let label = value.map_or("?", |value| &deck.values()[value].label);
+    let corner = paint(style.bold(), format!("{label}{}", glyph(deck, suit, look)));
+    let width = INSIDE.max(corner.width() + 2);
+    let mut rows = vec![spans![" ", corner.clone()].padded(width)];
+    rows.extend(emblem(deck, suit, look).iter().map(|row| paint(style, row).centred(width)));
+    rows.push(spans![corner, " "].right_aligned(width));
+    rows
 }
 
 /// `rows`, which are all of one width, in a card's outline.
@@ -137,7 +142,8 @@ mod tests {
         for deck in [Deck::standard(), Deck::parse(odd).unwrap()] {
             for (suit, value) in (0..deck.suits().len()).zip([0, 1].into_iter().cycle()) {
                 for ascii in [false, true] {
-                    let picture = face(&deck, Card { suit, value }, Look { colour: true, ascii });
+                    let picture =
+                        face(&deck, Card { suit, value }, Look { colour: true, ascii, art: true });
                     assert_eq!(picture.len(), 8);
                     assert!(picture.iter().all(|row| row.width() == picture[0].width()));
                 }

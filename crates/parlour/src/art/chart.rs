@@ -8,7 +8,8 @@ pub fn bars(rows: &[(String, u64)], width: u64, look: Look) -> Vec<Line> {
     let label_width = 2 + rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
     let count_width = most.to_string().len();
     let line = |(label, count): &(String, u64)| {
-        let bar = look.pick("▇", "#").repeat((count * width).div_ceil(most) as usize);
+        let bar = if look.art { look.pick("▇", "#") } else { "" }
+            .repeat((count * width).div_ceil(most) as usize);
         spans![format!("{label:>label_width$}  {count:count_width$} "), paint(ink::ACCENT, bar)]
     };
     rows.iter().map(line).collect()

@@ -30,6 +30,15 @@ pub fn paragraph(text: &str, width: usize) -> Vec<Line> {
     textwrap::wrap(text, options).iter().map(|line| line.as_ref().into()).collect()
 }
 
+/// `text` wrapped to `width`, beside a `label` that has the first `indent` columns to itself.
+pub fn hanging(label: &str, indent: usize, text: &str, width: usize) -> Vec<Line> {
+    let labels = std::iter::once(label).chain(std::iter::repeat(""));
+    labels
+        .zip(paragraph(text, width - indent))
+        .map(|(label, line)| spans![Line::from(label).padded(indent), line])
+        .collect()
+}
+
 impl Line {
     /// The pieces from left to right.
     pub fn pieces(&self) -> &[(Style, String)] {
@@ -56,6 +65,23 @@ impl Line {
     pub fn centred(self, width: usize) -> Self {
         let end = (width + self.width()) / 2;
         self.right_aligned(end).padded(width)
+    }
+
+    /// The line with each piece's style changed.
+    pub fn restyled(mut self, change: impl Fn(Style) -> Style) -> Self {
+        self.0.iter_mut().for_each(|(style, _)| *style = change(*style));
+        self
+    }
+
+    /// The line with the colours and effects of `base` wherever it has none of its own.
+    pub fn over(self, base: Style) -> Self {
+        self.restyled(|style| {
+            let (text, background) = (
+                style.get_fg_color().or(base.get_fg_color()),
+                style.get_bg_color().or(base.get_bg_color()),
+            );
+            style.fg_color(text).bg_color(background) | base.get_effects()
+        })
     }
 
     /// The line without spaces at its end, unless they are coloured in.

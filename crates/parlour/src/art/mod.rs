@@ -2,13 +2,16 @@
 
 pub mod cards;
 pub mod chart;
+pub mod genie;
 pub mod ink;
 mod line;
 pub mod pairing;
 pub mod pegs;
+pub mod posters;
+pub mod tiles;
 
 pub(crate) use line::spans;
-pub use line::{Line, paint, paragraph};
+pub use line::{Line, hanging, paint, paragraph};
 
 /// What pictures may be drawn with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +20,13 @@ pub struct Look {
     pub colour: bool,
     /// Whether pictures keep to ASCII.
     pub ascii: bool,
+    /// Whether there are pictures at all.
+    pub art: bool,
 }
 
 impl Look {
     /// No colour and plain ASCII, for files.
-    pub const PLAIN: Self = Self { colour: false, ascii: true };
+    pub const PLAIN: Self = Self { colour: false, ascii: true, art: true };
 
     /// One of two ways to draw something.
     pub fn pick<T>(self, unicode: T, ascii: T) -> T {

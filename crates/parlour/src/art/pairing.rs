@@ -29,6 +29,9 @@ pub fn explain(codes: &Codes, code: Code, guess: Code, look: Look) -> Vec<Line> 
         spans!["  guess ", pegs::row(codes, guess)],
         Line::default(),
     ];
+    if !look.art {
+        lines.clear();
+    }
     for (spot, pair) in pairs.iter().enumerate() {
         let symbol = codes.letter(guess.symbol(spot));
         let fate = match *pair {

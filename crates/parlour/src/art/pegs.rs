@@ -50,6 +50,13 @@ pub fn row(codes: &Codes, code: Code) -> Line {
     code.symbols().map(|symbol| spans![peg(codes, symbol), " "]).collect()
 }
 
+/// A code as one word, each letter on its colour.
+pub fn word(codes: &Codes, code: Code) -> Line {
+    code.symbols()
+        .map(|symbol| paint(peg_ink(codes, symbol), codes.letter(symbol).to_string()))
+        .collect()
+}
+
 /// The marks for right, for right in the wrong spot, and for neither.
 fn mark_set(look: Look) -> [Line; 3] {
     let [right, wrong_spot, neither] = look.pick(["●", "○", "·"], ["X", "o", "."]);

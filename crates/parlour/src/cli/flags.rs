@@ -14,6 +14,9 @@ pub struct LookFlags {
     /// Draw pictures in plain ASCII
     #[arg(long, global = true)]
     ascii: bool,
+    /// Draw no pictures at all, for screen readers
+    #[arg(long, global = true)]
+    no_art: bool,
     /// When to use colour; auto means on a terminal, unless NO_COLOR is set
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", alias = "colour")]
     color: ColorChoice,
@@ -29,11 +32,11 @@ impl LookFlags {
                 anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
             }
         };
-        Look { colour, ascii: self.ascii }
+        Look { colour, ascii: self.ascii || self.no_art, art: !self.no_art }
     }
 }
 
-/// What every game takes.
+/// What every game takes, and the menu too.
 #[derive(Clone, Debug, Default, PartialEq, Args)]
 pub struct PlayFlags {
     /// Any text; the same seed always gives the same secret
@@ -45,6 +48,29 @@ pub struct PlayFlags {
     /// Append both sides of the dialog to a file
     #[arg(long, value_name = "FILE")]
     pub transcript: Option<PathBuf>,
+}
+
+/// Which front end a game is played in.
+#[derive(Debug, Args)]
+pub struct FrontFlags {
+    /// Play full screen, if this is a terminal
+    #[arg(long)]
+    pub screen: bool,
+    /// Play line by line [the default]
+    #[arg(long, conflicts_with = "screen")]
+    lines: bool,
+}
+
+/// What a game takes when it is started by name.
+#[derive(Debug, Args)]
+pub struct GameFlags {
+    #[command(flatten)]
+    pub play: PlayFlags,
+    #[command(flatten)]
+    pub front: FrontFlags,
+    /// Save the game in this new file after every move
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
 }
 
 /// Which Mastermind is meant.

@@ -1,6 +1,6 @@
 //! The arguments of the three games, and the game that each set of them deals.
 
-use super::{PlayFlags, RuleFlags};
+use super::{Format, FrontFlags, GameFlags, RuleFlags};
 use crate::deal::Origin;
 use crate::text;
 use anyhow::{Context, Result, ensure};
@@ -13,7 +13,7 @@ use std::path::PathBuf;
 const LARGEST_DECK_MEGABYTES: usize = 1;
 
 /// `parlour genie`.
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 pub struct GenieArgs {
     /// The genie's card, such as "queen of hearts"
     #[arg(long, value_name = "CARD")]
@@ -25,25 +25,25 @@ pub struct GenieArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub tries: Option<u32>,
     #[command(flatten)]
-    pub play: PlayFlags,
+    pub flags: GameFlags,
 }
 
 impl GenieArgs {
     /// The game that these arguments ask for.
     pub fn deal(&self) -> Result<(Genie, Origin)> {
-        let origin = Origin::new("--secret", self.secret.as_deref(), self.play.seed.as_deref())?;
+        let origin =
+            Origin::new("--secret", self.secret.as_deref(), self.flags.play.seed.as_deref())?;
         let deck = match &self.deck {
             Some(path) => Deck::parse(&text::read_file(path, LARGEST_DECK_MEGABYTES)?)
                 .with_context(|| path.display().to_string())?,
             None => Deck::standard(),
         };
-        let secret = origin.secret(|text| deck.parse_card(text), |rng| Ok(deck.draw(rng)))?;
-        Ok((Genie::new(deck, secret, self.tries)?, origin))
+        origin.genie(deck, self.tries)
     }
 }
 
 /// `parlour memory`.
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 pub struct MemoryArgs {
     /// The two rows, such as "2 1 3 / 3 2 1"
     #[arg(long, value_name = "ROWS")]
@@ -52,26 +52,26 @@ pub struct MemoryArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(Deal::MOST_PAIRS)))]
     pub pairs: Option<u8>,
     #[command(flatten)]
-    pub play: PlayFlags,
+    pub flags: GameFlags,
 }
 
 impl MemoryArgs {
     /// The game that these arguments ask for.
     pub fn deal(&self) -> Result<(Memory, Origin)> {
-        let origin = Origin::new("--deal", self.deal.as_deref(), self.play.seed.as_deref())?;
+        let origin = Origin::new("--deal", self.deal.as_deref(), self.flags.play.seed.as_deref())?;
         let pairs = self.pairs.unwrap_or(Deal::USUAL_PAIRS);
-        let deal = origin.secret(Deal::parse, |rng| Deal::shuffled(pairs, rng))?;
-        let dealt = deal.pairs();
+        let (game, origin) = origin.memory(pairs)?;
+        let dealt = game.secret().pairs();
         ensure!(
             self.pairs.is_none() || pairs == dealt,
             "--pairs says {pairs}, but --deal has {dealt}"
         );
-        Ok((Memory::new(deal), origin))
+        Ok((game, origin))
     }
 }
 
 /// `parlour mastermind`.
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 pub struct MastermindArgs {
     /// The hidden code, such as 0120
     #[arg(long)]
@@ -80,7 +80,7 @@ pub struct MastermindArgs {
     #[arg(long, value_name = "N")]
     pub turns: Option<u32>,
     #[command(flatten)]
-    pub play: PlayFlags,
+    pub flags: GameFlags,
     #[command(flatten)]
     pub rules: RuleFlags,
 }
@@ -88,9 +88,43 @@ pub struct MastermindArgs {
 impl MastermindArgs {
     /// The game that these arguments ask for.
     pub fn deal(&self) -> Result<(Mastermind, Origin)> {
-        let origin = Origin::new("--code", self.code.as_deref(), self.play.seed.as_deref())?;
+        let origin = Origin::new("--code", self.code.as_deref(), self.flags.play.seed.as_deref())?;
         let mut rules = self.rules.rules()?;
         rules.turns = self.turns.unwrap_or(rules.turns);
-        Ok((Mastermind::new(rules, origin.code(&rules.codes)?)?, origin))
+        origin.mastermind(rules)
     }
+}
+
+/// `parlour resume`.
+#[derive(Debug, Args)]
+pub struct ResumeArgs {
+    /// A save [default: the latest unfinished game]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub front: FrontFlags,
+    /// Append both sides of the dialog to a file
+    #[arg(long, value_name = "FILE")]
+    pub transcript: Option<PathBuf>,
+}
+
+/// `parlour replay`.
+#[derive(Debug, Args)]
+pub struct ReplayArgs {
+    /// A save
+    pub file: PathBuf,
+}
+
+/// `parlour review`.
+#[derive(Debug, Args)]
+pub struct ReviewArgs {
+    /// A save [default: the last game played at a terminal]
+    pub file: Option<PathBuf>,
+}
+
+/// `parlour stats`.
+#[derive(Debug, Args)]
+pub struct StatsArgs {
+    /// The form of the output
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: Format,
 }

@@ -5,8 +5,10 @@ mod games;
 mod solving;
 mod study;
 
-pub use flags::{LookFlags, PlayFlags, RuleFlags};
-pub use games::{GenieArgs, MastermindArgs, MemoryArgs};
+pub use flags::{FrontFlags, GameFlags, LookFlags, PlayFlags, RuleFlags};
+pub use games::{
+    GenieArgs, MastermindArgs, MemoryArgs, ReplayArgs, ResumeArgs, ReviewArgs, StatsArgs,
+};
 pub use solving::{AssistArgs, SolveArgs, VerifyArgs};
 pub use study::{AnswersArgs, CheckArgs, Format, ScoreArgs, TableArgs, TableFormat};
 
@@ -22,6 +24,9 @@ use parlour_games::is_printable;
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// Show the menu line by line, not full screen
+    #[arg(long)]
+    pub lines: bool,
     #[command(flatten)]
     pub play: PlayFlags,
     #[command(flatten)]
@@ -40,6 +45,18 @@ pub enum Command {
     /// Break a hidden code
     #[command(after_help = "Example:\n  parlour mastermind --rules classic")]
     Mastermind(MastermindArgs),
+    /// Go on with a saved game
+    #[command(after_help = "Example:\n  parlour resume --screen")]
+    Resume(ResumeArgs),
+    /// Print a saved game as a dialog
+    #[command(after_help = "Example:\n  parlour replay game.txt")]
+    Replay(ReplayArgs),
+    /// Say how well a game was played
+    #[command(after_help = "Example:\n  parlour review")]
+    Review(ReviewArgs),
+    /// Show your record
+    #[command(after_help = "Example:\n  parlour stats --format json")]
+    Stats(StatsArgs),
     /// Score every guess against one code
     #[command(after_help = "Example:\n  parlour table --code 0120 --format csv")]
     Table(TableArgs),

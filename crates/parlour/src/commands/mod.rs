@@ -4,8 +4,10 @@ pub mod answers;
 mod assist;
 mod check;
 mod play;
+mod saved;
 pub mod score;
 mod solve;
+pub mod stats;
 pub mod table;
 
 use crate::cli::{Cli, Command, PlayFlags};
@@ -35,13 +37,17 @@ impl Exit {
 pub fn run(cli: Cli) -> Result<Exit> {
     let out = &mut Printer::stdout(cli.look.look());
     let Some(command) = cli.command else {
-        return play::menu(&cli.play, out);
+        return play::menu(&cli.play, cli.lines, out);
     };
-    ensure!(cli.play == PlayFlags::default(), "a command's flags go after its name");
+    ensure!(cli.play == PlayFlags::default() && !cli.lines, "a command's flags go after its name");
     let exit = match command {
-        Command::Genie(args) => play::game(args.deal()?, &args.play, args.deck.as_deref(), out),
-        Command::Memory(args) => play::game(args.deal()?, &args.play, None, out),
-        Command::Mastermind(args) => play::game(args.deal()?, &args.play, None, out),
+        Command::Genie(args) => play::game(args.deal()?, &args.flags, args.deck.as_deref(), out),
+        Command::Memory(args) => play::game(args.deal()?, &args.flags, None, out),
+        Command::Mastermind(args) => play::game(args.deal()?, &args.flags, None, out),
+        Command::Resume(args) => play::resume(&args, out),
+        Command::Replay(args) => saved::replay(&args, out),
+        Command::Review(args) => saved::review(&args, out),
+        Command::Stats(args) => stats::run(&args, out),
         Command::Table(args) => table::run(&args, out),
         Command::Answers(args) => answers::run(&args, out),
         Command::Check(args) => check::run(&args, out),

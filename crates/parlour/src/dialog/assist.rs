@@ -1,7 +1,7 @@
 //! Parlour guesses; the player gives the scores.
 
 use super::console::{Console, Question, Stop};
-use super::{FAREWELL, title};
+use super::title;
 use crate::art::{ink, paint, spans};
 use crate::coach::assistant::{Assistant, check_room, read_clue};
 use crate::text::counted;
@@ -50,8 +50,7 @@ pub fn assist(
         match answer {
             Ok(Some(turn)) => clues.push(turn),
             Ok(None) => drop(clues.pop()),
-            Err(Stop::Failed(error)) => return Err(Stop::Failed(error)),
-            Err(stop) => return console.out.say(FAREWELL).map_err(Stop::from).and(Err(stop)),
+            Err(stop) => return console.bid_farewell(Err(stop)),
         }
     }
 }

@@ -72,6 +72,34 @@ impl<'a> Console<'a> {
         Self { answers, typed, echo: !(typed && io::stdout().is_terminal()), out }
     }
 
+    /// A dialog whose answers are settled beforehand.
+    pub fn scripted(answers: &[String], out: &'a mut Printer) -> Self {
+        let script = io::Cursor::new(answers.join("\n"));
+        Self {
+            answers: Lines::new(Box::new(script) as _, LONGEST_ANSWER),
+            typed: false,
+            echo: true,
+            out,
+        }
+    }
+
+    /// Thanks a player who has left early, and passes the `ending` on.
+    pub fn bid_farewell(&mut self, ending: Result<(), Stop>) -> Result<(), Stop> {
+        if let Err(Stop::Quit | Stop::EndOfInput) = ending {
+            self.out.say(super::FAREWELL)?;
+        }
+        ending
+    }
+
+    /// As [`Console::ask`], where the answer may also be `hint`, which gives `None`.
+    pub fn ask_or_hint<T>(
+        &mut self,
+        question: &Question,
+        read: impl Fn(&str) -> Result<T, Invalid>,
+    ) -> Result<Option<T>, Stop> {
+        self.ask(question, |answer| (fold_case(answer) != "hint").then(|| read(answer)).transpose())
+    }
+
     /// Asks until `read` accepts the answer. `help` and `quit` never reach it.
     pub fn ask<T>(
         &mut self,

@@ -3,17 +3,22 @@
 use super::console::{Console, Question, Stop};
 use super::{Dialog, FAREWELL, menu, title};
 use crate::art::{Line, cards, ink, paint, spans};
+use crate::sitting::Sitting;
 use crate::text::counted;
 use crate::words;
 use parlour_games::genie::{Card, Deck, Genie, GenieView, Guess, Verdict};
-use parlour_games::{Event, Game, Playthrough, Status};
+use parlour_games::{Event, Game, Status};
 
 impl Dialog for Genie {
     fn secret_in_words(&self) -> String {
         self.view().deck().name(self.secret())
     }
 
-    fn converse(console: &mut Console, game: &mut Playthrough<Self>) -> Result<(), Stop> {
+    fn asks_to_go_on(verdict: &Verdict) -> Option<[&'static str; 2]> {
+        (*verdict != Verdict::RightSuit).then_some(["y", "n"])
+    }
+
+    fn converse(console: &mut Console, game: &mut Sitting<Self>) -> Result<(), Stop> {
         console.out.say(title("Welcome! I am the genie of the lamp."))?;
         console.out.tell(&words::genie_rules(game.now().view()))?;
         console.out.say("Come, play for one wish.")?;
@@ -32,7 +37,7 @@ impl Dialog for Genie {
 }
 
 /// Asks for a suit or a value, gives the verdict, and after a miss offers another try.
-fn take_turn(console: &mut Console, game: &mut Playthrough<Genie>) -> Result<(), Stop> {
+fn take_turn(console: &mut Console, game: &mut Sitting<Genie>) -> Result<(), Stop> {
     let guess = ask_guess(console, game.now().view())?;
     let verdict = game.play(guess)?;
     let view = game.now().view();
@@ -78,5 +83,5 @@ fn ask_guess(console: &mut Console, view: &GenieView) -> Result<Guess, Stop> {
 
 fn show_card(console: &mut Console, lead: &str, deck: &Deck, card: Card) -> Result<(), Stop> {
     console.out.say(spans![lead, " ", paint(ink::STRONG, deck.name(card)), "."])?;
-    Ok(console.out.say_all(cards::face(deck, card, console.out.look))?)
+    Ok(console.out.draw(cards::face(deck, card, console.out.look))?)
 }

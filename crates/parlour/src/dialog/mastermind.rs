@@ -4,9 +4,10 @@ use super::console::{Console, Question, Stop};
 use super::{Dialog, FAREWELL, title};
 use crate::art::{Line, Look, ink, paint, pegs, spans};
 use crate::coach::mastermind::{HINT_LEVELS, hint};
+use crate::sitting::Sitting;
 use crate::words;
-use parlour_games::mastermind::{Clues, Code, Codes, Feedback, Mastermind};
-use parlour_games::{Event, Game, Playthrough, Status, fold_case};
+use parlour_games::mastermind::{Clue, Clues, Code, Codes, Feedback, Mastermind, Turn};
+use parlour_games::{Event, Game, Status, fold_case};
 
 /// The most guesses shown again before each prompt.
 const BOARD_ROWS: usize = 20;
@@ -16,13 +17,31 @@ impl Dialog for Mastermind {
         self.write_move(self.secret())
     }
 
-    fn converse(console: &mut Console, game: &mut Playthrough<Self>) -> Result<(), Stop> {
+    fn write_answer(&self, guess: Code) -> String {
+        let word = self.write_move(guess);
+        let is_taken = ["help", "quit", "hint"].contains(&fold_case(&word).as_str());
+        if is_taken { word.chars().flat_map(|letter| [letter, ' ']).collect() } else { word }
+    }
+
+    fn asks_to_go_on(turn: &Turn) -> Option<[&'static str; 2]> {
+        matches!(turn.clue, Clue::Positions(_)).then_some(["N", "Y"])
+    }
+
+    fn converse(console: &mut Console, game: &mut Sitting<Self>) -> Result<(), Stop> {
         let rules = game.now().view().rules;
         console.out.say(title("Mastermind"))?;
         console.out.say_all(colour_names(&rules.codes))?;
         console.out.tell(&(words::mastermind_rules(&rules) + " Stuck? Type hint."))?;
+        // Without the board, a resumed game has to say where it stands.
+        let earlier = if console.out.look.art { &[][..] } else { &game.now().view().turns };
+        for &turn in earlier {
+            console.out.say(spans![
+                format!("You guessed {}: ", rules.codes.spell(turn.guess)),
+                pegs::verdict(turn)
+            ])?;
+        }
         while game.status() == Status::Playing {
-            console.out.say_all(board(game.now().view(), console.out.look))?;
+            console.out.draw(board(game.now().view(), console.out.look))?;
             let guess = ask_guess(console, game)?;
             let turn = game.play(guess)?;
             console.out.say(pegs::verdict(turn))?;
@@ -55,15 +74,14 @@ fn colour_names(codes: &Codes) -> Option<Line> {
 }
 
 /// Asks for a guess, giving hints until there is one.
-fn ask_guess(console: &mut Console, game: &mut Playthrough<Mastermind>) -> Result<Code, Stop> {
+fn ask_guess(console: &mut Console, game: &mut Sitting<Mastermind>) -> Result<Code, Stop> {
     let rules = game.now().view().rules;
     let prompt = format!("Guess {} of {}:", game.now().turns() + 1, rules.turns);
     let help = words::mastermind_rules(&rules) + " Type hint for help that grows each time.";
     loop {
-        let read = |answer: &str| {
-            (fold_case(answer) != "hint").then(|| game.now().read_move(answer)).transpose()
-        };
-        if let Some(guess) = console.ask(&Question::new(&prompt, &help), read)? {
+        if let Some(guess) = console
+            .ask_or_hint(&Question::new(&prompt, &help), |answer| game.now().read_move(answer))?
+        {
             return Ok(guess);
         }
         let level = game.hints_this_turn();

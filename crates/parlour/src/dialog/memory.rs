@@ -2,48 +2,70 @@
 
 use super::Dialog;
 use super::console::{Console, Question, Stop};
-use crate::art::{Line, ink, paint, spans};
+use crate::art::{ink, paint, spans};
+use crate::coach::memory::hint;
+use crate::sitting::Sitting;
 use crate::words;
 use parlour_games::memory::{Board, Memory, Row};
-use parlour_games::{Game, Playthrough, Status};
+use parlour_games::{Event, Game, Status};
+use std::io;
 
 impl Dialog for Memory {
     fn secret_in_words(&self) -> String {
         self.secret().to_string()
     }
 
-    fn converse(console: &mut Console, game: &mut Playthrough<Self>) -> Result<(), Stop> {
-        console.out.say_all(draw(game.now().view()))?;
+    fn converse(console: &mut Console, game: &mut Sitting<Self>) -> Result<(), Stop> {
+        show_board(console, game.now().view())?;
+        if let Some(card) = game.now().view().face_up() {
+            show_card(console, game.now().view(), card)?;
+        }
         while game.status() == Status::Playing {
             let card = ask_card(console, game)?;
             let flip = game.play(card)?;
-            console.out.say(spans![
-                format!("{card} is a(n) "),
-                paint(ink::ACCENT, flip.value.to_string())
-            ])?;
+            show_card(console, game.now().view(), card)?;
             if let Some(matched) = flip.matched {
                 console.out.say(if matched {
                     paint(ink::GOOD, "Match!")
                 } else {
                     paint(ink::BAD, "No match!")
                 })?;
-                console.out.say_all(draw(game.now().view()))?;
+                show_board(console, game.now().view())?;
             }
         }
         Ok(console.out.say(paint(ink::GOOD, "Game Over!"))?)
     }
 }
 
-fn ask_card(console: &mut Console, game: &Playthrough<Memory>) -> Result<u8, Stop> {
-    let board = game.now().view();
-    let row = board.next_row().name();
+/// Asks for a card, giving hints until there is one.
+fn ask_card(console: &mut Console, game: &mut Sitting<Memory>) -> Result<u8, Stop> {
+    let row = game.now().view().next_row().name();
     let prompt = format!("What number card would you like to check from the {row} row?");
-    let help = words::memory_rules(board) + " Answer with a card's number.";
-    console.ask(&Question::new(&prompt, &help), |answer| game.now().read_move(answer))
+    let help =
+        words::memory_rules(game.now().view()) + " Answer with a card's number, or type hint.";
+    loop {
+        if let Some(card) = console
+            .ask_or_hint(&Question::new(&prompt, &help), |answer| game.now().read_move(answer))?
+        {
+            return Ok(card);
+        }
+        if game.hints_this_turn() == 0 {
+            game.record(Event::Hint)?;
+        }
+        console.out.say_all(
+            hint(game.now().view()).map(|(_, reason)| spans![paint(ink::GOLD, "Hint: "), reason]),
+        )?;
+    }
+}
+
+fn show_card(console: &mut Console, board: &Board, card: u8) -> io::Result<()> {
+    let line =
+        |value: u8| spans![format!("{card} is a(n) "), paint(ink::ACCENT, value.to_string())];
+    console.out.say_all(board.seen(card).map(line))
 }
 
 /// A line of stars, then the two rows, with an X for each discarded card.
-fn draw(board: &Board) -> [Line; 3] {
+fn show_board(console: &mut Console, board: &Board) -> io::Result<()> {
     let width = board.cards(Row::Second).end().to_string().len().max(2);
     let cell = |card: u8| match board.is_discarded(card) {
         true => paint(ink::FAINT, "X"),
@@ -53,5 +75,6 @@ fn draw(board: &Board) -> [Line; 3] {
         board.cards(row).map(|card| spans![cell(card).right_aligned(width), " "]).collect()
     };
     let stars = "*".repeat(usize::from(board.pairs()) * (width + 1) - 1);
-    [paint(ink::GOLD, stars), row(Row::First), row(Row::Second)]
+    console.out.draw([paint(ink::GOLD, stars)])?;
+    console.out.say_all([row(Row::First), row(Row::Second)])
 }

@@ -13,48 +13,95 @@ pub use console::{Console, Stop};
 pub use parlour::parlour;
 
 use crate::art::{Line, ink, paint, spans};
+use crate::coach::Coached;
 use crate::commands::Exit;
-use crate::deal::Origin;
-use crate::printer::aside;
-use crate::text::counted;
-use parlour_games::{Game, Playthrough};
+use crate::printer::{Printer, aside};
+use crate::sitting::{Seat, Sitting};
+use crate::store::home::Home;
+use crate::store::save::Label;
+use parlour_games::{Event, Playthrough, Status};
 use std::io::Write;
 
 const FAREWELL: &str = "Thank you for playing.";
 
 /// A game that can be played as a dialog.
-pub trait Dialog: Game {
+pub trait Dialog: Coached {
     /// The secret in words, for `--reveal`.
     fn secret_in_words(&self) -> String;
 
+    /// A move as it is typed, so that it is not taken for a word such as `help`.
+    fn write_answer(&self, next: Self::Move) -> String {
+        self.write_move(next)
+    }
+
     /// Plays from where `game` stands to its end.
-    fn converse(console: &mut Console, game: &mut Playthrough<Self>) -> Result<(), Stop>;
+    fn converse(console: &mut Console, game: &mut Sitting<Self>) -> Result<(), Stop>;
+
+    /// If the dialog asks whether to go on after `outcome`: the answers for yes and for no.
+    fn asks_to_go_on(_outcome: &Self::Outcome) -> Option<[&'static str; 2]> {
+        None
+    }
 }
 
-/// Plays a game that has been dealt, and says how to play it again. Quitting ends only the game.
-pub fn play<G: Dialog>(
-    console: &mut Console,
-    (dealt, origin): (G, Origin),
-    reveal: bool,
-) -> Result<(), Stop> {
-    if reveal {
-        console.out.say(spans![paint(ink::FAINT, "The secret: "), dealt.secret_in_words()])?;
+/// Plays a game, and says how to play it again. Quitting ends only the game.
+pub fn play<G: Dialog>(console: &mut Console, mut game: Sitting<G>) -> Result<(), Stop> {
+    if game.seat.reveal {
+        console
+            .out
+            .say(spans![paint(ink::FAINT, "The secret: "), game.dealt().secret_in_words()])?;
     }
-    let mut game = Playthrough::new(dealt);
-    let ending = match G::converse(console, &mut game) {
-        Err(Stop::Failed(error)) => return Err(Stop::Failed(error)),
-        ending => ending,
-    };
-    if ending.is_err() {
-        console.out.say(FAREWELL)?;
+    let ending = G::converse(console, &mut game);
+    let ending = console.bid_farewell(ending);
+    if matches!(ending, Err(Stop::Failed(_))) {
+        return ending;
     }
     console.out.flush()?;
-    aside(&format!(
-        "{} taken. To play it again: {}",
-        counted(game.now().turns(), "turn"),
-        origin.flag()
-    ));
+    let tips = match (game.seat.at_terminal, game.can_be_resumed()) {
+        (false, _) => "",
+        (true, true) => " (parlour resume goes on; --screen plays full screen)",
+        (true, false) => " (parlour review judges it; --screen plays full screen)",
+    };
+    aside(&(game.closing_line() + tips));
     ending.or_else(Stop::unless_quit)
+}
+
+/// Prints a game as a dialog, by giving its events as answers.
+pub fn replay<G: Dialog>(
+    game: &Playthrough<G>,
+    label: Label,
+    out: &mut Printer,
+) -> Result<(), Stop> {
+    let (mut answers, mut replayed) = (Vec::new(), game.dealt().clone());
+    for (index, event) in game.events().iter().enumerate() {
+        let next = match *event {
+            Event::Move(next) => next,
+            Event::Hint => {
+                answers.push("hint".into());
+                continue;
+            }
+            Event::GiveUp => break,
+        };
+        answers.push(replayed.write_answer(next));
+        let asked = G::asks_to_go_on(&replayed.play(next)?)
+            .filter(|_| replayed.status() == Status::Playing);
+        let gives_up = game.events().get(index + 1).map(|event| *event == Event::GiveUp);
+        answers.extend(
+            asked
+                .zip(gives_up)
+                .map(|(answers, gives_up)| answers[usize::from(gives_up)].to_string()),
+        );
+    }
+    let nowhere = Seat { home: Home::at(None).into(), at_terminal: false, reveal: false };
+    let mut sitting =
+        Sitting::resumed(&nowhere, None, label, Playthrough::new(game.dealt().clone()));
+    let console = &mut Console::scripted(&answers, out);
+    let ending = G::converse(console, &mut sitting);
+    if sitting.status() != game.status() {
+        console
+            .out
+            .say(format!("The player gave up. The secret: {}", game.dealt().secret_in_words()))?;
+    }
+    console.bid_farewell(ending)
 }
 
 /// The outcome of a dialog as that of the program: leaving early is no failure.

@@ -3,49 +3,30 @@
 use super::console::{Console, Question, Stop};
 use super::{FAREWELL, assist, menu, play, title};
 use crate::art::{Line, Look, ink, paint, pairing, pegs, spans};
-use crate::cli::{GenieArgs, MastermindArgs, MemoryArgs, PlayFlags, RuleFlags, TableFormat};
+use crate::cli::TableFormat;
 use crate::coach::assistant::Assistant;
 use crate::commands::answers::Answers;
 use crate::commands::table::write_rows;
 use crate::deal::Origin;
+use crate::offer::{self, OFFERS, Offer};
 use crate::printer::Printer;
+use crate::sitting::{Seat, Sitting};
+use parlour_games::genie::Deck;
 use parlour_games::mastermind::{Codes, Feedback, Preset, Table, Turn};
-use parlour_games::{Choice, Invalid, fold_case};
+use parlour_games::memory::Deal;
+use parlour_games::{Invalid, fold_case};
 use parlour_solver::Heuristic;
 use std::fs::File;
 use std::io::{self, Write};
 
-#[derive(Clone, Copy)]
-enum Item {
-    Genie,
-    Memory,
-    Mastermind(Preset),
-    Table,
-    Answers,
-    Score,
-    Assist,
-}
-
-/// Scripts pick items by number, so a new one goes at the end.
-const ITEMS: [(Item, &str, &str); 10] = [
-    (Item::Genie, "Genie", "guess the card and win a wish"),
-    (Item::Memory, "Memory", "find the pairs in two rows"),
-    (Item::Mastermind(Preset::Digits), "Mastermind", "break a code from 0000 to 9999"),
-    (Item::Mastermind(Preset::Beginner), "Beginner", "five colours, answered spot by spot"),
-    (Item::Mastermind(Preset::Classic), "Classic", "the board game, with six colours"),
-    (Item::Mastermind(Preset::Bulls), "Bulls and Cows", "digits that never repeat"),
-    (Item::Table, "Table", "all 10,000 guesses against one code"),
-    (Item::Answers, "Answers", "how often each count comes up, and why"),
-    (Item::Score, "Score", "one guess, explained"),
-    (Item::Assist, "I guess your code", "think of one, and give me the scores"),
-];
-
 /// Offers everything until the player quits. Each item returns here.
-pub fn parlour(console: &mut Console, flags: &PlayFlags) -> Result<(), Stop> {
-    let choices: Vec<Choice> =
-        ITEMS.iter().zip(1..).map(|(item, number)| Choice::new(number, item.1)).collect();
+pub fn parlour(console: &mut Console, seat: &Seat, seed: Option<&str>) -> Result<(), Stop> {
+    if seat.at_terminal && seat.home.unfinished().0.is_some() {
+        console.out.say("You have an unfinished game. To go on with it, run: parlour resume")?;
+    }
+    let choices = offer::menu();
     let entry = |index: usize| {
-        let (_, name, about) = ITEMS[index];
+        let (_, name, about) = OFFERS[index];
         spans![Line::from(name).padded(19), paint(ink::FAINT, about)]
     };
     loop {
@@ -54,7 +35,7 @@ pub fn parlour(console: &mut Console, flags: &PlayFlags) -> Result<(), Stop> {
         let question =
             Question { above: vec![title("Parlour")], prompt: "What shall it be?", help };
         match menu::choose(console, question, &choices, entry) {
-            Ok(index) => open(console, ITEMS[index].0, flags).or_else(Stop::unless_quit)?,
+            Ok(index) => open(console, OFFERS[index].0, seat, seed).or_else(Stop::unless_quit)?,
             Err(Stop::Quit | Stop::EndOfInput) => return Ok(console.out.say(FAREWELL)?),
             Err(failure) => return Err(failure),
         }
@@ -62,42 +43,32 @@ pub fn parlour(console: &mut Console, flags: &PlayFlags) -> Result<(), Stop> {
     }
 }
 
-fn open(console: &mut Console, item: Item, flags: &PlayFlags) -> Result<(), Stop> {
-    let (reveal, flags) = (flags.reveal, flags.clone());
-    let codes = Preset::Digits.rules().codes;
-    match item {
-        Item::Genie => {
-            play(console, GenieArgs { play: flags, ..Default::default() }.deal()?, reveal)
+fn open(console: &mut Console, offer: Offer, seat: &Seat, seed: Option<&str>) -> Result<(), Stop> {
+    let (codes, origin) = (Preset::Digits.rules().codes, Origin::from_seed(seed)?);
+    match offer {
+        Offer::Genie => play(console, Sitting::new(seat, origin.genie(Deck::standard(), None)?)?),
+        Offer::Memory => play(console, Sitting::new(seat, origin.memory(Deal::USUAL_PAIRS)?)?),
+        Offer::Mastermind(preset) => {
+            play(console, Sitting::new(seat, origin.mastermind(preset.rules())?)?)
         }
-        Item::Memory => {
-            play(console, MemoryArgs { play: flags, ..Default::default() }.deal()?, reveal)
-        }
-        Item::Mastermind(preset) => {
-            let rules = RuleFlags { rules: Some(preset), ..Default::default() };
-            play(
-                console,
-                MastermindArgs { play: flags, rules, ..Default::default() }.deal()?,
-                reveal,
-            )
-        }
-        Item::Table => {
-            let table = ask_table(console, &codes, &flags)?;
+        Offer::Table => {
+            let table = ask_table(console, &codes, &origin)?;
             print_table(console.out, &codes, table)?;
             offer_file(console, &codes, table)
         }
-        Item::Answers => {
-            let table = ask_table(console, &codes, &flags)?;
+        Offer::Answers => {
+            let table = ask_table(console, &codes, &origin)?;
             Ok(console.out.say_all(Answers::new(codes, table).lines())?)
         }
-        Item::Score => explain_score(console, &codes),
-        Item::Assist => {
+        Offer::Score => explain_score(console, &codes),
+        Offer::Assist => {
             assist(console, &Assistant::new(codes, Heuristic::Entropy)?, &mut Vec::new())
         }
     }
 }
 
-fn ask_table(console: &mut Console, codes: &Codes, flags: &PlayFlags) -> Result<Table, Stop> {
-    let picked = Origin::from_seed(flags.seed.as_deref())?.code(codes)?;
+fn ask_table(console: &mut Console, codes: &Codes, origin: &Origin) -> Result<Table, Stop> {
+    let picked = origin.code(codes)?;
     let help = "Type four digits, such as 0120, or nothing to have a code picked for you.";
     let question = Question::new("Which code? (Enter picks one)", help);
     let code =

@@ -21,6 +21,33 @@ pub fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
+    write_then_rename(path, write, File::sync_data)
+}
+
+/// As [`replace`], without waiting for the disk: safe against a killed process, and quick
+/// enough for every move.
+pub fn replace_quickly(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    write_then_rename(path, write, |_| Ok(()))
+}
+
+/// Makes a whole new file, or fails if there is one.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    let draft = draft(path)?;
+    draft.as_file().write_all(bytes)?;
+    draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn write_then_rename(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    settle: fn(&File) -> io::Result<()>,
+) -> io::Result<()> {
     let fill = |file: &File| {
         let mut buffered = BufWriter::new(file);
         write(&mut buffered)?;
@@ -32,7 +59,7 @@ pub fn replace(
     let path = target(path);
     let draft = draft(&path)?;
     fill(draft.as_file())?;
-    draft.as_file().sync_data()?;
+    settle(draft.as_file())?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 

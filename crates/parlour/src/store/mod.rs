@@ -1,4 +1,9 @@
 //! Files that Parlour writes and reads back.
 
 pub mod atomic;
+pub mod home;
+pub mod lock;
+pub mod record;
+pub mod save;
+pub mod setup;
 pub mod strategy;

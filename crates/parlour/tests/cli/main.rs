@@ -6,6 +6,12 @@ mod docs;
 mod genie;
 mod mastermind;
 mod memory;
+#[cfg(unix)]
+#[path = "../pty/mod.rs"]
+mod pty;
 mod run;
+mod saves;
+#[cfg(unix)]
+mod screen;
 mod solve;
 mod table;

@@ -2,6 +2,7 @@
 
 use super::heading;
 use crate::art::{Line, ink, paint, paragraph};
+use crate::printer::PROSE_WIDTH;
 use crate::text::counted;
 use parlour_games::mastermind::answers::{AnswerKey, Leftover, SumCase};
 use parlour_games::mastermind::{Codes, Column};
@@ -21,7 +22,7 @@ struct Teacher<'a> {
 
 fn section(column: Column, idea: &str) -> Vec<Line> {
     let title = paint(ink::ACCENT, format!("Why: {}", heading(column)));
-    [vec!["".into(), title], paragraph(idea, 78)].concat()
+    [vec!["".into(), title], paragraph(idea, PROSE_WIDTH)].concat()
 }
 
 /// `2 + 3 = 5`; a single term stands alone.

@@ -1,14 +1,14 @@
 //! A table's report in words.
 
 use super::{Examiner, Findings};
-use crate::art::{Line, Look, ink, paint, pairing, paragraph, spans};
+use crate::art::{Line, Look, hanging, ink, paint, pairing, paragraph, spans};
 use crate::commands::answers::{comparison, heading};
+use crate::printer::PROSE_WIDTH;
 use crate::text::counted;
 use parlour_games::mastermind::answers::AnswerKey;
 use parlour_games::mastermind::check::{Diagnosis, Mistake, PrintedRow, Report};
 use parlour_games::mastermind::{Code, Codes, Column, Table, score};
 
-const WIDTH: usize = 78;
 /// The most line numbers in one list.
 const MOST_LINES: usize = 20;
 
@@ -103,17 +103,8 @@ fn line_list(lines: &[usize]) -> String {
 
 fn section(title: &str, prose: &str) -> Vec<Line> {
     let mut lines = vec![Line::default(), paint(ink::ACCENT, title)];
-    lines.extend(paragraph(prose, WIDTH).into_iter().filter(|_| !prose.is_empty()));
+    lines.extend(paragraph(prose, PROSE_WIDTH).into_iter().filter(|_| !prose.is_empty()));
     lines
-}
-
-/// `prose` beside a `label`, wrapped under itself.
-fn labelled(label: &str, indent: usize, prose: &str) -> Vec<Line> {
-    let labels = std::iter::once(label).chain(std::iter::repeat(""));
-    labels
-        .zip(paragraph(prose, WIDTH - indent))
-        .map(|(label, line)| spans![Line::from(label).padded(indent), line])
-        .collect()
 }
 
 fn counts(codes: &Codes, report: &Report) -> Vec<Line> {
@@ -151,7 +142,7 @@ fn counts(codes: &Codes, report: &Report) -> Vec<Line> {
     facts.extend(
         (!report.unreadable.is_empty()).then(|| ("Unreadable", line_list(&report.unreadable))),
     );
-    facts.iter().flat_map(|(label, fact)| labelled(label, 12, fact)).collect()
+    facts.iter().flat_map(|(label, fact)| hanging(label, 12, fact, PROSE_WIDTH)).collect()
 }
 
 /// The columns that the table has.
@@ -196,7 +187,9 @@ fn diagnosis(codes: &Codes, diagnosis: &Diagnosis) -> Vec<Line> {
             "Diagnosis",
             "No fault that Parlour knows gives these rows. They have this in common:",
         );
-        lines.extend(diagnosis.symptoms.iter().flat_map(|symptom| labelled("  -", 4, symptom)));
+        lines.extend(
+            diagnosis.symptoms.iter().flat_map(|symptom| hanging("  -", 4, symptom, PROSE_WIDTH)),
+        );
     }
     for (index, explanation) in diagnosis.explanations.iter().enumerate() {
         let these = if explanation.len() == 1 {
@@ -225,8 +218,12 @@ fn diagnosis(codes: &Codes, diagnosis: &Diagnosis) -> Vec<Line> {
 
 fn mistake(mistake: &Mistake) -> Vec<Line> {
     let name = spans!["  ", paint(ink::STRONG, &mistake.name)];
-    [vec![name], labelled("", 4, &mistake.account), labelled("    Hint:", 10, &mistake.hint)]
-        .concat()
+    [
+        vec![name],
+        hanging("", 4, &mistake.account, PROSE_WIDTH),
+        hanging("    Hint:", 10, &mistake.hint, PROSE_WIDTH),
+    ]
+    .concat()
 }
 
 /// How much right rows for `code` prove, and which codes would prove more.

@@ -1,0 +1,120 @@
+//! Best play with perfect recall, and the turns that it takes on average.
+
+use super::{Board, Row};
+use std::collections::HashMap;
+
+/// The pairs that are not yet known, by which of their cards have been seen.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Unknown {
+    neither: u8,
+    first_only: u8,
+    second_only: u8,
+}
+
+/// Expected turns from each position that has been worked out.
+#[derive(Default)]
+struct Expectations(HashMap<Unknown, f64>);
+
+impl Expectations {
+    fn best(&mut self, pairs: Unknown) -> f64 {
+        if pairs.neither + pairs.first_only + pairs.second_only == 0 {
+            return 0.0;
+        }
+        if let Some(&known) = self.0.get(&pairs) {
+            return known;
+        }
+        let best = self.starting_unseen(pairs).min(self.starting_seen(pairs));
+        self.0.insert(pairs, best);
+        best
+    }
+
+    /// The turn starts with a card that has not been seen.
+    fn starting_unseen(&mut self, pairs: Unknown) -> f64 {
+        let Unknown { neither, first_only, second_only } = pairs;
+        if neither + second_only == 0 {
+            return f64::INFINITY;
+        }
+        let mut turns = 0.0;
+        if second_only > 0 {
+            // Its partner has been seen, so it is matched at once.
+            turns += f64::from(second_only)
+                * (1.0 + self.best(Unknown { second_only: second_only - 1, ..pairs }));
+        }
+        if neither > 0 {
+            let seen_now =
+                Unknown { neither: neither - 1, first_only: first_only + 1, second_only };
+            turns += f64::from(neither) * self.starting_seen(seen_now);
+        }
+        turns / f64::from(neither + second_only)
+    }
+
+    /// The turn starts with a card whose partner has not been seen, and tries an unseen one.
+    fn starting_seen(&mut self, pairs: Unknown) -> f64 {
+        let Unknown { neither, first_only, second_only } = pairs;
+        if first_only == 0 {
+            return f64::INFINITY;
+        }
+        // It is the partner; or another seen card's partner, which takes a turn more; or new.
+        let one_fewer = self.best(Unknown { first_only: first_only - 1, ..pairs });
+        let mut turns = one_fewer + f64::from(first_only - 1) * (1.0 + one_fewer);
+        if neither > 0 {
+            turns += f64::from(neither)
+                * self.best(Unknown {
+                    neither: neither - 1,
+                    first_only,
+                    second_only: second_only + 1,
+                });
+        }
+        1.0 + turns / f64::from(neither + first_only)
+    }
+}
+
+impl Board {
+    /// The turns that a whole game takes on average, with perfect recall and best play.
+    ///
+    /// ```
+    /// use parlour_games::Game;
+    /// use parlour_games::memory::{Deal, Memory};
+    ///
+    /// assert_eq!(Memory::new(Deal::parse("1 2 / 2 1")?).view().par(), 2.5);
+    /// # Ok::<(), parlour_games::Invalid>(())
+    /// ```
+    pub fn par(&self) -> f64 {
+        Expectations::default().best(Unknown {
+            neither: self.pairs(),
+            first_only: 0,
+            second_only: 0,
+        })
+    }
+
+    /// The card of the other row that matches `card`, if both have been seen.
+    pub fn known_partner(&self, card: u8) -> Option<u8> {
+        let other_row =
+            if self.cards(Row::First).contains(&card) { Row::Second } else { Row::First };
+        let value = self.seen(card)?;
+        self.cards(other_row).find(|&other| self.seen(other) == Some(value))
+    }
+
+    /// The best card to turn next, unless the game is over.
+    pub fn best_card(&self) -> Option<u8> {
+        let left = |row: Row| self.cards(row).filter(|&card| !self.is_discarded(card));
+        let with =
+            |row: Row, seen: bool| left(row).filter(move |&card| self.seen(card).is_some() == seen);
+        if let Some(card) = self.face_up() {
+            return self.known_partner(card).or_else(|| with(Row::Second, false).next());
+        }
+        if let Some(known) = left(Row::First).find(|&card| self.known_partner(card).is_some()) {
+            return Some(known);
+        }
+        let (first_only, second_only) =
+            (with(Row::First, true).count() as u8, with(Row::Second, true).count() as u8);
+        let pairs = Unknown {
+            neither: left(Row::First).count() as u8 - first_only - second_only,
+            first_only,
+            second_only,
+        };
+        let expectations = &mut Expectations::default();
+        with(Row::First, expectations.starting_seen(pairs) < expectations.starting_unseen(pairs))
+            .next()
+    }
+}

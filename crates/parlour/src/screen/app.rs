@@ -1,0 +1,203 @@
+//! The stack of scenes, and the frame around the one on top.
+
+use super::canvas::{Canvas, Targets};
+use super::input::{Input, Key};
+use super::pager::Pager;
+use crate::art::{Line, Look, ink, paint, paragraph, spans};
+use anyhow::Result;
+use crossterm::event::{Event, MouseButton, MouseEventKind};
+use ratatui::buffer::Buffer;
+use std::time::Instant;
+
+/// The smallest terminal, and the most of a large one that is used.
+const SMALLEST: (usize, usize) = (78, 22);
+const LARGEST: (usize, usize) = (132, 44);
+/// The width that the text of a page is wrapped to.
+pub const PAGE_WIDTH: usize = SMALLEST.0 - 4;
+
+const BAR: anstyle::Style = ink::on(230, 53);
+
+/// Where to go after an input.
+pub enum Step {
+    Stay,
+    Back,
+    Open(Box<dyn Scene>),
+    Replace(Box<dyn Scene>),
+}
+
+/// Something that fills the screen.
+pub trait Scene {
+    /// Its name, and how things stand, for the top bar.
+    fn title(&self) -> (String, String);
+    /// The keys in use.
+    fn keys(&self) -> Vec<Key>;
+    /// What `?` shows; a paragraph a line.
+    fn rules(&self) -> String;
+    /// Draws it between the bars.
+    fn draw(&mut self, canvas: &mut Canvas);
+    /// Acts on an input.
+    fn handle(&mut self, input: Input, look: Look) -> Result<Step>;
+
+    /// Brings the disk up to date, and perhaps gives a warning.
+    fn keep(&mut self) -> Option<String> {
+        None
+    }
+
+    /// Called when it is on top again.
+    fn resurface(&mut self) {}
+
+    /// What to leave on the terminal afterwards.
+    fn closing_line(&self) -> Option<String> {
+        None
+    }
+}
+
+/// The whole full-screen program, apart from the terminal.
+pub struct App {
+    scenes: Vec<Box<dyn Scene>>,
+    look: Look,
+    targets: Targets,
+    is_too_small: bool,
+    /// Trouble to show until the next input.
+    notice: Option<String>,
+    closing_lines: Vec<String>,
+}
+
+impl App {
+    /// An app that starts with `scene`, and ends when it is left.
+    pub fn new(scene: Box<dyn Scene>, look: Look) -> Self {
+        Self {
+            scenes: vec![scene],
+            look,
+            targets: Targets::default(),
+            is_too_small: false,
+            notice: None,
+            closing_lines: Vec::new(),
+        }
+    }
+
+    /// Whether there is still a scene.
+    pub fn is_open(&self) -> bool {
+        !self.scenes.is_empty()
+    }
+
+    /// Acts on a key or the mouse.
+    pub fn take(&mut self, event: &Event) {
+        let input = match event {
+            Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Some(self.targets.at(mouse.column, mouse.row))
+                }
+                MouseEventKind::ScrollUp => Some(Input::Wheel(-3)),
+                MouseEventKind::ScrollDown => Some(Input::Wheel(3)),
+                _ => None,
+            },
+            // Windows also reports releases.
+            Event::Key(key) if !key.is_release() => Input::of_key(*key),
+            _ => None,
+        };
+        // No move is made unseen.
+        if let Some(input) = input.filter(|&input| !self.is_too_small || input == Input::Escape) {
+            self.handle(input);
+        }
+    }
+
+    /// Passes `input` to the top scene, and goes where that leads.
+    pub fn handle(&mut self, input: Input) {
+        let Some(scene) = self.scenes.last_mut() else { return };
+        self.notice = None;
+        let step = match input {
+            Input::Typed('?') if !scene.rules().is_empty() => {
+                Ok(Step::Open(Box::new(Pager::of_rules(&scene.title().0, &scene.rules()))))
+            }
+            _ => scene.handle(input, self.look),
+        };
+        match step {
+            Ok(Step::Stay) => {}
+            Ok(Step::Open(next)) => self.scenes.push(next),
+            Ok(Step::Replace(next)) => {
+                self.pop();
+                self.scenes.push(next);
+            }
+            Ok(Step::Back) => {
+                self.pop();
+                self.scenes.last_mut().into_iter().for_each(|scene| scene.resurface());
+            }
+            Err(error) => self.notice = Some(format!("{error:#}")),
+        }
+    }
+
+    fn pop(&mut self) {
+        self.keep();
+        self.closing_lines.extend(self.scenes.pop().and_then(|scene| scene.closing_line()));
+    }
+
+    /// Saves what has changed. True if that gave a warning to show.
+    pub fn keep(&mut self) -> bool {
+        let Some(warning) = self.scenes.last_mut().and_then(|scene| scene.keep()) else {
+            return false;
+        };
+        self.notice = Some(warning);
+        true
+    }
+
+    /// Leaves every scene, and gives the lines to print afterwards.
+    pub fn close(mut self) -> Vec<String> {
+        while self.is_open() {
+            self.pop();
+        }
+        self.closing_lines
+    }
+
+    /// Draws a frame, and says whether something in it is still moving.
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) -> bool {
+        let mut canvas = Canvas::new(buffer, self.look, now);
+        let (width, height) = canvas.size();
+        self.is_too_small = width < SMALLEST.0 || height < SMALLEST.1;
+        if self.is_too_small {
+            let plea = format!(
+                "Parlour needs a terminal of {}x{}; this one is {width}x{height}. Enlarge it, or press Esc.",
+                SMALLEST.0, SMALLEST.1
+            );
+            canvas.put_all((0, 0), &paragraph(&plea, width.max(1)));
+        } else if let Some(scene) = self.scenes.last_mut() {
+            canvas.within((0, 1), (width, height - 2), |body| {
+                body.within_centre((width.min(LARGEST.0), (height - 2).min(LARGEST.1)), |stage| {
+                    scene.draw(stage)
+                });
+            });
+            canvas.within((0, 0), (width, 1), |bar| draw_title(bar, scene.title()));
+            canvas.within((0, height - 1), (width, 1), |bar| draw_keys(bar, scene.as_ref()));
+            let notice = self.notice.iter().flat_map(|notice| paragraph(notice, width - 2));
+            canvas.put_all(
+                (0, 1),
+                &notice
+                    .map(|line| spans![" ", line].padded(width).over(ink::on(ink::WHITE, 124)))
+                    .collect::<Vec<_>>(),
+            );
+        }
+        self.targets = canvas.targets;
+        canvas.is_moving
+    }
+}
+
+fn draw_title(bar: &mut Canvas, (name, state): (String, String)) {
+    bar.fill(BAR);
+    let divider = if name.is_empty() { "" } else { bar.look.pick(" · ", " - ") };
+    bar.put((0, 0), &Line::from(state + " ").right_aligned(bar.size().0));
+    bar.put(
+        (1, 0),
+        &spans![paint(ink::on(220, 53).bold(), "Parlour"), divider, paint(ink::STRONG, name)],
+    );
+}
+
+fn draw_keys(bar: &mut Canvas, scene: &dyn Scene) {
+    bar.fill(BAR);
+    let rules = (!scene.rules().is_empty()).then_some(("?", "rules", Some(Input::Typed('?'))));
+    let mut x = 1;
+    for (key, meaning, input) in scene.keys().into_iter().chain(rules) {
+        let entry = spans![paint(ink::on(220, 53).bold(), key), " ", meaning];
+        bar.put_button((x, 0), std::slice::from_ref(&entry), input.unwrap_or(Input::Elsewhere));
+        x += entry.width() + 2;
+    }
+}

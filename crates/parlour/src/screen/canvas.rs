@@ -1,0 +1,141 @@
+//! Drawing lines of art onto the screen, and remembering what can be clicked.
+
+use super::input::Input;
+use crate::art::{Line, Look};
+use anstyle::{Color, Effects, Style};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{self, Modifier};
+use std::time::{Duration, Instant};
+
+/// How long a card takes to turn over.
+const TURNING: Duration = Duration::from_millis(150);
+
+/// The places that can be clicked, and what a click there means. Later ones lie on top.
+#[derive(Default)]
+pub struct Targets(Vec<(Rect, Input)>);
+
+impl Targets {
+    /// What a click means.
+    pub fn at(&self, column: u16, row: u16) -> Input {
+        let hit = self.0.iter().rev().find(|(area, _)| area.contains(Position::new(column, row)));
+        hit.map_or(Input::Elsewhere, |&(_, input)| input)
+    }
+}
+
+/// A frame being drawn. Places are columns and rows within the current area; the rest is cut off.
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    area: Rect,
+    now: Instant,
+    pub look: Look,
+    pub targets: Targets,
+    /// Whether something was drawn in mid-movement.
+    pub is_moving: bool,
+}
+
+impl<'a> Canvas<'a> {
+    /// The whole of `buffer`, at the time `now`.
+    pub fn new(buffer: &'a mut Buffer, look: Look, now: Instant) -> Self {
+        Self { area: buffer.area, buffer, now, look, targets: Targets::default(), is_moving: false }
+    }
+
+    /// The columns and rows of the current area.
+    pub fn size(&self) -> (usize, usize) {
+        (self.area.width.into(), self.area.height.into())
+    }
+
+    fn rect(&self, (x, y): (usize, usize), (width, height): (usize, usize)) -> Rect {
+        let small = |value: usize| value.min(10_000) as u16;
+        Rect::new(self.area.x + small(x), self.area.y + small(y), small(width), small(height))
+            .intersection(self.area)
+    }
+
+    /// Runs `draw` with a smaller current area.
+    pub fn within(
+        &mut self,
+        at: (usize, usize),
+        size: (usize, usize),
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let inner = self.rect(at, size);
+        let outer = std::mem::replace(&mut self.area, inner);
+        draw(self);
+        self.area = outer;
+    }
+
+    /// As [`Canvas::within`], in the middle of the current area.
+    pub fn within_centre(&mut self, size: (usize, usize), draw: impl FnOnce(&mut Self)) {
+        let (width, height) = self.size();
+        self.within(
+            (width.saturating_sub(size.0) / 2, height.saturating_sub(size.1) / 2),
+            size,
+            draw,
+        );
+    }
+
+    fn convert(&self, from: Style) -> style::Style {
+        let indexed = |colour: Option<Color>| match colour.filter(|_| self.look.colour)? {
+            Color::Ansi256(colour) => Some(style::Color::Indexed(colour.0)),
+            _ => None,
+        };
+        let bold = if from.get_effects().contains(Effects::BOLD) {
+            Modifier::BOLD
+        } else {
+            Modifier::empty()
+        };
+        style::Style {
+            fg: indexed(from.get_fg_color()),
+            bg: indexed(from.get_bg_color()),
+            add_modifier: bold,
+            ..Default::default()
+        }
+    }
+
+    /// Gives the current area the colours of `surface`, which show through what is drawn on it.
+    pub fn fill(&mut self, surface: Style) {
+        self.buffer.set_style(self.area, self.convert(surface));
+    }
+
+    /// Draws a line.
+    pub fn put(&mut self, at: (usize, usize), line: &Line) {
+        let room = self.rect(at, (usize::MAX, 1));
+        let mut x = room.x;
+        for (style, text) in line.pieces().iter().filter(|_| !room.is_empty()) {
+            (x, _) = self.buffer.set_stringn(
+                x,
+                room.y,
+                text,
+                (room.right() - x).into(),
+                self.convert(*style),
+            );
+        }
+    }
+
+    /// Draws lines, one below another.
+    pub fn put_all(&mut self, (x, y): (usize, usize), lines: &[Line]) {
+        lines.iter().zip(y..).for_each(|(line, y)| self.put((x, y), line));
+    }
+
+    /// Draws a picture in the middle of the width, from row `y` down.
+    pub fn put_centred(&mut self, y: usize, lines: &[Line]) {
+        let width = lines.iter().map(Line::width).max().unwrap_or(0);
+        self.put_all((self.size().0.saturating_sub(width) / 2, y), lines);
+    }
+
+    /// Draws a picture that means `input` when it is clicked.
+    pub fn put_button(&mut self, at: (usize, usize), lines: &[Line], input: Input) {
+        self.put_all(at, lines);
+        let width = lines.iter().map(Line::width).max().unwrap_or(0);
+        self.targets.0.push((self.rect(at, (width, lines.len())), input));
+    }
+
+    /// How wide a card of `width` looks if it began to turn over at `start`.
+    pub fn turning(&mut self, width: usize, start: Option<Instant>) -> usize {
+        let share = start.map_or(1.0, |start| {
+            self.now.saturating_duration_since(start).div_duration_f32(TURNING)
+        });
+        self.is_moving |= share < 1.0;
+        width - 2 * ((1.0 - share.min(1.0)) * width as f32 / 2.0) as usize
+    }
+}

@@ -1,0 +1,153 @@
+//! A snapshot of every scene, and that no size or input upsets one.
+
+use super::app::{App, Scene};
+use super::hall::Hall;
+use super::input::Input;
+use super::play;
+use crate::art::Look;
+use crate::deal::Origin;
+use crate::sitting::{Seat, Sitting};
+use crate::store::home::Home;
+use parlour_games::Rng;
+use parlour_games::genie::Deck;
+use parlour_games::mastermind::{Codes, Preset, Rules};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use std::time::{Duration, Instant};
+
+const PLAIN: Look = Look { colour: false, ascii: false, art: true };
+
+fn seat() -> Seat {
+    Seat { home: Home::at(None).into(), at_terminal: false, reveal: false }
+}
+
+fn hall() -> Box<dyn Scene> {
+    Box::new(Hall::new(seat(), Some("tea".into())))
+}
+
+/// The frame once everything has stopped moving.
+fn frame(app: &mut App, width: u16, height: u16) -> String {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    app.draw(&mut buffer, Instant::now() + Duration::from_secs(9));
+    let row = |cells: &[ratatui::buffer::Cell]| {
+        cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_string()
+    };
+    buffer.content.chunks(width.max(1).into()).map(row).collect::<Vec<_>>().join("\n")
+}
+
+fn after(keys: &str, look: Look) -> App {
+    let mut app = App::new(hall(), look);
+    for key in keys.chars() {
+        frame(&mut app, 80, 24);
+        app.handle(
+            [('\n', Input::Enter), ('\t', Input::Tab)]
+                .into_iter()
+                .find(|it| it.0 == key)
+                .map_or(Input::Typed(key), |it| it.1),
+        );
+    }
+    app
+}
+
+const SCENES: [(&str, &str); 14] = [
+    ("hall", ""),
+    ("genie_suits", "1\nhe\n"),
+    ("genie_values", "1\nsp\nq\n"),
+    ("genie_won", "1\nsp\n4\n"),
+    ("memory_miss", "2\n2\n11\n1\n12\n"),
+    ("mastermind_hints", "3\n0123\n4567\n52\t\t\t"),
+    ("mastermind_review", "3\n0123\n0000\n5241\n\n"),
+    ("beginner", "4\nrbyg\n"),
+    ("rules", "5\n?"),
+    ("table", "7\n0120\n"),
+    ("ask_code", "8\n01"),
+    ("score", "9\n0120\n0012\n"),
+    ("assist", "10\n1 1\n"),
+    ("record", "11\n"),
+];
+
+#[test]
+fn every_scene() {
+    for (name, keys) in SCENES {
+        insta::assert_snapshot!(name, frame(&mut after(keys, PLAIN), 80, 24));
+        assert!(
+            frame(&mut after(keys, Look { colour: true, ..Look::PLAIN }), 80, 24).is_ascii(),
+            "{name}"
+        );
+    }
+    insta::assert_snapshot!("too_small", frame(&mut after("", PLAIN), 40, 4));
+}
+
+#[test]
+fn a_missed_pair_stays_up_until_the_next_key() {
+    let mut app = after("2\n1\n12\n", PLAIN);
+    let faces = |app: &mut App| frame(app, 80, 24).matches("│     │").count();
+    assert_eq!(faces(&mut app), 4);
+    app.handle(Input::Right);
+    assert_eq!(faces(&mut app), 0);
+}
+
+fn extreme_games() -> Vec<Box<dyn Scene>> {
+    let origin = || Origin::Seed("tea".into());
+    let long: Vec<String> =
+        (0..300).map(|number| format!("{number}{} (王王王王{number})", "龍".repeat(50))).collect();
+    let deck = Deck::parse(&format!("suits: {0}\nvalues: {0}", long.join(","))).unwrap();
+    let wide = Codes::with_alphabet(8, "一二三四五六七八九十百千万亿兆京", true).unwrap();
+    let mastermind = |codes, turns| {
+        origin().mastermind(Rules { codes, turns, ..Preset::Digits.rules() }).unwrap()
+    };
+    vec![
+        play::scene(Sitting::new(&seat(), origin().genie(deck, None).unwrap()).unwrap()),
+        play::scene(
+            Sitting::new(
+                &seat(),
+                origin().genie(Deck::parse("suits: a\nvalues: b").unwrap(), Some(1)).unwrap(),
+            )
+            .unwrap(),
+        ),
+        play::scene(Sitting::new(&seat(), origin().memory(1).unwrap()).unwrap()),
+        play::scene(Sitting::new(&seat(), origin().memory(50).unwrap()).unwrap()),
+        play::scene(Sitting::new(&seat(), mastermind(wide, 1000)).unwrap()),
+        play::scene(
+            Sitting::new(&seat(), mastermind(Codes::with_alphabet(1, "A", true).unwrap(), 1))
+                .unwrap(),
+        ),
+    ]
+}
+
+#[test]
+fn any_input_at_any_size_leaves_the_keys_showing() {
+    use Input::*;
+    let keys = [
+        Up,
+        Down,
+        Left,
+        Right,
+        PageUp,
+        End,
+        Enter,
+        Enter,
+        Backspace,
+        Wheel(3),
+        Typed('1'),
+        Typed('n'),
+        Typed('é'),
+    ];
+    let rng = &mut Rng::from_seed("monkey");
+    let apps = SCENES.map(|(_, keys)| after(keys, Look { colour: true, ..PLAIN }));
+    for mut app in
+        apps.into_iter().chain(extreme_games().into_iter().map(|scene| App::new(scene, PLAIN)))
+    {
+        for _ in 0..150 {
+            let (width, height) =
+                [(78, 22), (80, 24), (101, 31), (200, 60), (1, 1), (0, 0)][rng.below(6)];
+            let last_row =
+                frame(&mut app, width, height).lines().last().unwrap_or_default().to_string();
+            assert!(
+                width < 78 || last_row.ends_with("? rules") || last_row.ends_with("Esc back"),
+                "{last_row}"
+            );
+            app.handle(keys[rng.below(keys.len())]);
+        }
+    }
+}
