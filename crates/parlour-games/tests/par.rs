@@ -1,5 +1,6 @@
-//! Memory's par, against brute force.
+//! Par, against brute force.
 
+use parlour_games::genie::Deck;
 use parlour_games::memory::{Deal, Memory};
 use parlour_games::{Game, Rng, Status};
 use std::collections::HashMap;
@@ -69,6 +70,14 @@ fn par_is_the_known_fraction_and_what_brute_force_finds() {
             assert!((brute_force(&unseen, &mut HashMap::new()) - expected).abs() < 1e-9);
         }
     }
+}
+
+#[test]
+fn the_genies_par_is_the_mean_over_every_card() {
+    let deck = Deck::parse("suits: a, b, c\nvalues: 1 2 3 4 5 6 7 8").unwrap();
+    // Trying them in order, each earlier suit and value costs one guess.
+    let guesses: usize = (0..3).flat_map(|suit| (0..8).map(move |value| suit + value + 1)).sum();
+    assert_eq!(deck.par(), guesses as f64 / 24.0);
 }
 
 #[test]

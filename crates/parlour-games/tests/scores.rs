@@ -76,6 +76,14 @@ fn random_pairs_at_every_size() {
 }
 
 #[test]
+fn a_symbol_that_does_not_count_is_used_up_or_absent() {
+    use Pairing::*;
+    assert_eq!(pair_up(digits("0000"), digits("0001")), [Right, Right, Right, Absent]);
+    assert_eq!(pair_up(digits("0120"), digits("1103")), [UsedUp, Right, WrongSpot(0), Absent]);
+    assert_eq!(Preset::ALL.map(Preset::name), ["digits", "beginner", "classic", "bulls"]);
+}
+
+#[test]
 fn a_typed_score_is_refused_exactly_when_no_pair_gets_it() {
     let size = Size::new(4, 5, true).unwrap();
     for (right, wrong_spot) in (0..6).flat_map(|right| (0..6).map(move |other| (right, other))) {
@@ -126,6 +134,7 @@ fn the_key_agrees_with_the_table_for_every_pattern_of_repeats() {
         }
         for code in patterns.into_values() {
             let table = Table::new(size, code).unwrap();
+            assert!(AnswerKey::new(table).sum.iter().all(|case| case.guesses() > 0));
             assert_eq!(AnswerKey::new(table).expected(), table.tally(), "{size} {code:?}");
         }
     }

@@ -13,11 +13,28 @@
 //! # Ok::<(), parlour_games::Invalid>(())
 //! ```
 
+/// Evaluates `$code` with the constant `$pegs` set to the pegs of `$size`, so that loops unroll.
+macro_rules! for_pegs {
+    ($size:expr, $pegs:ident => $code:expr) => {
+        for_pegs!($size, $pegs => $code, 1 2 3 4 5 6 7 8)
+    };
+    ($size:expr, $pegs:ident => $code:expr, $($count:literal)+) => {
+        match $size.pegs() {
+            $($count => {
+                const $pegs: usize = $count;
+                $code
+            })+
+            _ => unreachable!("a size has 1 to 8 pegs"),
+        }
+    };
+}
+
 mod conflict;
 mod deduce;
 mod file;
 mod heuristic;
 mod kernel;
+mod optimal;
 mod space;
 mod split;
 mod symmetry;
@@ -29,6 +46,7 @@ pub use deduce::{Deduction, Fact};
 pub use file::StrategyFile;
 pub use heuristic::Heuristic;
 pub use kernel::Kernel;
+pub use optimal::{Goal, Optimizer, Verdict};
 pub use space::Solver;
 pub use tree::{Lengths, Solution, Tree};
 pub use verify::{Failure, verify};

@@ -43,6 +43,16 @@ impl Tree {
         Subtree(&self.0)
     }
 
+    /// The strategy that opens with `guess`, and goes on as `next` says for each score.
+    pub fn join(guess: Code, next: impl IntoIterator<Item = (Score, Self)>) -> Self {
+        let mut branch = Branch::default();
+        let root = branch.open(guess, None);
+        next.into_iter().for_each(|(score, tree)| {
+            branch.under(root, score, |branch| branch.nodes.extend(tree.0))
+        });
+        Self(branch.nodes)
+    }
+
     /// The opening guess.
     pub fn first(&self) -> Code {
         self.root().guess()

@@ -129,7 +129,7 @@ fn sheet(screens: &[vt100::Screen], theme: [&str; 2]) -> String {
         )
     };
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {} {}\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"16.6\">\n{}</svg>\n",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {} {}\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"16.6\" shape-rendering=\"crispEdges\">\n{}</svg>\n",
         2 * width - 12,
         screens.len().div_ceil(2) * height - 12,
         screens.iter().enumerate().map(placed).collect::<String>()

@@ -6,6 +6,8 @@ mod coach;
 mod commands;
 mod deal;
 mod dialog;
+#[doc(hidden)]
+pub mod fuzzing;
 mod offer;
 mod printer;
 mod screen;

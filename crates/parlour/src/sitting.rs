@@ -25,6 +25,13 @@ pub struct Seat {
     pub reveal: bool,
 }
 
+impl Seat {
+    /// A seat at which nothing is kept.
+    pub fn nowhere() -> Self {
+        Self { home: Home::at(None).into(), at_terminal: false, reveal: false }
+    }
+}
+
 /// A save that this process holds.
 pub struct Held {
     path: PathBuf,

@@ -146,6 +146,6 @@ mod tests {
         let size = Size::new(2, 3, false).unwrap();
         let holds = |symbols: &[u8]| size.contains(Code::from_symbols(symbols.to_vec()).unwrap());
         assert!(holds(&[2, 0]) && !holds(&[3, 0]) && !holds(&[1, 1]) && !holds(&[1]));
-        assert_eq!(Code::from_symbols([0; 9]), None);
+        assert_eq!([Code::from_symbols([0; 9]), Code::from_symbols([16])], [None, None]);
     }
 }

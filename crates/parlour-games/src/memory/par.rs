@@ -98,23 +98,12 @@ impl Board {
     /// The best card to turn next, unless the game is over.
     pub fn best_card(&self) -> Option<u8> {
         let left = |row: Row| self.cards(row).filter(|&card| !self.is_discarded(card));
-        let with =
-            |row: Row, seen: bool| left(row).filter(move |&card| self.seen(card).is_some() == seen);
+        let unseen = |row: Row| left(row).find(|&card| self.seen(card).is_none());
         if let Some(card) = self.face_up() {
-            return self.known_partner(card).or_else(|| with(Row::Second, false).next());
+            return self.known_partner(card).or_else(|| unseen(Row::Second));
         }
-        if let Some(known) = left(Row::First).find(|&card| self.known_partner(card).is_some()) {
-            return Some(known);
-        }
-        let (first_only, second_only) =
-            (with(Row::First, true).count() as u8, with(Row::Second, true).count() as u8);
-        let pairs = Unknown {
-            neither: left(Row::First).count() as u8 - first_only - second_only,
-            first_only,
-            second_only,
-        };
-        let expectations = &mut Expectations::default();
-        with(Row::First, expectations.starting_seen(pairs) < expectations.starting_unseen(pairs))
-            .next()
+        // An unseen card may match one already seen, so it is never a worse start than a seen one.
+        let known = left(Row::First).find(|&card| self.known_partner(card).is_some());
+        known.or_else(|| unseen(Row::First)).or_else(|| left(Row::First).next())
     }
 }

@@ -127,19 +127,6 @@ impl Kernel {
     }
 }
 
-/// Runs a task whose type takes the number of pegs, so that its loops unroll.
-macro_rules! run_for_pegs {
-    ($solver:expr, $module:ident::$task:ident $fields:tt) => {
-        run_for_pegs!($solver, $module::$task $fields, 1 2 3 4 5 6 7 8)
-    };
-    ($solver:expr, $module:ident::$task:ident $fields:tt, $($pegs:literal)+) => {
-        match $solver.size.pegs() {
-            $($pegs => $solver.kernel.run($module::$task::<$pegs> $fields),)+
-            _ => unreachable!("a size has 1 to 8 pegs"),
-        }
-    };
-}
-
 /// The guesses of a panel, each tried on a set of codes, in order.
 #[derive(Clone, Copy)]
 pub(crate) struct Scan<'a> {
@@ -159,12 +146,12 @@ impl Scan<'_> {
         favour_wins: bool,
         visit: &mut dyn FnMut(Id, usize) -> Option<usize>,
     ) {
-        run_for_pegs!(self.solver, parts::Parts { scan: self, least, favour_wins, visit });
+        for_pegs!(self.solver.size, P => self.solver.kernel.run(parts::Parts::<P> { scan: self, least, favour_wins, visit }));
     }
 
     /// Shows `visit` each guess that passes `sieve`, with the size of its part for each score.
     pub fn by_sizes(self, sieve: Sieve, visit: &mut dyn FnMut(Id, &[u32]) -> Next) {
-        run_for_pegs!(self.solver, sizes::Sizes { scan: self, sieve, visit });
+        for_pegs!(self.solver.size, P => self.solver.kernel.run(sizes::Sizes::<P> { scan: self, sieve, visit }));
     }
 }
 

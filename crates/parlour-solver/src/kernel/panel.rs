@@ -31,6 +31,12 @@ impl Panel {
         2 * self.size.pegs() * self.size.symbols()
     }
 
+    /// The memory that a panel of so many `guesses` takes.
+    pub fn bytes(size: Size, guesses: usize) -> usize {
+        guesses.next_multiple_of(ROW_LANES) * (size.pegs() * size.symbols() + 4 * size_of::<Id>())
+            / 4
+    }
+
     /// The guesses, in the order that they are tried.
     pub fn guesses(&self) -> &[Id] {
         &self.guesses

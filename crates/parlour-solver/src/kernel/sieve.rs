@@ -74,12 +74,12 @@ impl<'a> Mesh<'a> {
                 let cheapest = even.clamp(index << shift, last);
                 match (cheapest <= self.codes, unit) {
                     (false, _) => u8::MAX,
-                    (true, 1) => excess(cheapest).min(255) as u8,
+                    (true, 1) => excess(cheapest).clamp(0, 255) as u8,
                     (true, _) => (excess(cheapest) as f64 * scale) as u8,
                 }
             }));
             let reach = (ENTRIES - 1) << shift;
-            if reach >= self.codes || (reach > even && 2 * excess(reach) > allowance) {
+            if ENTRIES << shift > self.codes || (reach > even && 2 * excess(reach) > allowance) {
                 break;
             }
         }

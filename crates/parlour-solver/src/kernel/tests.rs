@@ -112,6 +112,20 @@ fn sizes_are_exact_and_no_sieve_drops_a_guess_that_satisfies_it() {
 }
 
 #[test]
+fn a_sieve_that_passes_everything_works_for_every_size_of_set() {
+    let solver = &Solver::new(Size::new(3, 9, true).unwrap(), Kernel::best()).unwrap();
+    for codes in 1..600 {
+        let (set, mut seen) = (&solver.everything.guesses()[..codes], 0);
+        let scan = Scan { solver, panel: &solver.everything, symmetry: Symmetry::default(), set };
+        scan.by_sizes(Sieve::CostBelow(1 << 40, &|size| (size * size) as u64), &mut |_, sizes| {
+            seen += usize::from(sizes.iter().sum::<u32>() as usize == codes);
+            Next::Same
+        });
+        assert_eq!(seen, 729);
+    }
+}
+
+#[test]
 fn symmetry_keeps_the_lowest_of_each_kind() {
     for kernel in Kernel::available() {
         let kept = |pegs, symbols, repeats, live, alike| {

@@ -54,10 +54,8 @@ pub fn poster(offer: Option<Offer>, look: Look) -> (Vec<Line>, Style) {
 }
 
 fn memory_row(cards: &[&str], look: Look) -> Vec<Line> {
-    let card = |label: &&str| match label.strip_prefix('=') {
-        Some(value) => {
-            tiles::labelled(paint(ink::RED_SUIT.bold(), value), (7, 5), FACE, false, look)
-        }
+    let card = |label: &&str| match label.strip_prefix('=').and_then(|value| value.parse().ok()) {
+        Some(value) => tiles::numbered(value, false, (7, 5), look),
         None if *label == "X" => tiles::labelled("X".into(), (7, 5), SPENT, false, look),
         None => tiles::labelled((*label).into(), (7, 5), BACK, true, look),
     };

@@ -59,3 +59,28 @@ pub fn pointed(label: impl Into<Line>, is_pointed_at: bool, look: Look) -> Line 
         if is_pointed_at { look.pick(["▸", "◂"], [">", "<"]) } else { [" ", " "] };
     spans![before, label.into(), after]
 }
+
+/// The face of a Memory card: its value, among pips whose shape and colour help to remember it.
+pub fn numbered(
+    value: u8,
+    is_pointed_at: bool,
+    (width, height): (usize, usize),
+    look: Look,
+) -> Vec<Line> {
+    const COLOURS: [u8; 10] = [160, 26, 28, 166, 91, 30, 162, 94, 16, 64];
+    let style = ink::on(COLOURS[usize::from(value) % COLOURS.len()], WHITE).bold();
+    if height <= 3 || width < 7 {
+        return labelled(paint(style, format!("={value}=")), (width, height), FACE, false, look);
+    }
+    let pip = look.pick(["♥", "♠", "♦", "♣"], ["*", "+", "#", "o"])[usize::from(value) % 4];
+    let (width, height) = (width - 2, height - 2);
+    let row = |row: usize| match row {
+        0 => paint(style, pip).padded(width),
+        _ if row == height / 2 => {
+            pointed(paint(style, value.to_string()), is_pointed_at, look).centred(width)
+        }
+        _ if row == height - 1 => paint(style, pip).right_aligned(width),
+        _ => Line::default().padded(width),
+    };
+    tile((0..height).map(row).collect(), FACE, look)
+}

@@ -74,7 +74,7 @@ pub struct GameFlags {
 }
 
 /// Which Mastermind is meant.
-#[derive(Clone, Debug, Default, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {
     /// The rule set [default: digits]

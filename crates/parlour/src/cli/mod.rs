@@ -2,6 +2,7 @@
 
 mod flags;
 mod games;
+mod jobs;
 mod solving;
 mod study;
 
@@ -9,7 +10,9 @@ pub use flags::{FrontFlags, GameFlags, LookFlags, PlayFlags, RuleFlags};
 pub use games::{
     GenieArgs, MastermindArgs, MemoryArgs, ReplayArgs, ResumeArgs, ReviewArgs, StatsArgs,
 };
-pub use solving::{AssistArgs, SolveArgs, VerifyArgs};
+pub use jobs::{JobsCommand, ListArgs, MergeArgs, RunArgs};
+use solving::threads;
+pub use solving::{AssistArgs, SearchFlags, SolveArgs, VerifyArgs};
 pub use study::{AnswersArgs, CheckArgs, Format, ScoreArgs, TableArgs, TableFormat};
 
 use crate::commands::Exit;
@@ -80,6 +83,22 @@ pub enum Command {
     /// Help with a game played elsewhere, or guess a code that you think of
     #[command(after_help = "Example:\n  parlour assist 0123=1,1 0456=0,2")]
     Assist(AssistArgs),
+    /// Spread an optimal search over many machines
+    #[command(
+        subcommand,
+        after_help = "Example:\n  parlour jobs list --symbols 8 | parallel && parlour jobs merge"
+    )]
+    Jobs(JobsCommand),
+    /// Print a script that completes commands in your shell
+    #[command(after_help = "Example:\n  source <(parlour completions bash)")]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "Example:\n  parlour man > parlour.1")]
+    Man,
 }
 
 /// The arguments of this run, or how to exit now that help or an error has been printed.

@@ -1,9 +1,12 @@
 //! The arguments of the solver's commands.
 
 use super::{Format, RuleFlags};
+use bytesize::ByteSize;
+use clap::builder::RangedI64ValueParser;
 use clap::{Args, ValueEnum, value_parser};
 use parlour_solver::Heuristic;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// How guesses are chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -18,24 +21,59 @@ pub enum Strategy {
     ExpectedSize,
     /// The guess with the least sum of n log n over its parts
     Entropy,
+    /// Whatever gives the least total, with a proof
+    Optimal,
 }
 
 impl Strategy {
-    /// The solver's name for it.
-    pub fn heuristic(self) -> Heuristic {
-        match self {
+    /// The heuristic that it is, if it is one.
+    pub fn heuristic(self) -> Option<Heuristic> {
+        Some(match self {
             Self::Simple => Heuristic::Simple,
             Self::Knuth => Heuristic::Knuth,
             Self::MostParts => Heuristic::MostParts,
             Self::ExpectedSize => Heuristic::ExpectedSize,
             Self::Entropy => Heuristic::Entropy,
-        }
+            Self::Optimal => return None,
+        })
     }
 
     /// Its name, as it is typed.
     pub fn name(self) -> String {
         self.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
     }
+}
+
+/// Reads a number of threads.
+pub fn threads() -> RangedI64ValueParser<u16> {
+    value_parser!(u16).range(1..=1024)
+}
+
+fn duration(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds
+        .or_else(|| humantime::parse_duration(text).ok())
+        .ok_or("write a time like 90s, 10m or 2h".into())
+}
+
+fn bytes(text: &str) -> Result<u64, String> {
+    let bytes = text.parse::<ByteSize>().ok().map(|size| size.0);
+    bytes.filter(|&bytes| bytes >= 100_000).ok_or("write a size like 500M or 4G".into())
+}
+
+/// The limits of an optimal search.
+#[derive(Debug, Default, PartialEq, Args)]
+#[command(next_help_heading = "Optimal search")]
+pub struct SearchFlags {
+    /// Allow no game longer than this, up to 64
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=64))]
+    pub max_turns: Option<u8>,
+    /// Stop after this long, such as 10m, with the best strategy found
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    pub time_limit: Option<Duration>,
+    /// Stay under this much memory, such as 4G [default: an eighth of the machine's]
+    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    pub memory: Option<u64>,
 }
 
 /// `parlour solve`.
@@ -48,7 +86,7 @@ pub struct SolveArgs {
     #[arg(long, value_name = "GUESS")]
     pub first: Option<String>,
     /// The threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = threads())]
     pub threads: Option<u16>,
     /// Write the strategy as a JSON tree; compressed if the name ends in .gz
     #[arg(long, value_name = "FILE")]
@@ -56,6 +94,11 @@ pub struct SolveArgs {
     /// The form of the output
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Format,
+    #[command(flatten)]
+    pub search: SearchFlags,
+    /// Keep the search's progress in this file, and go on from it if it exists
+    #[arg(long, value_name = "FILE", help_heading = "Optimal search")]
+    pub checkpoint: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RuleFlags,
 }
@@ -79,6 +122,9 @@ pub struct AssistArgs {
     /// How guesses are chosen
     #[arg(long, value_name = "NAME", default_value = "entropy", ignore_case = true)]
     pub strategy: Strategy,
+    /// Follow a stored strategy, under its rules
+    #[arg(long, value_name = "FILE", conflicts_with = "strategy")]
+    pub tree: Option<PathBuf>,
     /// The form of the output
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Format,

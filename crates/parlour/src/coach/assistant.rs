@@ -4,8 +4,8 @@ use crate::text::counted;
 use crate::words;
 use anyhow::Result;
 use parlour_games::Invalid;
-use parlour_games::mastermind::{Clue, Code, Codes, Score, Turn};
-use parlour_solver::{Conflict, Heuristic, Solver};
+use parlour_games::mastermind::{Clue, Code, Codes, Preset, Score, Turn};
+use parlour_solver::{Conflict, Goal, Heuristic, Optimizer, Solver, Tree};
 use serde_json::{Value, json};
 
 /// The codes are listed when there are this many or fewer.
@@ -15,7 +15,16 @@ const MOST_LISTED: usize = 20;
 pub struct Assistant {
     pub codes: Codes,
     solver: Solver,
-    heuristic: Heuristic,
+    method: Method,
+}
+
+/// How an assistant chooses.
+pub enum Method {
+    Heuristic(Heuristic),
+    /// By a proof, with tables of so many bytes.
+    Optimal(usize),
+    /// By a stored strategy, for as long as the game stays on its path.
+    Stored(Tree),
 }
 
 /// What the assistant makes of some clues.
@@ -26,13 +35,37 @@ pub struct Advice {
     /// The remaining codes, if they are few.
     listed: Option<Vec<Code>>,
     guess: Option<Code>,
+    is_off_the_tree: bool,
     conflict: Option<Conflict>,
 }
 
 impl Assistant {
-    /// An assistant that plays by `heuristic`.
-    pub fn new(codes: Codes, heuristic: Heuristic) -> Result<Self> {
-        Ok(Self { codes, solver: super::solver(codes.size())?, heuristic })
+    /// An assistant that plays by `method`.
+    pub fn new(codes: Codes, method: Method) -> Result<Self> {
+        if let Method::Optimal(_) = method {
+            Optimizer::check_size(codes.size())?;
+        }
+        Ok(Self { codes, solver: super::solver(codes.size())?, method })
+    }
+
+    /// The one behind "I guess your code".
+    pub fn usual() -> Result<Self> {
+        Self::new(Preset::Digits.rules().codes, Method::Heuristic(Heuristic::Entropy))
+    }
+
+    /// The guess after `clues`, which some code fits, unless they leave the stored strategy.
+    fn choose(&self, clues: &[Turn]) -> Result<Option<Code>> {
+        let won = clues.iter().find(|turn| turn.wins()).map(|turn| turn.guess);
+        Ok(match &self.method {
+            _ if won.is_some() => won,
+            Method::Heuristic(heuristic) => self.solver.suggest(*heuristic, clues),
+            Method::Stored(tree) => tree.follow(clues),
+            Method::Optimal(bytes) => {
+                let mut goal = Goal::default();
+                goal.clues = clues.into();
+                Optimizer::new(&self.solver, goal, *bytes)?.run().best.map(|best| best.tree.first())
+            }
+        })
     }
 
     /// Whether any code fits all of `clues`.
@@ -44,12 +77,14 @@ impl Assistant {
     pub fn advise(&self, clues: &[Turn]) -> Result<Advice> {
         let remaining = self.solver.remaining(clues);
         let count = remaining.len();
+        let chosen = if count > 0 { self.choose(clues)? } else { None };
         Ok(Advice {
             codes: self.codes,
             clues: clues.into(),
             remaining: count,
             listed: (count <= MOST_LISTED).then(|| remaining.collect()),
-            guess: self.solver.suggest(self.heuristic, clues),
+            guess: chosen.or_else(|| self.solver.suggest(Heuristic::Entropy, clues)),
+            is_off_the_tree: count > 0 && chosen.is_none(),
             conflict: if count == 0 { Conflict::find(self.codes.size(), clues) } else { None },
         })
     }
@@ -78,7 +113,13 @@ impl Advice {
             } else {
                 ".".into()
             };
-            return vec![format!("{} still possible{list}", counted(self.remaining, "code"))];
+            let off = self.is_off_the_tree.then(|| {
+                "The game has left the stored strategy, so the guess is by entropy.".into()
+            });
+            return [format!("{} still possible{list}", counted(self.remaining, "code"))]
+                .into_iter()
+                .chain(off)
+                .collect();
         };
         let conflicting: Vec<String> =
             conflict.clues.iter().map(|&place| self.clue(place)).collect();
@@ -120,6 +161,9 @@ impl Advice {
     /// The same for a program.
     pub fn json(&self) -> Value {
         let mut advice = json!({"remaining": self.remaining, "guess": self.guess.map(|guess| self.codes.spell(guess))});
+        if self.is_off_the_tree {
+            advice["off_the_tree"] = true.into();
+        }
         if let Some(listed) = &self.listed {
             advice["codes"] = listed.iter().map(|&code| self.codes.spell(code)).collect();
         }

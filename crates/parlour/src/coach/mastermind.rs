@@ -1,9 +1,11 @@
 //! Mastermind's hints.
 
+use crate::store::strategy;
 use crate::text::counted;
-use parlour_games::mastermind::{Clues, Code, Codes, Feedback};
-use parlour_solver::{Deduction, Fact, Heuristic};
+use parlour_games::mastermind::{Clues, Code, Codes, Feedback, Preset};
+use parlour_solver::{Deduction, Fact, Heuristic, StrategyFile};
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 /// The hints in one turn, after which the last is repeated.
 pub const HINT_LEVELS: usize = 3;
@@ -58,11 +60,22 @@ pub fn good_guess(clues: &Clues, deduction: &Deduction) -> Option<Code> {
     let is_last_turn = clues.turns.len() + 1 >= rules.turns as usize;
     let is_solvable =
         rules.feedback == Feedback::Counts && size.count() <= LARGEST_SOLVED && !is_last_turn;
-    let solved =
-        is_solvable.then(|| super::solver(size).ok()?.suggest(Heuristic::Entropy, &clues.turns));
+    let solved = is_solvable.then(|| {
+        optimal_guess(clues)
+            .or_else(|| super::solver(size).ok()?.suggest(Heuristic::Entropy, &clues.turns))
+    });
     let sample = &deduction.sample;
     let rank = |&guess: &Code| (pairs_left_together(rules.feedback, sample, guess), guess);
     solved.flatten().or_else(|| sample.iter().copied().min_by_key(rank))
+}
+
+/// The next guess of the proven strategy for 0000 to 9999, while the player stays on its path.
+fn optimal_guess(clues: &Clues) -> Option<Code> {
+    static PROVEN: LazyLock<Option<StrategyFile>> = LazyLock::new(|| {
+        strategy::from_bytes(&include_bytes!("../../strategies/4x10.json.gz")[..]).ok()
+    });
+    let is_usual = clues.rules.codes.size() == Preset::Digits.rules().codes.size();
+    is_usual.then(|| PROVEN.as_ref()?.tree.follow(&clues.turns))?
 }
 
 /// The ordered pairs of `possible` codes that `guess` answers alike, short of winning. Divided by

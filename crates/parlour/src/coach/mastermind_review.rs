@@ -106,7 +106,7 @@ fn judge(clues: &Clues, before: &Deduction, turn: Turn) -> Vec<String> {
     notes.extend(better.map(|guess| match before.remaining {
         1 => format!("Better: {}, the only code left.", codes.spell(guess)),
         _ => format!(
-            "Better: {}, which leaves {about}{:.1} codes on average; yours leaves {:.1}.",
+            "Better: {}, which leaves {about}{:.1} codes on average, against {:.1}.",
             codes.spell(guess),
             leaves(guess),
             leaves(turn.guess)

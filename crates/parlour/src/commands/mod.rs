@@ -2,13 +2,17 @@
 
 pub mod answers;
 mod assist;
-mod check;
+pub mod check;
+mod jobs;
+mod manual;
+pub mod optimal;
 mod play;
 mod saved;
 pub mod score;
 mod solve;
 pub mod stats;
 pub mod table;
+mod verify;
 
 use crate::cli::{Cli, Command, PlayFlags};
 use crate::printer::Printer;
@@ -24,6 +28,8 @@ pub enum Exit {
     Fault = 1,
     /// Bad usage, or input that cannot be read.
     BadInput = 2,
+    /// A search was stopped before it had any answer.
+    Undecided = 3,
 }
 
 impl Exit {
@@ -52,8 +58,11 @@ pub fn run(cli: Cli) -> Result<Exit> {
         Command::Answers(args) => answers::run(&args, out),
         Command::Check(args) => check::run(&args, out),
         Command::Solve(args) => solve::run(&args, out),
-        Command::Verify(args) => solve::verify(&args, out),
+        Command::Verify(args) => verify::run(&args, out),
         Command::Assist(args) => assist::run(&args, out),
+        Command::Jobs(command) => jobs::run(&command, out),
+        Command::Completions { shell } => manual::completions(shell, out),
+        Command::Man => manual::man(out),
         Command::Score(args) => score::run(&args, out),
     };
     let flushed = out.flush();

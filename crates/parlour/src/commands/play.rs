@@ -7,6 +7,7 @@ use crate::dialog::{self, Console, Dialog};
 use crate::printer::{Printer, aside};
 use crate::screen::{self, Staged};
 use crate::sitting::{Held, Seat, Sitting};
+use crate::store::atomic::is_same_place;
 use crate::store::home::Home;
 use crate::store::save::with_game;
 use anyhow::{Context, Result, ensure};
@@ -40,9 +41,8 @@ pub fn game<G: Dialog + Staged>(
     check_front(front, transcript, out)?;
     let mut sitting = Sitting::new(&seat(flags.reveal), dealt)?;
     if let Some(path) = save {
-        let absolute = |path: &Path| std::path::absolute(path).ok();
         ensure!(
-            transcript.and_then(absolute) != absolute(path),
+            !transcript.is_some_and(|it| is_same_place(it, path)),
             "--save and --transcript name the same file"
         );
         sitting.save_as(path)?;

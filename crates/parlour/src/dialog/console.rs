@@ -73,8 +73,8 @@ impl<'a> Console<'a> {
     }
 
     /// A dialog whose answers are settled beforehand.
-    pub fn scripted(answers: &[String], out: &'a mut Printer) -> Self {
-        let script = io::Cursor::new(answers.join("\n"));
+    pub fn scripted(answers: Vec<u8>, out: &'a mut Printer) -> Self {
+        let script = io::Cursor::new(answers);
         Self {
             answers: Lines::new(Box::new(script) as _, LONGEST_ANSWER),
             typed: false,

@@ -17,7 +17,6 @@ use crate::coach::Coached;
 use crate::commands::Exit;
 use crate::printer::{Printer, aside};
 use crate::sitting::{Seat, Sitting};
-use crate::store::home::Home;
 use crate::store::save::Label;
 use parlour_games::{Event, Playthrough, Status};
 use std::io::Write;
@@ -91,10 +90,10 @@ pub fn replay<G: Dialog>(
                 .map(|(answers, gives_up)| answers[usize::from(gives_up)].to_string()),
         );
     }
-    let nowhere = Seat { home: Home::at(None).into(), at_terminal: false, reveal: false };
+
     let mut sitting =
-        Sitting::resumed(&nowhere, None, label, Playthrough::new(game.dealt().clone()));
-    let console = &mut Console::scripted(&answers, out);
+        Sitting::resumed(&Seat::nowhere(), None, label, Playthrough::new(game.dealt().clone()));
+    let console = &mut Console::scripted(answers.join("\n").into(), out);
     let ending = G::converse(console, &mut sitting);
     if sitting.status() != game.status() {
         console

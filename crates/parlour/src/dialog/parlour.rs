@@ -15,7 +15,6 @@ use parlour_games::genie::Deck;
 use parlour_games::mastermind::{Codes, Feedback, Preset, Table, Turn};
 use parlour_games::memory::Deal;
 use parlour_games::{Invalid, fold_case};
-use parlour_solver::Heuristic;
 use std::fs::File;
 use std::io::{self, Write};
 
@@ -61,9 +60,7 @@ fn open(console: &mut Console, offer: Offer, seat: &Seat, seed: Option<&str>) ->
             Ok(console.out.say_all(Answers::new(codes, table).lines())?)
         }
         Offer::Score => explain_score(console, &codes),
-        Offer::Assist => {
-            assist(console, &Assistant::new(codes, Heuristic::Entropy)?, &mut Vec::new())
-        }
+        Offer::Assist => assist(console, &Assistant::usual()?, &mut Vec::new()),
     }
 }
 

@@ -34,7 +34,7 @@ impl Board<'_> {
     /// The columns between pegs, and the rows from one turn to the next, on a stage of `size`.
     fn spacing(&self, (width, height): (usize, usize)) -> (usize, usize) {
         (
-            if width >= 100 && self.codes.size().pegs() <= 6 { 3 } else { 1 },
+            if width >= 40 + 10 * self.codes.size().pegs() { 3 } else { 1 },
             if 2 * self.rows + 3 <= height { 2 } else { 1 },
         )
     }

@@ -22,7 +22,6 @@ use parlour_games::genie::Deck;
 use parlour_games::mastermind::Preset;
 use parlour_games::memory::Deal;
 use parlour_games::{Choice, Playthrough};
-use parlour_solver::Heuristic;
 use std::path::PathBuf;
 
 const MENU_WIDTH: usize = 27;
@@ -82,9 +81,7 @@ impl Hall {
             (Some((Offer::Mastermind(preset), ..)), _) => {
                 scene(Sitting::new(seat, origin.mastermind(preset.rules())?)?)
             }
-            (Some((Offer::Assist, ..)), _) => {
-                Box::new(Assist::new(Assistant::new(codes, Heuristic::Entropy)?)?)
-            }
+            (Some((Offer::Assist, ..)), _) => Box::new(Assist::new(Assistant::usual()?)?),
             (Some(&(offer, name, _)), _) => {
                 Box::new(Study::new(offer, name, codes, origin.code(&codes)?))
             }

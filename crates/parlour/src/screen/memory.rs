@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::picker::Picker;
 use super::play::{Stage, Staged};
-use crate::art::tiles::{self, BACK, CHOSEN, FACE, FELT, SPENT};
+use crate::art::tiles::{self, BACK, CHOSEN, FELT, SPENT};
 use crate::art::{Line, ink, paint, spans};
 use crate::coach::memory::hint;
 use crate::deal::Origin;
@@ -17,8 +17,6 @@ use std::time::Instant;
 
 /// The sizes of a card; the largest with which all of them fit is used.
 const CARD_SIZES: [(usize, usize); 6] = [(11, 9), (9, 7), (7, 7), (7, 5), (7, 3), (6, 1)];
-/// Each value has its own colour, on top of its number.
-const VALUE_COLOURS: [u8; 10] = [160, 26, 28, 166, 91, 30, 162, 94, 16, 64];
 
 /// Two rows of cards on the felt.
 pub struct MemoryStage {
@@ -186,20 +184,16 @@ impl MemoryStage {
         let (board, look, is_over) =
             (game.now().view(), felt.look, game.status() != Status::Playing);
         let is_up = board.face_up() == Some(card) || self.showing.contains(&card) || is_over;
+        let is_chosen = !is_over && playable(board).get(self.picker.cursor) == Some(&card);
         let picture = if let Some(value) = board.seen(card).filter(|_| is_up) {
-            let colour =
-                ink::on(VALUE_COLOURS[usize::from(value - 1) % VALUE_COLOURS.len()], ink::WHITE);
             let width = felt.turning(
                 size.0,
                 self.turned.filter(|turned| turned.0 == card).map(|turned| turned.1),
             );
-            // Without a pattern to tell a back from a face, a face needs marks of its own.
-            let label = if size.1 > 3 { value.to_string() } else { format!("={value}=") };
-            tiles::labelled(paint(colour.bold(), label), (width.max(3), size.1), FACE, false, look)
+            tiles::numbered(value, is_chosen, (width.max(3), size.1), look)
         } else if board.is_discarded(card) {
             tiles::labelled("X".into(), size, SPENT, false, look)
         } else {
-            let is_chosen = !is_over && playable(board).get(self.picker.cursor) == Some(&card);
             tiles::labelled(
                 tiles::pointed(card.to_string(), is_chosen, look),
                 size,

@@ -7,7 +7,6 @@ use super::play;
 use crate::art::Look;
 use crate::deal::Origin;
 use crate::sitting::{Seat, Sitting};
-use crate::store::home::Home;
 use parlour_games::Rng;
 use parlour_games::genie::Deck;
 use parlour_games::mastermind::{Codes, Preset, Rules};
@@ -17,12 +16,8 @@ use std::time::{Duration, Instant};
 
 const PLAIN: Look = Look { colour: false, ascii: false, art: true };
 
-fn seat() -> Seat {
-    Seat { home: Home::at(None).into(), at_terminal: false, reveal: false }
-}
-
 fn hall() -> Box<dyn Scene> {
-    Box::new(Hall::new(seat(), Some("tea".into())))
+    Box::new(Hall::new(Seat::nowhere(), Some("tea".into())))
 }
 
 /// The frame once everything has stopped moving.
@@ -81,7 +76,7 @@ fn every_scene() {
 #[test]
 fn a_missed_pair_stays_up_until_the_next_key() {
     let mut app = after("2\n1\n12\n", PLAIN);
-    let faces = |app: &mut App| frame(app, 80, 24).matches("│     │").count();
+    let faces = |app: &mut App| frame(app, 80, 24).matches(['♥', '♠', '♦', '♣']).count();
     assert_eq!(faces(&mut app), 4);
     app.handle(Input::Right);
     assert_eq!(faces(&mut app), 0);
@@ -97,20 +92,23 @@ fn extreme_games() -> Vec<Box<dyn Scene>> {
         origin().mastermind(Rules { codes, turns, ..Preset::Digits.rules() }).unwrap()
     };
     vec![
-        play::scene(Sitting::new(&seat(), origin().genie(deck, None).unwrap()).unwrap()),
+        play::scene(Sitting::new(&Seat::nowhere(), origin().genie(deck, None).unwrap()).unwrap()),
         play::scene(
             Sitting::new(
-                &seat(),
+                &Seat::nowhere(),
                 origin().genie(Deck::parse("suits: a\nvalues: b").unwrap(), Some(1)).unwrap(),
             )
             .unwrap(),
         ),
-        play::scene(Sitting::new(&seat(), origin().memory(1).unwrap()).unwrap()),
-        play::scene(Sitting::new(&seat(), origin().memory(50).unwrap()).unwrap()),
-        play::scene(Sitting::new(&seat(), mastermind(wide, 1000)).unwrap()),
+        play::scene(Sitting::new(&Seat::nowhere(), origin().memory(1).unwrap()).unwrap()),
+        play::scene(Sitting::new(&Seat::nowhere(), origin().memory(50).unwrap()).unwrap()),
+        play::scene(Sitting::new(&Seat::nowhere(), mastermind(wide, 1000)).unwrap()),
         play::scene(
-            Sitting::new(&seat(), mastermind(Codes::with_alphabet(1, "A", true).unwrap(), 1))
-                .unwrap(),
+            Sitting::new(
+                &Seat::nowhere(),
+                mastermind(Codes::with_alphabet(1, "A", true).unwrap(), 1),
+            )
+            .unwrap(),
         ),
     ]
 }

@@ -63,6 +63,15 @@ fn write_then_rename(
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn is_same_place(one: &Path, other: &Path) -> bool {
+    let place = |path: &Path| {
+        let path = std::path::absolute(target(path)).ok()?;
+        Some(target(path.parent()?).join(path.file_name()?))
+    };
+    place(one) == place(other)
+}
+
 /// A device or a pipe, which is written to and never replaced.
 fn is_stream(path: &Path) -> bool {
     path.exists() && !path.is_file()

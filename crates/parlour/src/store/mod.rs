@@ -2,6 +2,7 @@
 
 pub mod atomic;
 pub mod home;
+pub mod job;
 pub mod lock;
 pub mod record;
 pub mod save;

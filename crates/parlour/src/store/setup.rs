@@ -92,9 +92,19 @@ impl Saved for Genie {
     }
 
     fn read_setup(fields: &Fields) -> Result<Self, Invalid> {
-        let suits = fields.read("suits", |suits| Ok(suits.to_string()))?;
-        let deck = fields
-            .read("values", |values| Deck::parse(&format!("suits: {suits}\nvalues: {values}")))?;
+        // The deck's two lines keep their places, so that a refusal names the right one.
+        let mut lists = String::new();
+        for field in
+            fields.all().filter(|field| ["suits", "values"].contains(&field.key.as_str())).take(3)
+        {
+            lists += &format!(
+                "{}{}: {}\n",
+                "\n".repeat(field.line - 1 - lists.lines().count()),
+                field.key,
+                field.value
+            );
+        }
+        let deck = Deck::parse(&lists)?;
         let named = |key: &str, list: &[Choice]| {
             let position =
                 |name: &str| list.iter().position(|item| fold_case(&item.name) == fold_case(name));

@@ -25,8 +25,13 @@ pub fn read(path: &Path) -> Result<StrategyFile> {
 /// Reads a strategy, which may be compressed.
 pub fn from_bytes(mut source: impl BufRead) -> Result<StrategyFile> {
     let start = source.fill_buf()?;
-    anyhow::ensure!(!start.starts_with(&[0; 4]), "it is no strategy file");
-    let text = match start.starts_with(&GZIP_MARK) {
+    let is_compressed = start.starts_with(&GZIP_MARK);
+    // The limit is high, so what is plainly something else is not read up to it.
+    anyhow::ensure!(
+        is_compressed || start.len() < 100 || start.contains(&b'{'),
+        "it is no strategy file"
+    );
+    let text = match is_compressed {
         true => text::read_all(GzDecoder::new(source), LARGEST_MEGABYTES)?,
         false => text::read_all(source, LARGEST_MEGABYTES)?,
     };

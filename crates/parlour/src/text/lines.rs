@@ -98,6 +98,7 @@ impl<R: BufRead> Lines<R> {
         let end = memchr::memchr2(b'\n', b'\r', rest);
         let piece = &rest[..end.unwrap_or(rest.len())];
         let room = self.longest - self.line.len();
+        self.line.try_reserve(piece.len().min(room))?;
         self.line.extend_from_slice(&piece[..piece.len().min(room)]);
         self.length += piece.len() as u64;
         self.used += piece.len() + usize::from(end.is_some());

@@ -24,6 +24,7 @@ pub fn read_all(source: impl Read, most_megabytes: usize) -> Result<String> {
     let mut lines = Lines::new(BufReader::new(&mut limited), usize::MAX);
     let mut text = String::new();
     while let Some(line) = lines.next_line()? {
+        text.try_reserve(line.text.len() + 1).context("there is not enough memory for it")?;
         text += &line.text;
         text.push('\n');
     }

@@ -2,7 +2,8 @@
 //!
 //! In a `console` block, a line that starts with `$ ` is run: `parlour ...`, perhaps after
 //! `printf '...' |`. The lines below it are its output, where `...` stands for any lines.
-//! The examples of one page share a folder, which holds a copy of `decks/`.
+//! The examples of one page share a folder, which holds a copy of `decks/`, and in
+//! `output.txt` a table from a faulty scorer.
 
 use crate::run::{Place, repository};
 use std::fs;
@@ -36,6 +37,7 @@ fn every_example_prints_what_its_page_says() {
         .filter(|path| path.extension() == Some("md".as_ref()))
     {
         let place = Place::new();
+        place.write("output.txt", crate::check::faulty_table());
         for deck in fs::read_dir(repository().join("decks")).unwrap().map(Result::unwrap) {
             place.write(
                 &format!("decks/{}", deck.file_name().display()),

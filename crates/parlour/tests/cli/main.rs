@@ -4,8 +4,10 @@ mod check;
 mod dialog;
 mod docs;
 mod genie;
+mod manual;
 mod mastermind;
 mod memory;
+mod optimal;
 #[cfg(unix)]
 #[path = "../pty/mod.rs"]
 mod pty;

@@ -107,7 +107,7 @@ fn mastermind_by_keys_and_by_mouse() {
     let mut pty = start(&place, "mastermind --screen --pegs 2 --alphabet ΩΨ --code ΩΨ");
     // The refusal takes the place of the rules, so that each symbol shows only once.
     pty.click("[ Guess ]").shows("has 0");
-    
+
     pty.click("Ω").click("Ψ").click("[ Guess ]").shows("You win!");
 }
 

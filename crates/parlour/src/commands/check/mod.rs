@@ -9,6 +9,7 @@ mod sheet;
 mod source;
 
 use super::Exit;
+use crate::art::{Line, Look};
 use crate::cli::{CheckArgs, TableFormat};
 use crate::printer::{Printer, aside};
 use anyhow::{Context, Result};
@@ -88,4 +89,12 @@ impl Examiner {
         }
         findings
     }
+}
+
+/// The full report on a program's `output`.
+pub fn report_on(codes: Codes, output: &[u8]) -> Result<Vec<Line>> {
+    let (examiner, mut findings) =
+        (Examiner { codes, code: None, checker: Checker::new(codes) }, Findings::default());
+    source::read_from(output, None, &examiner, &mut findings)?;
+    Ok(report::full(&examiner, &findings, Look::PLAIN))
 }

@@ -17,10 +17,19 @@ const LONGEST_LINE: usize = 4_000_000;
 
 /// Reads `input` to its end, adding each table's report to `findings`.
 pub fn read(examiner: &Examiner, input: &Input, findings: &mut Findings) -> Result<()> {
-    let (source, mut relay): (Box<dyn Read>, _) = match &input.path {
-        Some(path) => (Box::new(File::open(path)?), None),
-        None => (Box::new(Pipe::stdin()), Some(Relay::default())),
-    };
+    match &input.path {
+        Some(path) => read_from(File::open(path)?, None, examiner, findings),
+        None => read_from(Pipe::stdin(), Some(Relay::default()), examiner, findings),
+    }
+}
+
+/// As [`read`], from any source. Text for a person goes to the `relay`, if there is one.
+pub fn read_from(
+    source: impl Read,
+    mut relay: Option<Relay>,
+    examiner: &Examiner,
+    findings: &mut Findings,
+) -> Result<()> {
     let mut lines = Lines::new(BufReader::with_capacity(CHUNK, source), LONGEST_LINE)
         .endless_after(LONGEST_LINE as u64);
     let mut reader = Reader::new(examiner.codes, examiner.code)?;

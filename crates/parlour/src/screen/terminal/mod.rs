@@ -72,6 +72,8 @@ impl Terminal {
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let screen = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
+        // The first poll starts the listening for resizes, which must come before the first frame.
+        event::poll(Duration::ZERO)?;
         take_over().inspect_err(|_| give_back())?;
         std::thread::spawn(move || listen_for_input(&sender));
         Ok(Self {

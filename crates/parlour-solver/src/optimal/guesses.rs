@@ -1,0 +1,202 @@
+//! The guesses worth trying in a position, and their order.
+
+use super::bounds::{Cost, Estimates, Floors, NEVER, Turns};
+use super::position::{Labeller, Position, scramble};
+use super::table::Entry;
+use crate::kernel::{Next, Panel, Scan, Sieve};
+use crate::space::{Id, Solver};
+use crate::symmetry::{Symbols, Symmetry};
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// Up to this many codes for each unit of merit, a guess's parts are seldom large enough for
+/// their sizes to raise its bound, so counting them is enough.
+const COUNTING_SUFFICES: usize = 3;
+
+/// A guess, and the least that it can cost.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub guess: Id,
+    pub floor: Cost,
+}
+
+/// Scans positions for their guesses.
+pub(super) struct Scout<'a> {
+    solver: &'a Solver,
+    estimates: Estimates,
+    /// The distinct guesses, for each number of live symbols and each run of alike ones.
+    panels: Vec<OnceLock<Option<Panel>>>,
+    bytes_left: AtomicUsize,
+}
+
+impl<'a> Scout<'a> {
+    /// A scout that keeps up to `bytes` of panels.
+    pub fn new(solver: &'a Solver, bytes: usize) -> Self {
+        let panels = std::iter::repeat_with(OnceLock::new)
+            .take((solver.size.symbols() + 1).pow(3))
+            .collect();
+        Self {
+            solver,
+            estimates: Estimates::new(solver.packed.len(), solver.scores.len()),
+            panels,
+            bytes_left: bytes.into(),
+        }
+    }
+
+    fn scan<'b>(&'b self, labeller: &Labeller, position: &'b Position) -> Scan<'b> {
+        let (solver, alike, base) =
+            (self.solver, labeller.alike(position), self.solver.size.symbols() + 1);
+        let below = |symbol: usize| ((1_u32 << symbol) - 1) as Symbols;
+        let symmetry = Symmetry::new(
+            solver.size,
+            below(position.live),
+            below(alike.end) & !below(alike.start),
+        );
+        let shorter = self.panels[(position.live * base + alike.start) * base + alike.end]
+            .get_or_init(|| {
+                let ids = solver.kernel.kept(
+                    &solver.everything,
+                    symmetry,
+                    &[],
+                    solver.packed.len() - 1,
+                )?;
+                let bytes = Panel::bytes(solver.size, ids.len());
+                let reserved =
+                    self.bytes_left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| {
+                        left.checked_sub(bytes)
+                    });
+                reserved.is_ok().then(|| solver.panel(ids))
+            });
+        match shorter {
+            Some(panel) => {
+                Scan { solver, panel, symmetry: Symmetry::default(), set: &position.set }
+            }
+            None => Scan { solver, panel: &solver.everything, symmetry, set: &position.set },
+        }
+    }
+
+    /// The least that a guess with parts of these `sizes` can cost. The winning part is free.
+    #[inline]
+    fn floor(sizes: &[u32], codes: usize, floors: Floors) -> u64 {
+        codes as u64
+            + sizes[..sizes.len() - 1].iter().map(|&size| floors.of(size as usize)).sum::<u64>()
+    }
+
+    #[inline]
+    fn estimate(&self, sizes: &[u32]) -> u64 {
+        sizes[..sizes.len() - 1].iter().map(|&size| self.estimates.of(size as usize)).sum()
+    }
+
+    /// Looks one guess ahead for a lower bound. No guess has more than `merit`.
+    pub fn survey(
+        &self,
+        labeller: &Labeller,
+        position: &Position,
+        turns: Turns,
+        merit: usize,
+    ) -> Entry {
+        let (scan, codes, scores) =
+            (self.scan(labeller, position), position.set.len(), self.solver.scores.len());
+        let (mut guess, mut merit) = (position.set[0], merit.min(codes + 1));
+        if codes <= 2 * COUNTING_SUFFICES * merit {
+            let ceiling = std::mem::replace(&mut merit, 0);
+            scan.by_parts(2, true, &mut |better, its_merit| {
+                (guess, merit) = (better, its_merit);
+                (merit < ceiling).then_some(merit + 1)
+            });
+        }
+        let mut cost = Floors::new(merit, scores, turns).of(codes);
+        if codes > COUNTING_SUFFICES * merit {
+            let floors = Floors::new(merit, scores, turns.next());
+            let mut least =
+                Self::floor(&self.solver.sizes(guess, &position.set)[..scores], codes, floors)
+                    .min(NEVER.into());
+            // The sieve charges 1 for the winning part too.
+            let limit = |least: u64| least + 1 - codes as u64;
+            scan.by_sizes(
+                Sieve::CostBelow(limit(least), &|size| floors.of(size)),
+                &mut |other, sizes| {
+                    let floor = Self::floor(sizes, codes, floors);
+                    if floor >= least {
+                        return Next::Same;
+                    }
+                    (guess, least) = (other, floor);
+                    if least <= cost { Next::Stop } else { Next::Below(limit(least)) }
+                },
+            );
+            cost = cost.max(least);
+        }
+        Entry { cost: cost.min(NEVER.into()) as Cost, is_exact: false, guess, merit: merit as u8 }
+    }
+
+    /// Every guess that might cost less than `bound`, the most promising first.
+    pub fn all_below(
+        &self,
+        labeller: &Labeller,
+        position: &Position,
+        floors: Floors,
+        merit: usize,
+        bound: Cost,
+    ) -> Vec<Candidate> {
+        let (scan, codes) = (self.scan(labeller, position), position.set.len());
+        let mut found: Vec<(u64, Candidate)> = Vec::new();
+        if codes <= COUNTING_SUFFICES * merit {
+            let least = (3 * codes + 1).saturating_sub(bound as usize).max(2);
+            scan.by_parts(least, true, &mut |guess, merit| {
+                let floor = (3 * codes - merit) as Cost;
+                found.push((floor.into(), Candidate { guess, floor }));
+                Some(least)
+            });
+        } else {
+            let limit = u64::from(bound) + 1 - codes as u64;
+            scan.by_sizes(Sieve::CostBelow(limit, &|size| floors.of(size)), &mut |guess, sizes| {
+                let floor = Self::floor(sizes, codes, floors);
+                if floor < bound.into() && !sizes.contains(&(codes as u32)) {
+                    found.push((self.estimate(sizes), Candidate { guess, floor: floor as Cost }));
+                }
+                Next::Same
+            });
+        }
+        found.sort_by_key(|&(estimate, _)| estimate);
+        found.into_iter().map(|(_, candidate)| candidate).collect()
+    }
+
+    /// The `width` most promising guesses, no two with the same part sizes. `good` is a good one.
+    pub fn most_promising(
+        &self,
+        labeller: &Labeller,
+        position: &Position,
+        floors: Floors,
+        good: Id,
+        width: usize,
+    ) -> Vec<Candidate> {
+        let (scan, codes, scores) =
+            (self.scan(labeller, position), position.set.len(), self.solver.scores.len());
+        let to_beat = self.estimate(&self.solver.sizes(good, &position.set)[..scores]);
+        // Guesses far behind that one are not worth a place.
+        let mut limit = to_beat + to_beat / 40 + Estimates::UNIT;
+        let (winning, mut best) = (self.estimates.of(1), BTreeMap::new());
+        scan.by_sizes(
+            Sieve::CostBelow(limit + winning, &|size| self.estimates.of(size)),
+            &mut |guess, sizes| {
+                let estimate = self.estimate(sizes);
+                if estimate >= limit || sizes.contains(&(codes as u32)) {
+                    return Next::Same;
+                }
+                let shape =
+                    sizes.iter().fold(0, |shape, &size| scramble(shape + u64::from(size)) >> 1);
+                let floor = Self::floor(sizes, codes, floors).min(NEVER.into()) as Cost;
+                best.entry((estimate, shape)).or_insert(Candidate { guess, floor });
+                match (best.len() > width).then(|| best.pop_last()).flatten() {
+                    Some(((worst, _), _)) if worst < limit => {
+                        limit = worst;
+                        Next::Below(limit + winning)
+                    }
+                    _ => Next::Same,
+                }
+            },
+        );
+        best.into_values().collect()
+    }
+}

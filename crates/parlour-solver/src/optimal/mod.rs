@@ -1,0 +1,291 @@
+//! The strategy with the least total, and the proof that there is none better.
+//!
+//! Narrow searches come first, each wider than the last, so that there is always a good strategy
+//! to show. The last search tries everything that its bounds cannot rule out.
+
+mod bounds;
+mod checkpoint;
+mod guesses;
+mod position;
+mod search;
+mod table;
+
+use crate::heuristic::Heuristic;
+use crate::space::{Id, Solver};
+use crate::tree::{Branch, Solution};
+use bounds::{Cost, NEVER, Turns};
+use parlour_games::Invalid;
+use parlour_games::mastermind::{Code, Feedback, Turn};
+use search::{Search, Stopped, Workshop};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// The widths of the narrow searches.
+const WIDTHS: [usize; 8] = [3, 8, 16, 32, 64, 128, 256, 512];
+/// Up to this many codes a proof is within reach, so only the first narrow search is made.
+const PROVABLE: usize = 12_000;
+
+/// What to search for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Goal {
+    /// The clues so far; the search is for the codes that fit them.
+    pub clues: Vec<Turn>,
+    /// The next guess, if it is not free.
+    pub first: Option<Code>,
+    /// The most further guesses in any game.
+    pub max_turns: Option<u8>,
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The best strategy found. Under a limit on turns there may be none.
+    pub best: Option<Solution>,
+    /// No strategy has a lower total; `None` if it is proven that there is no strategy.
+    pub lower_bound: Option<u64>,
+}
+
+impl Verdict {
+    /// Whether `best` is the best there is, or is rightly none.
+    pub fn is_proven(&self) -> bool {
+        self.lower_bound == self.best.as_ref().map(|best| best.lengths.total())
+    }
+}
+
+/// How far the search has got.
+#[derive(Clone, Default)]
+struct Progress {
+    best: Option<Solution>,
+    /// The narrow searches that are done with.
+    round: usize,
+    /// The openings that the narrow searches have given up on.
+    dropped: Vec<Id>,
+}
+
+/// A search for an optimal strategy. Other threads may watch it, save it and stop it.
+///
+/// ```
+/// use parlour_games::mastermind::Size;
+/// use parlour_solver::{Goal, Kernel, Optimizer, Solver};
+///
+/// let solver = Solver::new(Size::new(4, 6, true)?, Kernel::best())?;
+/// let verdict = Optimizer::new(&solver, Goal::default(), 100_000_000)?.run();
+/// assert_eq!((verdict.lower_bound, verdict.is_proven()), (Some(5625), true));
+/// # Ok::<(), parlour_games::Invalid>(())
+/// ```
+pub struct Optimizer<'a> {
+    shop: Workshop<'a>,
+    goal: Goal,
+    set: Vec<Id>,
+    /// The guesses to open with, or none if the search is to choose.
+    openings: Vec<Id>,
+    memory: usize,
+    progress: Mutex<Progress>,
+}
+
+impl<'a> Optimizer<'a> {
+    /// The largest game: 6 pegs and 8 symbols.
+    pub const MOST_CODES: u64 = 1 << 18;
+
+    /// A search whose tables take up to `memory` bytes. When they are full they forget, which
+    /// costs time and never the answer.
+    pub fn new(solver: &'a Solver, goal: Goal, memory: usize) -> Result<Self, Invalid> {
+        Self::check_size(solver.size)?;
+        let set = solver.fitting(&goal.clues);
+        if set.is_empty() {
+            return Err(Invalid::new("no code fits the clues"));
+        }
+        let openings = match goal.first {
+            Some(first) => vec![first],
+            None if goal.clues.is_empty() => solver.openings(),
+            None => Vec::new(),
+        };
+        let openings =
+            openings.into_iter().map(|guess| solver.id(guess)).collect::<Result<_, _>>()?;
+        // The rest is for what the allocator holds on to as the table grows, and for checkpoints.
+        let (scout, table) =
+            (guesses::Scout::new(solver, memory / 8), table::Table::new(memory / 2));
+        let shop = Workshop {
+            solver,
+            labeller: position::Labeller::new(solver),
+            scout,
+            table,
+            stop: false.into(),
+        };
+        Ok(Self { shop, goal, set, openings, memory, progress: Mutex::default() })
+    }
+
+    /// Refuses a game that is past the limit.
+    pub fn check_size(size: parlour_games::mastermind::Size) -> Result<(), Invalid> {
+        // Without repeats the tables are still as long as with them.
+        match ((size.symbols() as u64).pow(size.pegs() as u32), size.count(), Self::MOST_CODES) {
+            (_, count, most) if count > most => Err(Invalid::new(format!(
+                "{size} has {count} codes; the limit for an optimal search is {most}"
+            ))),
+            (numerals, ..) if numerals > Solver::MOST_CODES => {
+                Err(Invalid::new(format!("{size} is past the limit for an optimal search")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes [`Optimizer::run`] return soon with what it has.
+    pub fn stop(&self) {
+        self.shop.stop.store(true, Relaxed);
+    }
+
+    /// The total of the best strategy so far.
+    pub fn best_total(&self) -> Option<u64> {
+        self.progress().best.as_ref().map(|best| best.lengths.total())
+    }
+
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn turns(&self) -> Turns {
+        Turns::new(self.goal.max_turns)
+    }
+
+    /// The total to beat.
+    fn bound(&self) -> Cost {
+        self.best_total().map_or(NEVER, |total| total as Cost)
+    }
+
+    /// Keeps `solution` if it is within the turns and the best so far.
+    fn offer(&self, solution: Solution) {
+        if solution.lengths.longest() <= self.turns().get().into()
+            && solution.lengths.total() < self.bound().into()
+        {
+            self.progress().best = Some(solution);
+        }
+    }
+
+    /// Searches until the best strategy is proven, or until it is stopped.
+    pub fn run(&self) -> Verdict {
+        let forced = self.goal.first.and(self.openings.first().copied());
+        self.offer(self.shop.solver.play_out(
+            Heuristic::Entropy,
+            &self.goal.clues,
+            forced,
+            &|_| (),
+        ));
+        let proof = Search { shop: &self.shop, width: None };
+        let floor = match self.widen().and_then(|()| self.prove(proof)) {
+            Ok(()) => self.bound(),
+            Err(Stopped) => self.known_floor(proof).min(self.bound()),
+        };
+        Verdict {
+            best: self.progress().best.clone(),
+            lower_bound: (floor < NEVER).then_some(floor.into()),
+        }
+    }
+
+    /// The cost of each opening, or of the free choice, within `bound`; keeps what is better.
+    fn try_opening(
+        &self,
+        search: Search,
+        opening: Option<Id>,
+        bound: Cost,
+    ) -> Result<Cost, Stopped> {
+        let (guess, cost) = match opening {
+            _ if self.turns().get() == 0 => return Ok(NEVER),
+            Some(guess) => (
+                guess,
+                search.play(&self.set, guess, self.turns(), search.top_merit(), bound, None)?,
+            ),
+            None => search.best(&self.set, self.turns(), bound)?,
+        };
+        if cost < bound.min(self.bound()) {
+            let mut branch = Branch::default();
+            search.grow(&self.set, guess, self.turns(), 1, &mut branch)?;
+            self.offer(branch.into());
+        }
+        Ok(cost)
+    }
+
+    /// The openings, that of the best strategy first and then the more even before the less.
+    fn openings_in_order(&self) -> Vec<Option<Id>> {
+        let solver = self.shop.solver;
+        let best = self.progress().best.as_ref().map(|best| best.tree.first());
+        let unevenness = |guess: Id| {
+            solver.sizes(guess, &self.set).iter().map(|&size| u64::from(size).pow(2)).sum::<u64>()
+        };
+        let mut openings = self.openings.clone();
+        openings.sort_by_cached_key(|&guess| (Some(solver.code(guess)) != best, unevenness(guess)));
+        if openings.is_empty() { vec![None] } else { openings.into_iter().map(Some).collect() }
+    }
+
+    /// Makes ever wider searches for as long as they gain something.
+    fn widen(&self) -> Result<(), Stopped> {
+        let rounds = if self.set.len() <= PROVABLE { 1 } else { WIDTHS.len() };
+        let next_width = || WIDTHS[..rounds].get(self.progress().round).copied();
+        while let Some(width) = next_width() {
+            let (search, before) = (Search { shop: &self.shop, width: Some(width) }, self.bound());
+            for opening in self.openings_in_order() {
+                if opening.is_some_and(|guess| self.progress().dropped.contains(&guess)) {
+                    continue;
+                }
+                // An opening that falls this far behind is not going to catch up.
+                let margin = if rounds == 1 { 0 } else { self.bound() / (250 * width as Cost) };
+                let cost =
+                    self.try_opening(search, opening, (self.bound() + margin + 1).min(NEVER))?;
+                if cost > self.bound() + margin {
+                    self.progress().dropped.extend(opening);
+                }
+            }
+            let has_stalled = before != NEVER && self.bound() == before;
+            let mut progress = self.progress();
+            progress.round = if has_stalled { WIDTHS.len() } else { progress.round + 1 };
+        }
+        Ok(())
+    }
+
+    fn prove(&self, proof: Search) -> Result<(), Stopped> {
+        self.openings_in_order()
+            .into_iter()
+            .try_for_each(|opening| self.try_opening(proof, opening, self.bound()).map(drop))
+    }
+
+    /// The least total that is not yet ruled out.
+    fn known_floor(&self, proof: Search) -> Cost {
+        let after = |&guess: &Id| {
+            let split = self.shop.solver.split(guess, &self.set);
+            self.set.len() as Cost
+                + split
+                    .parts()
+                    .map(|(_, codes)| proof.known_floor(codes, self.turns().next()))
+                    .sum::<Cost>()
+        };
+        self.openings
+            .iter()
+            .map(after)
+            .min()
+            .unwrap_or_else(|| proof.known_floor(&self.set, self.turns()))
+            .min(NEVER)
+    }
+}
+
+impl Solver {
+    /// One first guess for each pattern of repeats; every other is one of these, relabelled.
+    pub fn openings(&self) -> Vec<Code> {
+        let is_standard =
+            |code: &Code| code.symbols().is_sorted() && code.counts().is_sorted_by(|a, b| a >= b);
+        self.size.codes().filter(is_standard).collect()
+    }
+
+    /// The answers that `guess` can get as a first guess, short of winning.
+    pub fn answers_to(&self, guess: Code) -> Vec<Turn> {
+        let mut clues: Vec<_> = self
+            .size
+            .codes()
+            .filter(|&code| code != guess)
+            .map(|code| Feedback::Counts.clue(code, guess))
+            .collect();
+        clues.sort_unstable();
+        clues.dedup();
+        clues.into_iter().map(|clue| Turn { guess, clue }).collect()
+    }
+}

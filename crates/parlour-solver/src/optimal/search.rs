@@ -1,0 +1,340 @@
+//! Branch and bound. Every function that takes a `bound` gives the exact cost if that is below
+//! it, and otherwise a lower bound that is not below it.
+
+use super::bounds::{Cost, Floors, NEVER, Turns};
+use super::guesses::{Candidate, Scout};
+use super::position::{Labeller, Position, random_key};
+use super::table::{Entry, Table};
+use crate::space::{Id, Solver};
+use crate::tree::Branch;
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+/// Up to this many codes, one of them is often a best guess, and that is quick to see.
+const FEW_CODES: usize = 9;
+/// Up to this many codes, even a narrow search tries every guess.
+const ALWAYS_EXACT: usize = 10;
+/// From this many codes, a position's guesses are shared among threads.
+const SHARED_FROM: usize = 120;
+
+/// The search was told to stop.
+pub(super) struct Stopped;
+
+/// What every search of one game shares.
+pub(super) struct Workshop<'a> {
+    pub solver: &'a Solver,
+    pub labeller: Labeller<'a>,
+    pub scout: Scout<'a>,
+    pub table: Table,
+    pub stop: AtomicBool,
+}
+
+/// A search that tries only the `width` most promising guesses in each position, or all of them.
+/// Only the latter proves anything.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub shop: &'a Workshop<'a>,
+    pub width: Option<usize>,
+}
+
+/// A part whose cost is still open.
+struct Part {
+    position: Position,
+    entry: Option<Entry>,
+    floor: Cost,
+}
+
+impl Part {
+    /// Takes in what is now known, and gives the rise in the part's floor.
+    #[inline]
+    fn raise(&mut self, entry: Entry) -> Cost {
+        let rise = entry.cost.saturating_sub(self.floor);
+        (self.entry, self.floor) = (Some(entry), self.floor + rise);
+        rise
+    }
+}
+
+/// The splits that have been tried in one position, up to relabelling.
+type Tried = Mutex<HashSet<u128>>;
+
+impl Search<'_> {
+    fn width_for(self, codes: usize) -> Option<usize> {
+        self.width.filter(|_| codes > ALWAYS_EXACT)
+    }
+
+    /// A position's key; each width and number of turns has its own.
+    #[inline]
+    fn key(self, position: &Position, turns: Turns) -> u128 {
+        let (codes, beyond_the_codes) = (position.set.len(), 1 << 40);
+        let width = self.width_for(codes).unwrap_or(0) as u64;
+        position.key.wrapping_add(random_key(
+            beyond_the_codes + (width << 8) + u64::from(turns.for_set(codes).get()),
+        ))
+    }
+
+    /// The most merit that any guess can have.
+    pub fn top_merit(self) -> usize {
+        self.shop.solver.scores.len() + 1
+    }
+
+    /// A best guess for a few codes, and its cost, if one of them plainly is one. Otherwise the
+    /// codes cost at least two guesses each.
+    #[inline]
+    fn at_a_glance(self, codes: &[Id], turns: Turns) -> Option<(Id, Cost)> {
+        let count = codes.len();
+        if count <= 2 || turns.get() < 2 {
+            return Some((
+                codes[0],
+                if count <= turns.get().into() { 2 * count as Cost - 1 } else { NEVER },
+            ));
+        }
+        let mut nearly = None;
+        for &code in codes {
+            match count - self.shop.solver.count_parts(code, codes) {
+                0 => return Some((code, 2 * count as Cost - 1)),
+                1 if turns.get() > 2 => nearly = Some((code, 2 * count as Cost)),
+                _ => {}
+            }
+        }
+        nearly
+    }
+
+    /// What the table knows of `position`; else what one look ahead shows.
+    fn entry(self, position: &Position, turns: Turns, merit: usize) -> Entry {
+        self.shop
+            .table
+            .get(self.key(position, turns))
+            .unwrap_or_else(|| self.survey(position, turns, merit))
+    }
+
+    fn survey(self, position: &Position, turns: Turns, merit: usize) -> Entry {
+        let entry = self.shop.scout.survey(&self.shop.labeller, position, turns, merit);
+        self.shop.table.put(self.key(position, turns), entry);
+        entry
+    }
+
+    /// What is known of the cost of `codes` without searching.
+    pub fn known_floor(self, codes: &[Id], turns: Turns) -> Cost {
+        let glance = (codes.len() <= FEW_CODES).then(|| self.at_a_glance(codes, turns)).flatten();
+        glance.map_or_else(
+            || self.entry(&self.shop.labeller.position(codes), turns, self.top_merit()).cost,
+            |it| it.1,
+        )
+    }
+
+    /// The best guess for `codes` and its cost, within `bound`.
+    pub fn best(self, codes: &[Id], turns: Turns, bound: Cost) -> Result<(Id, Cost), Stopped> {
+        if let Some(glance) =
+            (codes.len() <= FEW_CODES).then(|| self.at_a_glance(codes, turns)).flatten()
+        {
+            return Ok(glance);
+        }
+        let position = self.shop.labeller.position(codes);
+        let entry =
+            self.solve(&position, self.entry(&position, turns, self.top_merit()), turns, bound)?;
+        Ok((self.shop.labeller.restore(&position, entry.guess), entry.cost))
+    }
+
+    /// Improves `entry` until it is exact or reaches `bound`.
+    fn solve(
+        self,
+        position: &Position,
+        entry: Entry,
+        turns: Turns,
+        bound: Cost,
+    ) -> Result<Entry, Stopped> {
+        if entry.is_exact || entry.cost >= bound {
+            return Ok(entry);
+        }
+        if self.shop.stop.load(Relaxed) {
+            return Err(Stopped);
+        }
+        let (Workshop { scout, labeller, solver, .. }, set, merit) =
+            (self.shop, &position.set, usize::from(entry.merit));
+        let floors = Floors::new(merit, solver.scores.len(), turns.next());
+        let (mut best, width) = ((bound, entry.guess), self.width_for(set.len()));
+        // A good guess first, so that fewer others have to be listed.
+        let first = match width {
+            None if set.len() > 5 * merit => scout
+                .most_promising(labeller, position, floors, entry.guess, 1)
+                .first()
+                .map(|it| it.guess),
+            None => Some(entry.guess),
+            Some(_) => None,
+        };
+        if let Some(first) = first {
+            best = best.min((self.play(set, first, turns, merit, bound, None)?, first));
+        }
+        if best.0 > entry.cost {
+            let mut candidates = match width {
+                Some(width) => scout.most_promising(labeller, position, floors, entry.guess, width),
+                None => scout.all_below(labeller, position, floors, merit, best.0),
+            };
+            candidates.retain(|candidate| Some(candidate.guess) != first);
+            best = self.try_all(set, &candidates, turns, entry, best)?;
+        }
+        let entry = Entry { cost: best.0, is_exact: best.0 < bound, guess: best.1, ..entry };
+        self.shop.table.put(self.key(position, turns), entry);
+        Ok(entry)
+    }
+
+    /// The cost and guess of the best of `candidates`, if it beats `best`; else `best`.
+    fn try_all(
+        self,
+        set: &[Id],
+        candidates: &[Candidate],
+        turns: Turns,
+        entry: Entry,
+        best: (Cost, Id),
+    ) -> Result<(Cost, Id), Stopped> {
+        let is_shared = set.len() >= SHARED_FROM && candidates.len() > 1;
+        let tried = is_shared.then(Tried::default);
+        // The cost is in the high half, so that the least of these has the least cost.
+        let joined = |cost: Cost, guess: Id| u64::from(cost) << 32 | u64::from(guess);
+        let (best, next, was_stopped) =
+            (AtomicU64::new(joined(best.0, best.1)), AtomicUsize::new(0), AtomicBool::new(false));
+        let try_next = || {
+            let (candidate, bound) =
+                (candidates.get(next.fetch_add(1, Relaxed))?, (best.load(Relaxed) >> 32) as Cost);
+            if candidate.floor < bound {
+                match self.play(
+                    set,
+                    candidate.guess,
+                    turns,
+                    entry.merit.into(),
+                    bound,
+                    tried.as_ref(),
+                ) {
+                    Ok(cost) if cost < bound => {
+                        best.fetch_min(joined(cost, candidate.guess), Relaxed);
+                    }
+                    Ok(_) => {}
+                    Err(Stopped) => was_stopped.store(true, Relaxed),
+                }
+            }
+            (bound > entry.cost && !was_stopped.load(Relaxed)).then_some(())
+        };
+        let work = || while try_next().is_some() {};
+        let helpers =
+            if is_shared { rayon::current_num_threads().min(candidates.len()) - 1 } else { 0 };
+        if helpers == 0 {
+            work();
+        } else {
+            rayon::in_place_scope(|scope| {
+                (0..helpers).for_each(|_| scope.spawn(|_| work()));
+                work();
+            });
+        }
+        let best = best.into_inner();
+        if was_stopped.into_inner() { Err(Stopped) } else { Ok(((best >> 32) as Cost, best as Id)) }
+    }
+
+    /// The cost of `set` if `guess` is played next, within `bound`. The bounds of its parts are
+    /// raised by ever dearer means, until their sum reaches `bound` or all are exact.
+    pub fn play(
+        self,
+        set: &[Id],
+        guess: Id,
+        turns: Turns,
+        merit: usize,
+        bound: Cost,
+        tried: Option<&Tried>,
+    ) -> Result<Cost, Stopped> {
+        let (solver, turns) = (self.shop.solver, turns.next());
+        let (split, floors) =
+            (solver.split(guess, set), Floors::new(merit, solver.scores.len(), turns));
+        let mut parts = Vec::with_capacity(solver.scores.len());
+        let mut total = set.len() as Cost;
+        for (_, codes) in split.parts() {
+            let floor = floors.of(codes.len()).min(NEVER.into()) as Cost;
+            total += floor;
+            parts.extend((codes.len() > 2).then_some((codes, floor)));
+        }
+        parts.sort_unstable_by_key(|(codes, _)| std::cmp::Reverse(codes.len()));
+        let mut open = Vec::with_capacity(parts.len());
+        for (codes, floor) in parts {
+            if total >= bound {
+                return Ok(total.min(NEVER));
+            }
+            total += self.look(codes, floor, turns, &mut open) - floor;
+        }
+        // A twin of this split is being searched, or has been, within a bound at least as high.
+        if total < bound
+            && tried.is_some_and(|tried| {
+                tried.lock().is_ok_and(|mut tried| !tried.insert(fingerprint(total, &open)))
+            })
+        {
+            return Ok(bound);
+        }
+        for part in open.iter_mut().filter(|part| part.entry.is_none()) {
+            if total < bound {
+                total += part.raise(self.survey(&part.position, turns, merit));
+            }
+        }
+        // The small parts come first: they are quick, and leave a tighter budget for the large.
+        // With no budget yet, the large come first: they are the likeliest to run out of turns.
+        if bound < NEVER {
+            open.reverse();
+        }
+        for part in &mut open {
+            if let Some(entry) = part.entry.filter(|_| total < bound) {
+                let budget = if bound == NEVER { NEVER } else { bound - (total - part.floor) };
+                total += part.raise(self.solve(
+                    &part.position,
+                    Entry { cost: part.floor, ..entry },
+                    turns,
+                    budget,
+                )?);
+            }
+        }
+        Ok(total.min(NEVER))
+    }
+
+    /// Raises the `floor` of a part at a glance or from the table, and adds it to those that are
+    /// `open` unless a glance has settled it.
+    #[inline]
+    fn look(self, codes: &[Id], mut floor: Cost, turns: Turns, open: &mut Vec<Part>) -> Cost {
+        if codes.len() <= FEW_CODES {
+            match self.at_a_glance(codes, turns) {
+                Some((_, cost)) => return cost.max(floor),
+                None => floor = floor.max(2 * codes.len() as Cost),
+            }
+        }
+        let position = self.shop.labeller.position(codes);
+        let entry = self.shop.table.get(self.key(&position, turns));
+        floor = entry.map_or(floor, |entry| floor.max(entry.cost));
+        open.push(Part { position, entry, floor });
+        floor
+    }
+
+    /// Adds the best strategy for `set` to `branch`, opening with `guess` on `turn`.
+    pub fn grow(
+        self,
+        set: &[Id],
+        guess: Id,
+        turns: Turns,
+        turn: usize,
+        branch: &mut Branch,
+    ) -> Result<(), Stopped> {
+        let solver = self.shop.solver;
+        let split = solver.split(guess, set);
+        let node = branch.open(solver.code(guess), split.wins().then_some(turn));
+        split.parts().try_for_each(|(score, codes)| {
+            let (next, _) = self.best(codes, turns.next(), NEVER)?;
+            branch.under(node, solver.scores[score], |branch| {
+                self.grow(codes, next, turns.next(), turn + 1, branch)
+            })
+        })
+    }
+}
+
+/// A number that two splits share if their open parts are twins and the rest cost the same.
+fn fingerprint(total: Cost, open: &[Part]) -> u128 {
+    let settled = total - open.iter().map(|part| part.floor).sum::<Cost>();
+    // Keys are sums over codes, so they are mixed first, or all splits of a set would add up alike.
+    let mixed = open
+        .iter()
+        .map(|part| part.position.key.wrapping_mul(part.position.key.rotate_left(64) | 1));
+    mixed.fold(settled.into(), u128::wrapping_add)
+}

@@ -1,0 +1,97 @@
+//! The parsers, each behind a function that takes any bytes, for the targets in `fuzz/`.
+
+use crate::art::{Look, cards};
+use crate::coach::assistant::{Assistant, Method};
+use crate::commands::check;
+use crate::deal::Origin;
+use crate::dialog::{self, Console, Dialog};
+use crate::printer::Printer;
+use crate::sitting::{Seat, Sitting};
+use crate::store::save::{self, Save, with_game};
+use crate::store::strategy;
+use crate::text;
+use anyhow::Result;
+use parlour_games::genie::{Card, Deck};
+use parlour_games::is_printable;
+use parlour_games::mastermind::{Codes, Preset, Size};
+use parlour_solver::{Heuristic, StrategyFile, verify};
+use std::io::{self, Write};
+
+/// Output that must hold nothing that a terminal would obey.
+struct Harmless;
+
+impl Write for Harmless {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        assert!(String::from_utf8_lossy(bytes).chars().all(|c| c == '\n' || is_printable(c)));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn printer() -> Printer {
+    Printer::new(Harmless, Look { ascii: false, ..Look::PLAIN })
+}
+
+fn converse<G: Dialog>(console: &mut Console, dealt: (G, Origin)) -> Result<()> {
+    dialog::finish(G::converse(console, &mut Sitting::new(&Seat::nowhere(), dealt)?)).map(drop)
+}
+
+/// Answers typed at a dialog; the first byte picks which.
+pub fn answers(bytes: &[u8]) -> Result<()> {
+    let Some((which, answers)) = bytes.split_first() else { return Ok(()) };
+    let (out, origin) = (&mut printer(), Origin::Seed("fuzz".into()));
+    let console = &mut Console::scripted(answers.into(), out);
+    match which % 7 {
+        0 => converse(console, origin.genie(Deck::standard(), None)?),
+        1 => converse(console, origin.memory(3)?),
+        2 => {
+            let assistant = Assistant::new(
+                Codes::with_alphabet(3, "RGB", true)?,
+                Method::Heuristic(Heuristic::Knuth),
+            )?;
+            dialog::finish(dialog::assist(console, &assistant, &mut Vec::new())).map(drop)
+        }
+        preset => {
+            converse(console, origin.mastermind(Preset::ALL[usize::from(preset) - 3].rules())?)
+        }
+    }
+}
+
+/// A deck file. One that is read can be drawn, and reads back from a save's copy of it.
+pub fn deck(bytes: &[u8]) -> Result<()> {
+    let deck = Deck::parse(&text::read_all(bytes, 1)?)?;
+    assert_eq!(Deck::parse(&deck.to_string()).as_ref(), Ok(&deck));
+    Ok(printer().say_all(cards::face(&deck, Card { suit: 0, value: 0 }, Look::PLAIN))?)
+}
+
+/// A student's output; the first byte picks the size.
+pub fn table(bytes: &[u8]) -> Result<()> {
+    let Some((which, output)) = bytes.split_first() else { return Ok(()) };
+    let codes = match which % 4 {
+        0 => Codes::numbered(Size::new(2, 10, true)?),
+        1 => Codes::numbered(Size::new(4, 3, true)?),
+        2 => Codes::numbered(Size::new(3, 4, false)?),
+        _ => Codes::with_alphabet(3, "RGé", true)?,
+    };
+    Ok(printer().say_all(check::report_on(codes, output)?)?)
+}
+
+/// A strategy file. One that is read can be replayed, and reads back as it is written.
+pub fn strategy(bytes: &[u8]) -> Result<()> {
+    let file = strategy::from_bytes(bytes)?;
+    let _ = verify(file.codes.size(), &file.tree);
+    assert_eq!(StrategyFile::parse(&serde_json::to_string(&file)?), Ok(file));
+    Ok(())
+}
+
+/// A save. One that is read can be replayed, and reads back as it is written.
+pub fn save(bytes: &[u8]) -> Result<()> {
+    let Save { label, game } = Save::parse(&text::read_all(bytes, 1)?)?;
+    let text = with_game!(&game, game => save::to_text(&label, game));
+    let again = Save::parse(&text).expect("a save reads back");
+    assert_eq!(with_game!(&again.game, game => save::to_text(&again.label, game)), text);
+    dialog::finish(with_game!(&game, game => dialog::replay(game, label, &mut printer()))).map(drop)
+}

@@ -1,0 +1,102 @@
+//! The result of one job, as versioned JSON.
+
+use super::atomic;
+use crate::text;
+use anyhow::{Context, Result, ensure};
+use parlour_games::mastermind::{Code, Codes};
+use parlour_solver::StrategyFile;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use std::path::Path;
+
+const FORMAT: &str = "parlour-job";
+const VERSION: u64 = 1;
+const LARGEST_MEGABYTES: usize = 50;
+
+/// What all the jobs of one run have in common.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Run {
+    pub pegs: usize,
+    pub alphabet: String,
+    pub repeats: bool,
+    pub first: Option<String>,
+    pub max_turns: Option<u8>,
+}
+
+impl Run {
+    /// The run for a game, perhaps with a given opening and a limit on turns.
+    pub fn new(codes: &Codes, first: Option<Code>, max_turns: Option<u8>) -> Self {
+        let (size, first) = (codes.size(), first.map(|first| codes.spell(first)));
+        Self {
+            pegs: size.pegs(),
+            alphabet: codes.alphabet().iter().collect(),
+            repeats: size.repeats(),
+            first,
+            max_turns,
+        }
+    }
+
+    /// Its game.
+    pub fn codes(&self) -> Result<Codes> {
+        Ok(Codes::with_alphabet(self.pegs, &self.alphabet, self.repeats)?)
+    }
+}
+
+/// What was found for the position after `clue`.
+pub struct JobResult {
+    pub run: Run,
+    pub clue: String,
+    /// `None` if it is proven that the position cannot be solved in the turns left.
+    pub lower_bound: Option<u64>,
+    pub strategy: Option<StrategyFile>,
+}
+
+#[derive(Deserialize)]
+struct Stamp {
+    format: String,
+    version: u64,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Fields<S> {
+    format: String,
+    version: u64,
+    run: Run,
+    clue: String,
+    /// Spelled out even when it is null, as that is a claim.
+    #[serde(deserialize_with = "Option::deserialize")]
+    lower_bound: Option<u64>,
+    strategy: Option<S>,
+}
+
+impl JobResult {
+    /// Reads the result in `path`.
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::parse(&text::read_file(path, LARGEST_MEGABYTES)?)
+            .with_context(|| format!("{} is no job's result", path.display()))
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let Stamp { format, version } = serde_json::from_str(text)?;
+        ensure!(
+            format == FORMAT && version == VERSION,
+            "it is {format} version {version}, not {FORMAT} version {VERSION}"
+        );
+        let Fields::<&RawValue> { run, clue, lower_bound, strategy, .. } =
+            serde_json::from_str(text)?;
+        Ok(Self {
+            run,
+            clue,
+            lower_bound,
+            strategy: strategy.map(|it| StrategyFile::parse(it.get())).transpose()?,
+        })
+    }
+
+    /// Writes it to `path`, whole or not at all.
+    pub fn write(self, path: &Path) -> std::io::Result<()> {
+        let Self { run, clue, lower_bound, strategy } = self;
+        let fields =
+            Fields { format: FORMAT.into(), version: VERSION, run, clue, lower_bound, strategy };
+        atomic::replace(path, |out| Ok(serde_json::to_writer(out, &fields)?))
+    }
+}
