@@ -4,6 +4,7 @@ use super::console::{Console, Question, Stop};
 use super::{Dialog, FAREWELL, title};
 use crate::art::{Line, Look, ink, paint, pegs, spans};
 use crate::coach::mastermind::{HINT_LEVELS, hint};
+use crate::printer::PROSE_WIDTH;
 use crate::sitting::Sitting;
 use crate::words;
 use parlour_games::mastermind::{Clue, Clues, Code, Codes, Feedback, Mastermind, Turn};
@@ -106,8 +107,13 @@ fn board(clues: &Clues, look: Look) -> Vec<Line> {
             spans![number, pegs::row(&clues.rules.codes, turn.guess), " ", pegs::marks(turn, look)]
         })
         .collect();
-    if let Some(first) = rows.first_mut() {
-        *first = spans![first.clone(), "   (", pegs::legend(look, clues.rules.feedback), ")"];
+    let legend = spans!["   (", pegs::legend(look, clues.rules.feedback), ")"];
+    match rows.first_mut() {
+        Some(first) if first.width() + legend.width() <= PROSE_WIDTH => {
+            *first = spans![first.clone(), legend]
+        }
+        Some(_) => rows.insert(0, legend),
+        None => {}
     }
     rows
 }

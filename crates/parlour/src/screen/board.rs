@@ -119,7 +119,7 @@ impl Board<'_> {
         let stage = canvas.size();
         let (width, height) = self.size(stage);
         let side_width = stage.0.saturating_sub(width + 3).min(42);
-        canvas.within_centre((width + 2 + side_width, height.max(18)), |canvas| {
+        canvas.within_centre((width + 2 + side_width, height.max(20)), |canvas| {
             self.draw(canvas, stage);
             canvas.within((width + 2, 0), (side_width, stage.1), side);
         });

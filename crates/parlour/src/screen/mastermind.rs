@@ -91,20 +91,20 @@ impl Stage<Mastermind> for MastermindStage {
                 );
                 top += 2;
             }
-            let mut lines = paragraph(
-                &pegs::legend(side.look, clues.rules.feedback).to_string(),
-                side.size().0,
-            );
-            if lines.len() == 1 {
-                lines = vec![pegs::legend(side.look, clues.rules.feedback)];
+            let ((width, height), legend) =
+                (side.size(), pegs::legend(side.look, clues.rules.feedback));
+            let remarks = ending.as_ref().map_or(&self.remarks[..], std::slice::from_ref);
+            let wrapped = |(style, remark): &(Style, String)| {
+                paragraph(remark, width).into_iter().map(|line| line.over(*style)).collect()
+            };
+            let legend = (legend.width() <= width).then(|| vec![legend, Line::default()]);
+            let mut texts: Vec<Vec<Line>> =
+                legend.into_iter().chain(remarks.iter().map(wrapped)).collect();
+            // Beside a wide board there may be room only for the latest.
+            while texts.len() > 1 && top + texts.iter().map(Vec::len).sum::<usize>() > height {
+                texts.remove(0);
             }
-            lines.push(Line::default());
-            for (style, remark) in ending.as_ref().map_or(&self.remarks[..], std::slice::from_ref) {
-                lines.extend(
-                    paragraph(remark, side.size().0).into_iter().map(|line| line.over(*style)),
-                );
-            }
-            side.put_all((0, top), &lines);
+            side.put_all((0, top), &texts.concat());
         });
     }
 

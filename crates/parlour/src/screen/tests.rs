@@ -149,3 +149,13 @@ fn any_input_at_any_size_leaves_the_keys_showing() {
         }
     }
 }
+
+#[test]
+fn the_latest_hint_shows_beside_the_widest_board() {
+    let codes = Codes::with_alphabet(8, "0123456789ABCDEF", true).unwrap();
+    let dealt =
+        Origin::Seed("tea".into()).mastermind(Rules { codes, ..Preset::Digits.rules() }).unwrap();
+    let mut app = App::new(play::scene(Sitting::new(&Seat::nowhere(), dealt).unwrap()), PLAIN);
+    (0..3).for_each(|_| app.handle(Input::Tab));
+    assert!(frame(&mut app, 78, 22).contains("A good guess is"));
+}
