@@ -2,7 +2,7 @@
 
 use crate::art::{Look, cards};
 use crate::coach::assistant::{Assistant, Method};
-use crate::commands::check;
+use crate::commands::check::Examiner;
 use crate::deal::Origin;
 use crate::dialog::{self, Console, Dialog};
 use crate::printer::Printer;
@@ -13,9 +13,10 @@ use crate::text;
 use anyhow::Result;
 use parlour_games::genie::{Card, Deck};
 use parlour_games::is_printable;
-use parlour_games::mastermind::{Codes, Preset, Size};
+use parlour_games::mastermind::{Codes, Preset};
 use parlour_solver::{Heuristic, StrategyFile, verify};
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
 /// Output that must hold nothing that a terminal would obey.
 struct Harmless;
@@ -69,14 +70,17 @@ pub fn deck(bytes: &[u8]) -> Result<()> {
 
 /// A student's output; the first byte picks the size.
 pub fn table(bytes: &[u8]) -> Result<()> {
-    let Some((which, output)) = bytes.split_first() else { return Ok(()) };
-    let codes = match which % 4 {
-        0 => Codes::numbered(Size::new(2, 10, true)?),
-        1 => Codes::numbered(Size::new(4, 3, true)?),
-        2 => Codes::numbered(Size::new(3, 4, false)?),
-        _ => Codes::with_alphabet(3, "RGé", true)?,
-    };
-    Ok(printer().say_all(check::report_on(codes, output)?)?)
+    // An examiner is slow to warm up, so each serves every run.
+    static EXAMINERS: LazyLock<Vec<Examiner>> = LazyLock::new(|| {
+        let games =
+            [(2, "0123456789", true), (4, "012", true), (3, "0123", false), (3, "RGé", true)];
+        let codes = games
+            .into_iter()
+            .flat_map(|(pegs, alphabet, repeats)| Codes::with_alphabet(pegs, alphabet, repeats));
+        codes.map(|codes| Examiner::new(codes, None)).collect()
+    });
+    let Some((&which, output)) = bytes.split_first() else { return Ok(()) };
+    Ok(printer().say_all(EXAMINERS[usize::from(which) % EXAMINERS.len()].report_on(output)?)?)
 }
 
 /// A strategy file. One that is read can be replayed, and reads back as it is written.

@@ -23,7 +23,7 @@ use sheet::Sheet;
 const BATCH: usize = 32;
 
 /// What one run checks against.
-struct Examiner {
+pub struct Examiner {
     codes: Codes,
     code: Option<Code>,
     checker: Checker,
@@ -54,7 +54,7 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
     let codes = args.rules.codes()?;
     let code = args.code.as_deref().map(|code| codes.parse(code)).transpose().context("--code")?;
     Reader::new(codes, code)?;
-    let examiner = Examiner { codes, code, checker: Checker::new(codes) };
+    let examiner = Examiner::new(codes, code);
     let inputs = files::list(&args.paths, args.reports.as_deref())?;
     let mut folder = args.reports.as_deref().map(ReportFolder::create).transpose()?;
     let in_full =
@@ -81,6 +81,18 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
 }
 
 impl Examiner {
+    /// An examiner for tables of `codes`, whose rows need not show the `code` if it is given.
+    pub fn new(codes: Codes, code: Option<Code>) -> Self {
+        Self { codes, code, checker: Checker::new(codes) }
+    }
+
+    /// The full report on a program's `output`.
+    pub fn report_on(&self, output: &[u8]) -> Result<Vec<Line>> {
+        let mut findings = Findings::default();
+        source::read_from(output, None, self, &mut findings)?;
+        Ok(report::full(self, &findings, Look::PLAIN))
+    }
+
     fn examine(&self, input: &Input) -> Findings {
         let mut findings = Findings { file: input.name(), ..Findings::default() };
         if let Err(error) = source::read(self, input, &mut findings) {
@@ -89,12 +101,4 @@ impl Examiner {
         }
         findings
     }
-}
-
-/// The full report on a program's `output`.
-pub fn report_on(codes: Codes, output: &[u8]) -> Result<Vec<Line>> {
-    let (examiner, mut findings) =
-        (Examiner { codes, code: None, checker: Checker::new(codes) }, Findings::default());
-    source::read_from(output, None, &examiner, &mut findings)?;
-    Ok(report::full(&examiner, &findings, Look::PLAIN))
 }
