@@ -13,6 +13,7 @@ use crate::text;
 use anyhow::Result;
 use parlour_games::genie::{Card, Deck};
 use parlour_games::is_printable;
+use parlour_games::mastermind::check::Reader;
 use parlour_games::mastermind::{Codes, Preset};
 use parlour_solver::{Heuristic, StrategyFile, verify};
 use std::io::{self, Write};
@@ -80,7 +81,13 @@ pub fn table(bytes: &[u8]) -> Result<()> {
         codes.map(|codes| Examiner::new(codes, None)).collect()
     });
     let Some((&which, output)) = bytes.split_first() else { return Ok(()) };
-    Ok(printer().say_all(EXAMINERS[usize::from(which) % EXAMINERS.len()].report_on(output)?)?)
+    if let Some(examiner) = EXAMINERS.get(usize::from(which)) {
+        return Ok(printer().say_all(examiner.report_on(output)?)?);
+    }
+    // A diagnosis is a hundred times slower than reading, so most runs only read.
+    let mut reader = Reader::new(Preset::ALL[usize::from(which) % 4].rules().codes, None)?;
+    text::read_all(output, 1)?.lines().try_for_each(|line| reader.read_line(line).map(drop))?;
+    Ok(reader.finish().map(drop)?)
 }
 
 /// A strategy file. One that is read can be replayed, and reads back as it is written.
