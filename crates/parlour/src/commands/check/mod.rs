@@ -20,7 +20,7 @@ use rayon::prelude::*;
 use sheet::Sheet;
 
 /// Files are checked side by side in batches, so that memory does not grow with the class.
-const BATCH: usize = 32;
+const BATCH: usize = 64;
 
 /// What one run checks against.
 pub struct Examiner {
@@ -63,7 +63,7 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
     let mut exit = Exit::Done;
     for batch in inputs.chunks(BATCH) {
         let checked: Vec<Findings> =
-            batch.par_iter().map(|input| examiner.examine(input)).collect();
+            batch.par_iter().with_max_len(1).map(|input| examiner.examine(input)).collect();
         for (input, findings) in batch.iter().zip(&checked) {
             exit = exit.max(findings.exit());
             if let Some(folder) = &mut folder {

@@ -4,13 +4,15 @@ mod faults;
 mod probes;
 mod scorer;
 mod symptoms;
+mod trial;
 
 use super::{PrintedRow, PrintedTable};
-use crate::mastermind::{Code, Codes, Size};
+use crate::mastermind::{Code, Codes};
 use probes::Probe;
-use scorer::{Carried, Scorer};
+use scorer::Scorer;
 use std::collections::HashSet;
 use std::sync::OnceLock;
+use trial::Trial;
 
 /// The most scorers that are weighed against each other, and the most that are reported.
 const MOST_FITS: usize = 12;
@@ -93,7 +95,7 @@ impl Doctor {
         let Some(&wrong_row) = table.rows.iter().find(|row| row.miscounts(table.code)) else {
             return diagnosis;
         };
-        let mut trial = Trial { size: self.codes.size(), table, hard_rows: vec![wrong_row] };
+        let mut trial = Trial::new(self.codes.size(), table, wrong_row);
         let mut fitting = |level: &Vec<Scorer>| -> Vec<Scorer> {
             level.iter().copied().filter(|&scorer| trial.fits(scorer)).take(MOST_FITS).collect()
         };
@@ -161,34 +163,6 @@ impl Doctor {
             }
             codes
         })
-    }
-}
-
-/// Tries scorers against one table.
-struct Trial<'a> {
-    size: Size,
-    table: &'a PrintedTable,
-    /// Rows that earlier scorers failed on. Most of the others fail on one of these too.
-    hard_rows: Vec<PrintedRow>,
-}
-
-impl Trial<'_> {
-    /// Whether `scorer` gives both counts of every row.
-    fn fits(&mut self, scorer: Scorer) -> bool {
-        let (size, code) = (self.size, self.table.code);
-        let mut carried = Carried::default();
-        let mut fails =
-            |row: &&PrintedRow| scorer.score(size, code, row.guess, &mut carried) != row.counts;
-        if scorer.carries_over() {
-            return !self.table.rows.iter().any(|row| fails(&row));
-        }
-        if let Some(index) = self.hard_rows.iter().position(|row| fails(&row)) {
-            self.hard_rows.swap(index, index / 2);
-            return false;
-        }
-        let failure = self.table.rows.iter().find(fails);
-        self.hard_rows.extend(failure);
-        failure.is_none()
     }
 }
 

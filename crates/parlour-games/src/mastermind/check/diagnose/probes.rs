@@ -8,6 +8,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 /// The codes on which scorers are compared.
 const PROBE_CODES: usize = 40;
 
+/// Whether any scorer treats `symbol` differently from one that `code` lacks.
+pub(super) fn matters(size: Size, code: Code, symbol: u8) -> bool {
+    symbol == 0
+        || usize::from(symbol) + 1 == size.symbols()
+        || code.symbols().any(|it| it == symbol)
+}
+
 /// A code, and guesses that meet it in many ways.
 #[derive(Debug)]
 pub(super) struct Probe {
@@ -21,8 +28,7 @@ impl Probe {
     /// Any other symbol scores like that last one.
     pub fn new(size: Size, code: Code, most: usize) -> Self {
         let highest = size.symbols() as u8 - 1;
-        let matters =
-            |symbol: &u8| [0, highest].contains(symbol) || code.symbols().any(|it| it == *symbol);
+        let matters = |&symbol: &u8| matters(size, code, symbol);
         let strangers = (0..=highest).filter(|symbol| !matters(symbol));
         let strangers = strangers.take(if size.repeats() { 1 } else { size.pegs() });
         let symbols: Vec<u8> = (0..=highest).filter(matters).chain(strangers).collect();

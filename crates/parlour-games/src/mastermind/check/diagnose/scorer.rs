@@ -83,7 +83,10 @@ impl Scorer {
 
     /// Its faults.
     pub fn entries(self) -> impl Iterator<Item = &'static Entry> {
-        CATALOGUE.iter().filter(move |entry| self.has(entry.fault))
+        let without_lowest = |&faults: &u64| Some(faults & faults.wrapping_sub(1));
+        let remaining = std::iter::successors(Some(self.faults), without_lowest)
+            .take_while(|&faults| faults != 0);
+        remaining.map(|faults| &CATALOGUE[faults.trailing_zeros() as usize])
     }
 
     #[inline]

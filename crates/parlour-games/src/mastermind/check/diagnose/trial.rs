@@ -1,0 +1,61 @@
+//! Trying tens of thousands of scorers against one table, on as few rows as will do.
+
+use super::probes::matters;
+use super::scorer::{Carried, Scorer};
+use crate::mastermind::check::{PrintedRow, PrintedTable};
+use crate::mastermind::{Code, Size};
+
+/// One table, ready to test scorers.
+pub(super) struct Trial<'a> {
+    size: Size,
+    code: Code,
+    /// The rows in order, from the first that can tell a scorer which carries things over.
+    in_order: &'a [PrintedRow],
+    /// One row of each kind. Symbols that do not matter are alike to every scorer.
+    kinds: Vec<PrintedRow>,
+    /// Rows that earlier scorers failed on. Most of the others fail on one of these too.
+    hard_rows: Vec<PrintedRow>,
+}
+
+impl<'a> Trial<'a> {
+    /// A trial on `table`, which has at least this `wrong_row`.
+    pub fn new(size: Size, table: &'a PrintedTable, wrong_row: PrintedRow) -> Self {
+        let code = table.code;
+        let classes: Vec<u64> = (0..Size::MOST_SYMBOLS)
+            .map(|symbol| if matters(size, code, symbol) { u64::from(symbol) + 1 } else { 0 })
+            .collect();
+        let kind = |row: &PrintedRow| {
+            row.guess.symbols().fold(0, |kind, symbol| 32 * kind + classes[usize::from(symbol)])
+        };
+        let mut sorted: Vec<(u64, [i32; 2], usize)> =
+            table.rows.iter().enumerate().map(|(at, row)| (kind(row), row.counts, at)).collect();
+        sorted.sort_unstable_by_key(|&(kind, ..)| kind);
+        sorted.dedup_by_key(|&mut (kind, counts, _)| (kind, counts));
+        let kinds = sorted.into_iter().map(|(.., at)| table.rows[at]).collect();
+        let in_code = code.counts();
+        let is_blank = |row: &&PrintedRow| {
+            row.counts == [0, 0]
+                && row.guess.symbols().all(|symbol| in_code[usize::from(symbol)] == 0)
+        };
+        let in_order = &table.rows[table.rows.iter().take_while(is_blank).count()..];
+        Self { size, code, in_order, kinds, hard_rows: vec![wrong_row] }
+    }
+
+    /// Whether `scorer` gives both counts of every row.
+    pub fn fits(&mut self, scorer: Scorer) -> bool {
+        let mut carried = Carried::default();
+        let mut fails = |row: &PrintedRow| {
+            scorer.score(self.size, self.code, row.guess, &mut carried) != row.counts
+        };
+        if scorer.carries_over() {
+            return !self.in_order.iter().any(fails);
+        }
+        if let Some(index) = self.hard_rows.iter().position(&mut fails) {
+            self.hard_rows.swap(index, index / 2);
+            return false;
+        }
+        let failure = self.kinds.iter().find(|row| fails(row));
+        self.hard_rows.extend(failure);
+        failure.is_none()
+    }
+}
