@@ -2,7 +2,7 @@
 
 use super::scorer::{Carried, Scorer};
 use crate::Rng;
-use crate::mastermind::{Code, Size};
+use crate::mastermind::{Code, Size, score};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The codes on which scorers are compared.
@@ -67,7 +67,8 @@ impl Probe {
 
     /// Whether `scorer` gets any of these guesses wrong.
     pub fn exposes(&self, scorer: Scorer) -> bool {
-        self.scores(scorer).ne(self.scores(Scorer::SOUND))
+        let truths = self.guesses.iter().map(|&guess| score(self.code, guess));
+        self.scores(scorer).ne(truths.map(|truth| [truth.right, truth.wrong_spot].map(i32::from)))
     }
 
     /// A number that two scorers share only if they agree on these guesses.

@@ -47,9 +47,6 @@ fn spots_where(pegs: usize, holds: impl Fn(usize) -> bool) -> Spots {
 }
 
 impl Scorer {
-    /// A scorer with no faults.
-    pub const SOUND: Self = Self { walks_code: false, subtracts: false, faults: 0 };
-
     /// Every faulty scorer, grouped by its number of faults, from one up.
     pub fn family() -> Vec<Vec<Self>> {
         let styles = [(false, false), (true, false), (false, true), (true, true)];
@@ -99,6 +96,11 @@ impl Scorer {
         faults.iter().any(|&fault| self.has(fault))
     }
 
+    /// Whether its number in the wrong spot is a running total.
+    pub fn runs_up(self) -> bool {
+        self.has_any([CountsNeverReset, WrongSpotNeverReset])
+    }
+
     /// Whether a row depends on those before it.
     pub fn carries_over(self) -> bool {
         self.has_any([CountsNeverReset, WrongSpotNeverReset, CodeNeverRestored, FlagsNeverReset])
@@ -123,7 +125,7 @@ impl Scorer {
         if self.has(CountsNeverReset) {
             right += carried.counts[0];
         }
-        if self.has_any([CountsNeverReset, WrongSpotNeverReset]) {
+        if self.runs_up() {
             wrong_spot += carried.counts[1];
         }
         let [guess_used, code_used] = self.by_side([sides.walked_used, sides.searched_used]);

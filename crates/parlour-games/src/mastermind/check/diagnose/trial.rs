@@ -11,6 +11,8 @@ pub(super) struct Trial<'a> {
     code: Code,
     /// The rows in order, from the first that can tell a scorer which carries things over.
     in_order: &'a [PrintedRow],
+    /// Whether the number in the wrong spot ever goes down, as a running total does not.
+    falls: bool,
     /// One row of each kind. Symbols that do not matter are alike to every scorer.
     kinds: Vec<PrintedRow>,
     /// Rows that earlier scorers failed on. Most of the others fail on one of these too.
@@ -38,7 +40,8 @@ impl<'a> Trial<'a> {
                 && row.guess.symbols().all(|symbol| in_code[usize::from(symbol)] == 0)
         };
         let in_order = &table.rows[table.rows.iter().take_while(is_blank).count()..];
-        Self { size, code, in_order, kinds, hard_rows: vec![wrong_row] }
+        let falls = !table.rows.is_sorted_by_key(|row| row.counts[1]);
+        Self { size, code, in_order, falls, kinds, hard_rows: vec![wrong_row] }
     }
 
     /// Whether `scorer` gives both counts of every row.
@@ -48,7 +51,8 @@ impl<'a> Trial<'a> {
             scorer.score(self.size, self.code, row.guess, &mut carried) != row.counts
         };
         if scorer.carries_over() {
-            return !self.in_order.iter().any(fails);
+            let is_ruled_out = scorer.runs_up() && self.falls;
+            return !is_ruled_out && !self.in_order.iter().any(fails);
         }
         if let Some(index) = self.hard_rows.iter().position(&mut fails) {
             self.hard_rows.swap(index, index / 2);
