@@ -50,13 +50,13 @@ impl Kind {
 }
 
 /// A name, and the glyph or label in brackets after it.
-struct Entry {
+struct ListedName {
     name: String,
     mark: Option<String>,
     line: usize,
 }
 
-impl Entry {
+impl ListedName {
     fn parse(cell: &str, line: usize) -> Result<Self, Invalid> {
         let bracketed =
             cell.strip_suffix([')', ']', '）']).and_then(|s| s.rsplit_once(['(', '[', '（']));
@@ -90,7 +90,7 @@ impl Entry {
 #[derive(Default)]
 struct List {
     heading_line: Option<usize>,
-    entries: Vec<Entry>,
+    entries: Vec<ListedName>,
 }
 
 /// Reads a deck line by line.
@@ -162,14 +162,14 @@ impl Reader {
                     "the limit is {MOST_NAMES} {}",
                     kind.heading()
                 );
-                entries.push(Entry::parse(name, line)?);
+                entries.push(ListedName::parse(name, line)?);
             }
         }
         Ok(())
     }
 
     /// The finished list of one kind: present, not empty, and with no name twice.
-    fn take(&mut self, kind: Kind, last_line: usize) -> Result<Vec<Entry>, Invalid> {
+    fn take(&mut self, kind: Kind, last_line: usize) -> Result<Vec<ListedName>, Invalid> {
         let List { heading_line, entries } = std::mem::take(&mut self.lists[kind as usize]);
         let heading = kind.heading();
         let Some(line) = heading_line else {
@@ -238,7 +238,7 @@ fn refuse_duplicates<'a>(
 
 /// Labels each value: as the file says, else by its own number, else by its standard label,
 /// else by the lowest number that is free.
-fn label_values(mut values: Vec<Entry>) -> Result<Vec<Choice>, Invalid> {
+fn label_values(mut values: Vec<ListedName>) -> Result<Vec<Choice>, Invalid> {
     for value in &mut values {
         if is_number(&value.name) && value.name.len() <= LONGEST_MARK {
             value.mark.get_or_insert_with(|| value.name.clone());

@@ -14,7 +14,7 @@ const MIRROR_COST: usize = 32;
 
 /// The best guess so far for one set. A later guess must be strictly better, so the order in
 /// which guesses are tried is the order of preference.
-struct Contest<'a> {
+struct BestGuess<'a> {
     solver: &'a Solver,
     ranking: &'a Ranking,
     set: &'a [Id],
@@ -34,21 +34,25 @@ pub(crate) fn choose(solver: &Solver, ranking: &Ranking, set: &[Id], history: &H
     {
         return perfect;
     }
-    let mut contest =
-        Contest { solver, ranking, set, mirrors: &history.mirrors, best: set[0], rank: u64::MAX };
+    let mut best_guess =
+        BestGuess { solver, ranking, set, mirrors: &history.mirrors, best: set[0], rank: u64::MAX };
     let symmetry =
         Symmetry::new(solver.size, solver.symbols_in(set.iter().copied()), !history.played);
     let is_everything = set.len() == solver.packed.len();
-    set.iter().take(if is_few { FEW_CODES } else { 1 }).for_each(|&code| contest.offer(code));
+    set.iter().take(if is_few { FEW_CODES } else { 1 }).for_each(|&code| best_guess.offer(code));
     if !is_few && !is_everything {
-        contest.scan(&solver.panel(set.to_vec()), symmetry, solver.scores.len());
+        best_guess.scan(&solver.panel(set.to_vec()), symmetry, solver.scores.len());
     }
     // Only a possible code can get the winning score.
-    contest.scan(&solver.everything, symmetry, solver.scores.len() - usize::from(!is_everything));
-    contest.best
+    best_guess.scan(
+        &solver.everything,
+        symmetry,
+        solver.scores.len() - usize::from(!is_everything),
+    );
+    best_guess.best
 }
 
-impl Contest<'_> {
+impl BestGuess<'_> {
     fn offer(&mut self, guess: Id) {
         self.offer_ranked(
             guess,

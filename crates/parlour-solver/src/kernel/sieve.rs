@@ -21,7 +21,7 @@ pub(crate) enum Sieve<'a> {
 /// Costs are added in single bytes, rounded down. To spend those few bits well, a tangent is
 /// first taken off the cost: as the sizes add up to the same number for every guess, so do their
 /// heights on a line, and what is left measures only how uneven the parts are.
-pub(super) struct Mesh<'a> {
+pub(super) struct PreparedSieve<'a> {
     sieve: Sieve<'a>,
     codes: usize,
     /// The size at which the tangent touches the cost, the cost there, and the slope.
@@ -34,18 +34,18 @@ pub(super) struct Mesh<'a> {
     tables: Vec<[u8; ENTRIES]>,
 }
 
-impl<'a> Mesh<'a> {
+impl<'a> PreparedSieve<'a> {
     pub fn new(sieve: Sieve<'a>, codes: usize, scores: usize) -> Self {
-        let mut mesh =
+        let mut prepared =
             Self { sieve, codes, tangent: (0, 0, 0), floor: 0, unit: 0, tables: Vec::new() };
         if let Sieve::CostBelow(limit, cost) = sieve {
             let even = (codes / scores).min(codes - 1);
             let (height, slope) = (cost(even) as i64, cost(even + 1) as i64 - cost(even) as i64);
-            mesh.tangent = (even, height, slope);
-            mesh.floor = scores as i64 * height + slope * (codes - scores * even) as i64;
-            mesh.tighten(limit);
+            prepared.tangent = (even, height, slope);
+            prepared.floor = scores as i64 * height + slope * (codes - scores * even) as i64;
+            prepared.tighten(limit);
         }
-        mesh
+        prepared
     }
 
     /// Lowers the limit, and makes finer tables if the present ones have become too coarse.

@@ -3,7 +3,7 @@
 use super::bits::{Bits, Lanes};
 use super::block::{Block, Offsets};
 use super::counters::Counters;
-use super::sieve::{Mesh, Sieve};
+use super::sieve::{PreparedSieve, Sieve};
 use super::{Next, Scan, Task};
 use crate::space::{Id, MOST_SCORES};
 
@@ -20,7 +20,7 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
         let offsets = Offsets::<PEGS>::new(&self.scan);
         let (codes, scores) = (self.scan.set.len(), self.scan.solver.scores.len());
         let mut counters = Counters::<B, PEGS>::new(codes);
-        let mut mesh = Mesh::new(self.sieve, codes, scores);
+        let mut prepared = PreparedSieve::new(self.sieve, codes, scores);
         let mut sizes = [0; MOST_SCORES];
 
         for index in 0..Block::<B>::count(self.scan.panel) {
@@ -30,15 +30,15 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
                 continue;
             }
             counters.count(&block, offsets.codes());
-            let mut lanes = Lanes::of(kept & mesh.passes(&counters));
+            let mut lanes = Lanes::of(kept & prepared.passes(&counters));
             while let Some(lane) = lanes.next() {
                 counters.read(lane, &mut sizes);
                 match (self.visit)(block.guesses[lane], &sizes[..scores]) {
                     Next::Same => {}
                     Next::Stop => return,
                     Next::Below(limit) => {
-                        mesh.tighten(limit);
-                        lanes.keep(mesh.passes(&counters));
+                        prepared.tighten(limit);
+                        lanes.keep(prepared.passes(&counters));
                     }
                 }
             }

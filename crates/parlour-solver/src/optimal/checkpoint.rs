@@ -3,7 +3,7 @@
 //! A line that names the format, a line of JSON with the goal and the best strategy, the costliest
 //! entries of the table (2 bytes of shard and 16 of slot, little-endian), and a SHA-256 of it all.
 
-use super::table::Entry;
+use super::table::KnownCost;
 use super::{Optimizer, Progress};
 use crate::file::StrategyFile;
 use crate::space::Id;
@@ -35,7 +35,7 @@ impl Optimizer<'_> {
 
     /// The goal in words. Two searches with the same words are the same search.
     fn describe(&self) -> String {
-        let codes = Codes::numbered(self.shop.solver.size);
+        let codes = Codes::numbered(self.shared.solver.size);
         let mut words = codes.size().to_string();
         for turn in &self.goal.clues {
             words += &match turn.clue {
@@ -57,11 +57,11 @@ impl Optimizer<'_> {
     pub fn checkpoint(&self) -> Vec<u8> {
         let Progress { best, round, dropped } = self.progress().clone();
         let best = best
-            .map(|best| StrategyFile::new(Codes::numbered(self.shop.solver.size), "", best.tree));
+            .map(|best| StrategyFile::new(Codes::numbered(self.shared.solver.size), "", best.tree));
         let header = serde_json::to_string(&Header { goal: self.describe(), round, dropped, best })
             .expect("it is plain data");
         let mut bytes = format!("{FORMAT}{VERSION}\n{header}\n").into_bytes();
-        self.shop.table.costliest(
+        self.shared.table.costliest(
             MOST_ENTRIES.min(self.memory / 16 / ENTRY_BYTES),
             |shard, slot| {
                 bytes.extend(shard.to_le_bytes());
@@ -100,17 +100,17 @@ impl Optimizer<'_> {
         }
         if let Some(best) = header.best {
             let tree = StrategyFile::parse(best.get())?.tree;
-            let lengths = replay(self.set.iter().map(|&id| self.shop.solver.code(id)), &tree)
+            let lengths = replay(self.set.iter().map(|&id| self.shared.solver.code(id)), &tree)
                 .map_err(|_| damaged())?;
             self.offer(Solution { tree, lengths });
         }
         let (entries, []) = entries.as_chunks::<ENTRY_BYTES>() else { return Err(damaged()) };
         for [low, high, slot @ ..] in entries {
             let slot = u128::from_le_bytes(*slot);
-            if Entry::unpacked(slot).guess as usize >= self.shop.solver.packed.len() {
+            if KnownCost::unpacked(slot).guess as usize >= self.shared.solver.packed.len() {
                 return Err(damaged());
             }
-            self.shop.table.put_slot(u16::from_le_bytes([*low, *high]), slot);
+            self.shared.table.put_slot(u16::from_le_bytes([*low, *high]), slot);
         }
         let mut progress = self.progress();
         (progress.round, progress.dropped) = (header.round, header.dropped);

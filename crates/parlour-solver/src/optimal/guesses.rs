@@ -2,7 +2,7 @@
 
 use super::bounds::{Cost, Estimates, Floors, NEVER, Turns};
 use super::position::{Labeller, Position, scramble};
-use super::table::Entry;
+use super::table::KnownCost;
 use crate::kernel::{Next, Panel, Scan, Sieve};
 use crate::space::{Id, Solver};
 use crate::symmetry::{Symbols, Symmetry};
@@ -22,7 +22,7 @@ pub(super) struct Candidate {
 }
 
 /// Scans positions for their guesses.
-pub(super) struct Scout<'a> {
+pub(super) struct GuessFinder<'a> {
     solver: &'a Solver,
     estimates: Estimates,
     /// The distinct guesses, for each number of live symbols and each run of alike ones.
@@ -30,8 +30,8 @@ pub(super) struct Scout<'a> {
     bytes_left: AtomicUsize,
 }
 
-impl<'a> Scout<'a> {
-    /// A scout that keeps up to `bytes` of panels.
+impl<'a> GuessFinder<'a> {
+    /// A finder that keeps up to `bytes` of panels.
     pub fn new(solver: &'a Solver, bytes: usize) -> Self {
         let panels = std::iter::repeat_with(OnceLock::new)
             .take((solver.size.symbols() + 1).pow(3))
@@ -45,8 +45,9 @@ impl<'a> Scout<'a> {
     }
 
     fn scan<'b>(&'b self, labeller: &Labeller, position: &'b Position) -> Scan<'b> {
-        let (solver, alike, base) =
-            (self.solver, labeller.alike(position), self.solver.size.symbols() + 1);
+        let solver = self.solver;
+        let alike = labeller.alike(position);
+        let base = solver.size.symbols() + 1;
         let below = |symbol: usize| ((1_u32 << symbol) - 1) as Symbols;
         let symmetry = Symmetry::new(
             solver.size,
@@ -95,10 +96,12 @@ impl<'a> Scout<'a> {
         position: &Position,
         turns: Turns,
         merit: usize,
-    ) -> Entry {
-        let (scan, codes, scores) =
-            (self.scan(labeller, position), position.set.len(), self.solver.scores.len());
-        let (mut guess, mut merit) = (position.set[0], merit.min(codes + 1));
+    ) -> KnownCost {
+        let scan = self.scan(labeller, position);
+        let codes = position.set.len();
+        let scores = self.solver.scores.len();
+        let mut guess = position.set[0];
+        let mut merit = merit.min(codes + 1);
         if codes <= 2 * COUNTING_SUFFICES * merit {
             let ceiling = std::mem::replace(&mut merit, 0);
             scan.by_parts(2, true, &mut |better, its_merit| {
@@ -127,7 +130,12 @@ impl<'a> Scout<'a> {
             );
             cost = cost.max(least);
         }
-        Entry { cost: cost.min(NEVER.into()) as Cost, is_exact: false, guess, merit: merit as u8 }
+        KnownCost {
+            cost: cost.min(NEVER.into()) as Cost,
+            is_exact: false,
+            guess,
+            merit: merit as u8,
+        }
     }
 
     /// Every guess that might cost less than `bound`, the most promising first.
@@ -139,7 +147,8 @@ impl<'a> Scout<'a> {
         merit: usize,
         bound: Cost,
     ) -> Vec<Candidate> {
-        let (scan, codes) = (self.scan(labeller, position), position.set.len());
+        let scan = self.scan(labeller, position);
+        let codes = position.set.len();
         let mut found: Vec<(u64, Candidate)> = Vec::new();
         if codes <= COUNTING_SUFFICES * merit {
             let least = (3 * codes + 1).saturating_sub(bound as usize).max(2);
@@ -171,12 +180,14 @@ impl<'a> Scout<'a> {
         good: Id,
         width: usize,
     ) -> Vec<Candidate> {
-        let (scan, codes, scores) =
-            (self.scan(labeller, position), position.set.len(), self.solver.scores.len());
+        let scan = self.scan(labeller, position);
+        let codes = position.set.len();
+        let scores = self.solver.scores.len();
         let to_beat = self.estimate(&self.solver.sizes(good, &position.set)[..scores]);
         // Guesses far behind that one are not worth a place.
         let mut limit = to_beat + to_beat / 40 + Estimates::UNIT;
-        let (winning, mut best) = (self.estimates.of(1), BTreeMap::new());
+        let winning = self.estimates.of(1);
+        let mut best = BTreeMap::new();
         scan.by_sizes(
             Sieve::CostBelow(limit + winning, &|size| self.estimates.of(size)),
             &mut |guess, sizes| {

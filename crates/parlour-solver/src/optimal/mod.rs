@@ -16,7 +16,7 @@ use crate::tree::{Branch, Solution};
 use bounds::{Cost, NEVER, Turns};
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Code, Feedback, Turn};
-use search::{Search, Stopped, Workshop};
+use search::{Search, SharedState, Stopped};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -76,7 +76,7 @@ struct Progress {
 /// # Ok::<(), parlour_games::Invalid>(())
 /// ```
 pub struct Optimizer<'a> {
-    shop: Workshop<'a>,
+    shared: SharedState<'a>,
     goal: Goal,
     set: Vec<Id>,
     /// The guesses to open with, or none if the search is to choose.
@@ -105,16 +105,16 @@ impl<'a> Optimizer<'a> {
         let openings =
             openings.into_iter().map(|guess| solver.id(guess)).collect::<Result<_, _>>()?;
         // The rest is for what the allocator holds on to as the table grows, and for checkpoints.
-        let (scout, table) =
-            (guesses::Scout::new(solver, memory / 8), table::Table::new(memory / 2));
-        let shop = Workshop {
+        let finder = guesses::GuessFinder::new(solver, memory / 8);
+        let table = table::Table::new(memory / 2);
+        let shared = SharedState {
             solver,
             labeller: position::Labeller::new(solver),
-            scout,
+            finder,
             table,
             stop: false.into(),
         };
-        Ok(Self { shop, goal, set, openings, memory, progress: Mutex::default() })
+        Ok(Self { shared, goal, set, openings, memory, progress: Mutex::default() })
     }
 
     /// Refuses a game that is past the limit.
@@ -133,7 +133,7 @@ impl<'a> Optimizer<'a> {
 
     /// Makes [`Optimizer::run`] return soon with what it has.
     pub fn stop(&self) {
-        self.shop.stop.store(true, Relaxed);
+        self.shared.stop.store(true, Relaxed);
     }
 
     /// The total of the best strategy so far.
@@ -166,13 +166,13 @@ impl<'a> Optimizer<'a> {
     /// Searches until the best strategy is proven, or until it is stopped.
     pub fn run(&self) -> Verdict {
         let forced = self.goal.first.and(self.openings.first().copied());
-        self.offer(self.shop.solver.play_out(
+        self.offer(self.shared.solver.play_out(
             Heuristic::Entropy,
             &self.goal.clues,
             forced,
             &|_| (),
         ));
-        let proof = Search { shop: &self.shop, width: None };
+        let proof = Search { shared: &self.shared, width: None };
         let floor = match self.widen().and_then(|()| self.prove(proof)) {
             Ok(()) => self.bound(),
             Err(Stopped) => self.known_floor(proof).min(self.bound()),
@@ -208,7 +208,7 @@ impl<'a> Optimizer<'a> {
 
     /// The openings, that of the best strategy first and then the more even before the less.
     fn openings_in_order(&self) -> Vec<Option<Id>> {
-        let solver = self.shop.solver;
+        let solver = self.shared.solver;
         let best = self.progress().best.as_ref().map(|best| best.tree.first());
         let unevenness = |guess: Id| {
             solver.sizes(guess, &self.set).iter().map(|&size| u64::from(size).pow(2)).sum::<u64>()
@@ -223,7 +223,8 @@ impl<'a> Optimizer<'a> {
         let rounds = if self.set.len() <= PROVABLE { 1 } else { WIDTHS.len() };
         let next_width = || WIDTHS[..rounds].get(self.progress().round).copied();
         while let Some(width) = next_width() {
-            let (search, before) = (Search { shop: &self.shop, width: Some(width) }, self.bound());
+            let (search, before) =
+                (Search { shared: &self.shared, width: Some(width) }, self.bound());
             for opening in self.openings_in_order() {
                 if opening.is_some_and(|guess| self.progress().dropped.contains(&guess)) {
                     continue;
@@ -252,7 +253,7 @@ impl<'a> Optimizer<'a> {
     /// The least total that is not yet ruled out.
     fn known_floor(&self, proof: Search) -> Cost {
         let after = |&guess: &Id| {
-            let split = self.shop.solver.split(guess, &self.set);
+            let split = self.shared.solver.split(guess, &self.set);
             self.set.len() as Cost
                 + split
                     .parts()

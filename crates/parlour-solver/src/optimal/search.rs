@@ -2,9 +2,9 @@
 //! it, and otherwise a lower bound that is not below it.
 
 use super::bounds::{Cost, Floors, NEVER, Turns};
-use super::guesses::{Candidate, Scout};
+use super::guesses::{Candidate, GuessFinder};
 use super::position::{Labeller, Position, random_key};
-use super::table::{Entry, Table};
+use super::table::{KnownCost, Table};
 use crate::space::{Id, Solver};
 use crate::tree::Branch;
 use std::collections::HashSet;
@@ -22,10 +22,10 @@ const SHARED_FROM: usize = 120;
 pub(super) struct Stopped;
 
 /// What every search of one game shares.
-pub(super) struct Workshop<'a> {
+pub(super) struct SharedState<'a> {
     pub solver: &'a Solver,
     pub labeller: Labeller<'a>,
-    pub scout: Scout<'a>,
+    pub finder: GuessFinder<'a>,
     pub table: Table,
     pub stop: AtomicBool,
 }
@@ -34,21 +34,21 @@ pub(super) struct Workshop<'a> {
 /// Only the latter proves anything.
 #[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
-    pub shop: &'a Workshop<'a>,
+    pub shared: &'a SharedState<'a>,
     pub width: Option<usize>,
 }
 
 /// A part whose cost is still open.
 struct Part {
     position: Position,
-    entry: Option<Entry>,
+    entry: Option<KnownCost>,
     floor: Cost,
 }
 
 impl Part {
     /// Takes in what is now known, and gives the rise in the part's floor.
     #[inline]
-    fn raise(&mut self, entry: Entry) -> Cost {
+    fn raise(&mut self, entry: KnownCost) -> Cost {
         let rise = entry.cost.saturating_sub(self.floor);
         (self.entry, self.floor) = (Some(entry), self.floor + rise);
         rise
@@ -66,23 +66,27 @@ impl Search<'_> {
     /// A position's key; each width and number of turns has its own.
     #[inline]
     fn key(self, position: &Position, turns: Turns) -> u128 {
-        let (codes, beyond_the_codes) = (position.set.len(), 1 << 40);
+        const BEYOND_THE_CODES: u64 = 1 << 40;
+        let codes = position.set.len();
         let width = self.width_for(codes).unwrap_or(0) as u64;
         position.key.wrapping_add(random_key(
-            beyond_the_codes + (width << 8) + u64::from(turns.for_set(codes).get()),
+            BEYOND_THE_CODES + (width << 8) + u64::from(turns.for_set(codes).get()),
         ))
     }
 
     /// The most merit that any guess can have.
     pub fn top_merit(self) -> usize {
-        self.shop.solver.scores.len() + 1
+        self.shared.solver.scores.len() + 1
     }
 
-    /// A best guess for a few codes, and its cost, if one of them plainly is one. Otherwise the
-    /// codes cost at least two guesses each.
+    /// A best guess and its cost, if the codes are few and one of them plainly is one. If they are
+    /// few and none is, they cost at least two guesses each.
     #[inline]
     fn at_a_glance(self, codes: &[Id], turns: Turns) -> Option<(Id, Cost)> {
         let count = codes.len();
+        if count > FEW_CODES {
+            return None;
+        }
         if count <= 2 || turns.get() < 2 {
             return Some((
                 codes[0],
@@ -91,7 +95,7 @@ impl Search<'_> {
         }
         let mut nearly = None;
         for &code in codes {
-            match count - self.shop.solver.count_parts(code, codes) {
+            match count - self.shared.solver.count_parts(code, codes) {
                 0 => return Some((code, 2 * count as Cost - 1)),
                 1 if turns.get() > 2 => nearly = Some((code, 2 * count as Cost)),
                 _ => {}
@@ -101,62 +105,61 @@ impl Search<'_> {
     }
 
     /// What the table knows of `position`; else what one look ahead shows.
-    fn entry(self, position: &Position, turns: Turns, merit: usize) -> Entry {
-        self.shop
+    fn entry(self, position: &Position, turns: Turns, merit: usize) -> KnownCost {
+        self.shared
             .table
             .get(self.key(position, turns))
             .unwrap_or_else(|| self.survey(position, turns, merit))
     }
 
-    fn survey(self, position: &Position, turns: Turns, merit: usize) -> Entry {
-        let entry = self.shop.scout.survey(&self.shop.labeller, position, turns, merit);
-        self.shop.table.put(self.key(position, turns), entry);
+    fn survey(self, position: &Position, turns: Turns, merit: usize) -> KnownCost {
+        let entry = self.shared.finder.survey(&self.shared.labeller, position, turns, merit);
+        self.shared.table.put(self.key(position, turns), entry);
         entry
     }
 
     /// What is known of the cost of `codes` without searching.
     pub fn known_floor(self, codes: &[Id], turns: Turns) -> Cost {
-        let glance = (codes.len() <= FEW_CODES).then(|| self.at_a_glance(codes, turns)).flatten();
-        glance.map_or_else(
-            || self.entry(&self.shop.labeller.position(codes), turns, self.top_merit()).cost,
+        self.at_a_glance(codes, turns).map_or_else(
+            || self.entry(&self.shared.labeller.position(codes), turns, self.top_merit()).cost,
             |it| it.1,
         )
     }
 
     /// The best guess for `codes` and its cost, within `bound`.
     pub fn best(self, codes: &[Id], turns: Turns, bound: Cost) -> Result<(Id, Cost), Stopped> {
-        if let Some(glance) =
-            (codes.len() <= FEW_CODES).then(|| self.at_a_glance(codes, turns)).flatten()
-        {
+        if let Some(glance) = self.at_a_glance(codes, turns) {
             return Ok(glance);
         }
-        let position = self.shop.labeller.position(codes);
+        let position = self.shared.labeller.position(codes);
         let entry =
             self.solve(&position, self.entry(&position, turns, self.top_merit()), turns, bound)?;
-        Ok((self.shop.labeller.restore(&position, entry.guess), entry.cost))
+        Ok((self.shared.labeller.restore(&position, entry.guess), entry.cost))
     }
 
     /// Improves `entry` until it is exact or reaches `bound`.
     fn solve(
         self,
         position: &Position,
-        entry: Entry,
+        entry: KnownCost,
         turns: Turns,
         bound: Cost,
-    ) -> Result<Entry, Stopped> {
+    ) -> Result<KnownCost, Stopped> {
         if entry.is_exact || entry.cost >= bound {
             return Ok(entry);
         }
-        if self.shop.stop.load(Relaxed) {
+        if self.shared.stop.load(Relaxed) {
             return Err(Stopped);
         }
-        let (Workshop { scout, labeller, solver, .. }, set, merit) =
-            (self.shop, &position.set, usize::from(entry.merit));
+        let SharedState { finder, labeller, solver, .. } = self.shared;
+        let set = &position.set;
+        let merit = usize::from(entry.merit);
         let floors = Floors::new(merit, solver.scores.len(), turns.next());
-        let (mut best, width) = ((bound, entry.guess), self.width_for(set.len()));
+        let width = self.width_for(set.len());
+        let mut best = (bound, entry.guess);
         // A good guess first, so that fewer others have to be listed.
         let first = match width {
-            None if set.len() > 5 * merit => scout
+            None if set.len() > 5 * merit => finder
                 .most_promising(labeller, position, floors, entry.guess, 1)
                 .first()
                 .map(|it| it.guess),
@@ -168,14 +171,16 @@ impl Search<'_> {
         }
         if best.0 > entry.cost {
             let mut candidates = match width {
-                Some(width) => scout.most_promising(labeller, position, floors, entry.guess, width),
-                None => scout.all_below(labeller, position, floors, merit, best.0),
+                Some(width) => {
+                    finder.most_promising(labeller, position, floors, entry.guess, width)
+                }
+                None => finder.all_below(labeller, position, floors, merit, best.0),
             };
             candidates.retain(|candidate| Some(candidate.guess) != first);
             best = self.try_all(set, &candidates, turns, entry, best)?;
         }
-        let entry = Entry { cost: best.0, is_exact: best.0 < bound, guess: best.1, ..entry };
-        self.shop.table.put(self.key(position, turns), entry);
+        let entry = KnownCost { cost: best.0, is_exact: best.0 < bound, guess: best.1, ..entry };
+        self.shared.table.put(self.key(position, turns), entry);
         Ok(entry)
     }
 
@@ -185,18 +190,19 @@ impl Search<'_> {
         set: &[Id],
         candidates: &[Candidate],
         turns: Turns,
-        entry: Entry,
+        entry: KnownCost,
         best: (Cost, Id),
     ) -> Result<(Cost, Id), Stopped> {
         let is_shared = set.len() >= SHARED_FROM && candidates.len() > 1;
         let tried = is_shared.then(Tried::default);
         // The cost is in the high half, so that the least of these has the least cost.
         let joined = |cost: Cost, guess: Id| u64::from(cost) << 32 | u64::from(guess);
-        let (best, next, was_stopped) =
-            (AtomicU64::new(joined(best.0, best.1)), AtomicUsize::new(0), AtomicBool::new(false));
+        let best = AtomicU64::new(joined(best.0, best.1));
+        let next = AtomicUsize::new(0);
+        let was_stopped = AtomicBool::new(false);
         let try_next = || {
-            let (candidate, bound) =
-                (candidates.get(next.fetch_add(1, Relaxed))?, (best.load(Relaxed) >> 32) as Cost);
+            let candidate = candidates.get(next.fetch_add(1, Relaxed))?;
+            let bound = (best.load(Relaxed) >> 32) as Cost;
             if candidate.floor < bound {
                 match self.play(
                     set,
@@ -241,9 +247,10 @@ impl Search<'_> {
         bound: Cost,
         tried: Option<&Tried>,
     ) -> Result<Cost, Stopped> {
-        let (solver, turns) = (self.shop.solver, turns.next());
-        let (split, floors) =
-            (solver.split(guess, set), Floors::new(merit, solver.scores.len(), turns));
+        let solver = self.shared.solver;
+        let turns = turns.next();
+        let split = solver.split(guess, set);
+        let floors = Floors::new(merit, solver.scores.len(), turns);
         let mut parts = Vec::with_capacity(solver.scores.len());
         let mut total = set.len() as Cost;
         for (_, codes) in split.parts() {
@@ -282,7 +289,7 @@ impl Search<'_> {
                 let budget = if bound == NEVER { NEVER } else { bound - (total - part.floor) };
                 total += part.raise(self.solve(
                     &part.position,
-                    Entry { cost: part.floor, ..entry },
+                    KnownCost { cost: part.floor, ..entry },
                     turns,
                     budget,
                 )?);
@@ -295,14 +302,14 @@ impl Search<'_> {
     /// `open` unless a glance has settled it.
     #[inline]
     fn look(self, codes: &[Id], mut floor: Cost, turns: Turns, open: &mut Vec<Part>) -> Cost {
-        if codes.len() <= FEW_CODES {
-            match self.at_a_glance(codes, turns) {
-                Some((_, cost)) => return cost.max(floor),
-                None => floor = floor.max(2 * codes.len() as Cost),
-            }
+        if let Some((_, cost)) = self.at_a_glance(codes, turns) {
+            return cost.max(floor);
         }
-        let position = self.shop.labeller.position(codes);
-        let entry = self.shop.table.get(self.key(&position, turns));
+        if codes.len() <= FEW_CODES {
+            floor = floor.max(2 * codes.len() as Cost);
+        }
+        let position = self.shared.labeller.position(codes);
+        let entry = self.shared.table.get(self.key(&position, turns));
         floor = entry.map_or(floor, |entry| floor.max(entry.cost));
         open.push(Part { position, entry, floor });
         floor
@@ -317,7 +324,7 @@ impl Search<'_> {
         turn: usize,
         branch: &mut Branch,
     ) -> Result<(), Stopped> {
-        let solver = self.shop.solver;
+        let solver = self.shared.solver;
         let split = solver.split(guess, set);
         let node = branch.open(solver.code(guess), split.wins().then_some(turn));
         split.parts().try_for_each(|(score, codes)| {

@@ -13,7 +13,7 @@ const ENTRY_BITS: u32 = 46;
 
 /// What is known of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct KnownCost {
     /// It costs this much, or if not `is_exact` at least this much. Never 0.
     pub cost: Cost,
     pub is_exact: bool,
@@ -23,7 +23,7 @@ pub(super) struct Entry {
     pub merit: u8,
 }
 
-impl Entry {
+impl KnownCost {
     #[inline]
     fn packed(self) -> u128 {
         (u64::from(self.cost)
@@ -64,7 +64,8 @@ impl Shard {
     fn insert(&mut self, slot: u128) {
         let window = self.window(slot);
         let window = &mut self.slots[window];
-        let known = |slot: u128| (Entry::unpacked(slot).is_exact, Entry::unpacked(slot).cost);
+        let known =
+            |slot: u128| (KnownCost::unpacked(slot).is_exact, KnownCost::unpacked(slot).cost);
         if let Some(old) =
             window.iter_mut().find(|old| **old == 0 || (**old ^ slot) >> ENTRY_BITS == 0)
         {
@@ -73,7 +74,7 @@ impl Shard {
                 *old = slot;
             }
         } else if let Some(cheapest) =
-            window.iter_mut().min_by_key(|old| Entry::unpacked(**old).cost)
+            window.iter_mut().min_by_key(|old| KnownCost::unpacked(**old).cost)
         {
             *cheapest = slot;
         }
@@ -114,15 +115,15 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: u128) -> Option<Entry> {
+    pub fn get(&self, key: u128) -> Option<KnownCost> {
         let shard = self.shard(key);
         let mut filled = shard.slots[shard.window(key)].iter().take_while(|&&slot| slot != 0);
-        filled.find(|&&slot| (slot ^ key) >> ENTRY_BITS == 0).map(|&slot| Entry::unpacked(slot))
+        filled.find(|&&slot| (slot ^ key) >> ENTRY_BITS == 0).map(|&slot| KnownCost::unpacked(slot))
     }
 
     /// Stores `entry`, unless more is known already.
     #[inline]
-    pub fn put(&self, key: u128, entry: Entry) {
+    pub fn put(&self, key: u128, entry: KnownCost) {
         self.put_slot(key as u16, key >> ENTRY_BITS << ENTRY_BITS | entry.packed());
     }
 
@@ -145,7 +146,7 @@ impl Table {
                 self.shard(shard.into()).slots.iter().copied().filter(|&slot| slot != 0).collect();
             if slots.len() > most / SHARDS {
                 slots.select_nth_unstable_by_key(most / SHARDS, |&slot| {
-                    std::cmp::Reverse(Entry::unpacked(slot).cost)
+                    std::cmp::Reverse(KnownCost::unpacked(slot).cost)
                 });
             }
             slots.into_iter().take(most / SHARDS).for_each(|slot| visit(shard, slot));

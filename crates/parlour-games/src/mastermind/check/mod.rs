@@ -27,37 +27,37 @@ pub use read::{PrintedRow, PrintedTable, Reader, Remainder};
 pub use report::Report;
 
 use super::{Code, Codes};
-use diagnose::Doctor;
+use diagnose::Diagnoser;
 
 /// Checks tables of one size. It can be shared between threads.
 #[derive(Debug)]
 pub struct Checker {
     codes: Codes,
-    doctor: Doctor,
+    diagnoser: Diagnoser,
 }
 
 impl Checker {
     /// A checker for tables of `codes`.
     pub fn new(codes: Codes) -> Self {
-        Self { codes, doctor: Doctor::new(codes) }
+        Self { codes, diagnoser: Diagnoser::new(codes) }
     }
 
     /// Compares `table` with the truth and, if it is wrong, works out why.
     pub fn check(&self, table: &PrintedTable) -> Report {
         let mut report = Report::count(self.codes.size(), table);
         if report.wrong > 0 {
-            report.diagnosis = self.doctor.diagnose(table);
+            report.diagnosis = self.diagnoser.diagnose(table);
         }
         report
     }
 
     /// How much a right table for `code` proves.
     pub fn exposure(&self, code: Code) -> Exposure {
-        self.doctor.exposure(code)
+        self.diagnoser.exposure(code)
     }
 
     /// The few codes that between them expose every known fault.
     pub fn searching_codes(&self) -> &[Code] {
-        self.doctor.searching_codes()
+        self.diagnoser.searching_codes()
     }
 }

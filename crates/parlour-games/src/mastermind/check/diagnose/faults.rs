@@ -20,7 +20,7 @@ pub(super) enum Decision {
 }
 
 /// A fault and its texts, in which `{walked}` and `{searched}` stand for the two sides.
-pub(super) struct Entry {
+pub(super) struct FaultInfo {
     pub fault: Fault,
     pub decision: Decision,
     pub name: &'static str,
@@ -35,7 +35,7 @@ macro_rules! catalogue {
         pub(super) enum Fault { $($fault),+ }
 
         /// Every fault. Of two that explain a table equally well, the earlier is named.
-        pub(super) const CATALOGUE: &[Entry] = &[$(Entry {
+        pub(super) const CATALOGUE: &[FaultInfo] = &[$(FaultInfo {
             fault: Fault::$fault,
             decision: Decision::$decision,
             name: $name,

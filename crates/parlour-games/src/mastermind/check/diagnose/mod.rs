@@ -67,7 +67,7 @@ pub struct Exposure {
 
 /// Diagnoses tables of one size. What it needs is worked out when it is first needed.
 #[derive(Debug)]
-pub(super) struct Doctor {
+pub(super) struct Diagnoser {
     codes: Codes,
     family: OnceLock<Vec<Vec<Scorer>>>,
     probes: OnceLock<Vec<Probe>>,
@@ -75,7 +75,7 @@ pub(super) struct Doctor {
     searching_codes: OnceLock<Vec<Code>>,
 }
 
-impl Doctor {
+impl Diagnoser {
     pub fn new(codes: Codes) -> Self {
         let (family, probes, single_faults, searching_codes) = Default::default();
         Self { codes, family, probes, single_faults, searching_codes }
@@ -170,7 +170,7 @@ impl Doctor {
 fn mistakes(scorer: Scorer) -> Vec<Mistake> {
     let (walked, searched) = if scorer.walks_code { ("code", "guess") } else { ("guess", "code") };
     let fill = |text: &str| text.replace("{walked}", walked).replace("{searched}", searched);
-    let mistake = |entry: &faults::Entry| Mistake {
+    let mistake = |entry: &faults::FaultInfo| Mistake {
         name: fill(entry.name),
         account: fill(entry.account),
         hint: fill(entry.hint),
@@ -212,16 +212,16 @@ mod tests {
 
     #[test]
     fn the_searching_codes_expose_every_scorer_that_any_probe_does() {
-        let doctor = Doctor::new(Preset::Digits.rules().codes);
-        let chosen: Vec<Probe> = doctor
+        let diagnoser = Diagnoser::new(Preset::Digits.rules().codes);
+        let chosen: Vec<Probe> = diagnoser
             .searching_codes()
             .iter()
-            .map(|&code| Probe::new(doctor.codes.size(), code, MANY_GUESSES))
+            .map(|&code| Probe::new(diagnoser.codes.size(), code, MANY_GUESSES))
             .collect();
-        assert!(chosen.len() <= 2, "{:?}", doctor.searching_codes());
-        for &scorer in doctor.family().iter().flatten() {
+        assert!(chosen.len() <= 2, "{:?}", diagnoser.searching_codes());
+        for &scorer in diagnoser.family().iter().flatten() {
             let exposed = |probes: &[Probe]| probes.iter().any(|probe| probe.exposes(scorer));
-            assert!(exposed(&chosen) || !exposed(doctor.probes()), "{:?}", mistakes(scorer));
+            assert!(exposed(&chosen) || !exposed(diagnoser.probes()), "{:?}", mistakes(scorer));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The family of faulty scorers: the usual two loops, with each decision open.
 
-use super::faults::{CATALOGUE, Decision, Entry, Fault, Fault::*};
+use super::faults::{CATALOGUE, Decision, Fault, Fault::*, FaultInfo};
 use crate::mastermind::{Code, Size};
 
 const PEGS: usize = Size::MOST_PEGS as usize;
@@ -65,7 +65,7 @@ impl Scorer {
     }
 
     /// This scorer with one more fault, later in the catalogue than its others, if that makes sense.
-    fn with(self, entry: &Entry) -> Option<Self> {
+    fn with(self, entry: &FaultInfo) -> Option<Self> {
         let is_later = self.faults >> entry.fault as u32 == 0;
         let is_open = is_later && self.entries().all(|made| made.decision != entry.decision);
         let is_about_right_spots =
@@ -79,7 +79,7 @@ impl Scorer {
     }
 
     /// Its faults.
-    pub fn entries(self) -> impl Iterator<Item = &'static Entry> {
+    pub fn entries(self) -> impl Iterator<Item = &'static FaultInfo> {
         let without_lowest = |&faults: &u64| Some(faults & faults.wrapping_sub(1));
         let remaining = std::iter::successors(Some(self.faults), without_lowest)
             .take_while(|&faults| faults != 0);
