@@ -115,9 +115,11 @@ impl<'a, B: Bits> Block<'a, B> {
     }
 
     /// Sorts the lanes by their number right against `code`, and by right plus wrong spot.
+    ///
+    /// # Safety
     /// `code` must come from the [`Offsets`] of a scan of this block's panel.
     #[inline(always)]
-    pub fn score<const PEGS: usize>(&self, code: &CodeOffsets<PEGS>) -> [ByCount<B>; 2] {
+    pub unsafe fn score<const PEGS: usize>(&self, code: &CodeOffsets<PEGS>) -> [ByCount<B>; 2] {
         let mut sorted = [[B::zero(); 9]; 2];
         for (kind, sorted) in sorted.iter_mut().enumerate() {
             let mut shared = [B::zero(); PEGS];

@@ -53,10 +53,14 @@ impl<B: Bits, const PEGS: usize> Counters<B, PEGS> {
     }
 
     /// Counts `codes` afresh for the guesses of `block`.
+    ///
+    /// # Safety
+    /// As for [`Block::score`], for each of `codes`.
     #[inline(always)]
-    pub fn count(&mut self, block: &Block<B>, codes: &[CodeOffsets<PEGS>]) {
+    pub unsafe fn count(&mut self, block: &Block<B>, codes: &[CodeOffsets<PEGS>]) {
         for (index, group) in codes.chunks(GROUP).enumerate() {
-            self.score(block, group);
+            // SAFETY: the caller vouches for every code.
+            unsafe { self.score(block, group) };
             if index == 0 {
                 self.add::<true>(group.len(), self.width - LOW_DIGITS);
             } else {
@@ -67,10 +71,13 @@ impl<B: Bits, const PEGS: usize> Counters<B, PEGS> {
         }
     }
 
+    /// # Safety
+    /// As for [`Block::score`], for each code of `group`.
     #[inline(always)]
-    fn score(&mut self, block: &Block<B>, group: &[CodeOffsets<PEGS>]) {
+    unsafe fn score(&mut self, block: &Block<B>, group: &[CodeOffsets<PEGS>]) {
         for (member, code) in group.iter().enumerate().take(GROUP) {
-            let [by_right, by_sum] = block.score(code);
+            // SAFETY: the caller vouches for every code.
+            let [by_right, by_sum] = unsafe { block.score(code) };
             for count in 0..PEGS + 1 {
                 (self.by_right[count][member], self.by_sum[count][member]) =
                     (by_right[count], by_sum[count]);

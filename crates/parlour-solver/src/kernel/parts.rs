@@ -23,7 +23,8 @@ impl<const PEGS: usize> Task for Parts<'_, PEGS> {
             if !kept.any() {
                 continue;
             }
-            let parts = count_parts(&block, &offsets, self.favour_wins);
+            // SAFETY: the offsets and the block are of the same scan.
+            let parts = unsafe { count_parts(&block, &offsets, self.favour_wins) };
             let mut lanes = Lanes::of(kept & at_least(&parts, self.least as u64));
             while let Some(lane) = lanes.next() {
                 match (self.visit)(block.guesses[lane], number_in(&parts, lane) as usize) {
@@ -40,15 +41,19 @@ impl<const PEGS: usize> Task for Parts<'_, PEGS> {
 }
 
 /// Each lane's number of parts, in binary.
+///
+/// # Safety
+/// `offsets` must be those of a scan of the block's panel.
 #[inline(always)]
-fn count_parts<B: Bits, const PEGS: usize>(
+unsafe fn count_parts<B: Bits, const PEGS: usize>(
     block: &Block<B>,
     offsets: &Offsets<PEGS>,
     favour_wins: bool,
 ) -> [B; 6] {
     let mut seen = [[B::zero(); 9]; 9];
     for code in offsets.codes() {
-        let [by_right, by_sum] = block.score(code);
+        // SAFETY: the caller vouches for every code.
+        let [by_right, by_sum] = unsafe { block.score(code) };
         for right in 0..PEGS + 1 {
             for sum in 0..PEGS + 1 {
                 if is_score(PEGS, right, sum) {

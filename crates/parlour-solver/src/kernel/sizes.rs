@@ -29,7 +29,8 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
             if !kept.any() {
                 continue;
             }
-            counters.count(&block, offsets.codes());
+            // SAFETY: the offsets and the block are of the same scan.
+            unsafe { counters.count(&block, offsets.codes()) };
             let mut lanes = Lanes::of(kept & prepared.passes(&counters));
             while let Some(lane) = lanes.next() {
                 counters.read(lane, &mut sizes);
