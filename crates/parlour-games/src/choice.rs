@@ -21,6 +21,9 @@ impl Choice {
     /// The index of the item that `answer` means: by label, else by name, else by the start of
     /// one name only, in any letter case.
     ///
+    /// # Errors
+    /// If the answer is empty, or fits no item or several.
+    ///
     /// ```
     /// use parlour_games::Choice;
     ///

@@ -27,12 +27,18 @@ pub trait Game: Clone {
     fn view(&self) -> &Self::View;
 
     /// Reads the next move as a person would type it.
+    ///
+    /// # Errors
+    /// If the text is no move that can be made now.
     fn read_move(&self, text: &str) -> Result<Self::Move, Invalid>;
 
     /// Writes a move so that [`Game::read_move`] reads it back when its turn comes.
     fn write_move(&self, next: Self::Move) -> String;
 
     /// Makes a move. One that is refused changes nothing.
+    ///
+    /// # Errors
+    /// If the game is over, or its rules do not allow the move.
     fn play(&mut self, next: Self::Move) -> Result<Self::Outcome, Invalid>;
 
     /// Whether the game goes on.
@@ -99,6 +105,9 @@ impl<G: Game> Playthrough<G> {
     }
 
     /// Makes a move and records it.
+    ///
+    /// # Errors
+    /// As [`Game::play`], and after giving up.
     pub fn play(&mut self, next: G::Move) -> Result<G::Outcome, Invalid> {
         still_playing(self.status())?;
         let outcome = self.now.play(next)?;
@@ -107,6 +116,9 @@ impl<G: Game> Playthrough<G> {
     }
 
     /// Records any event; a move is made as well.
+    ///
+    /// # Errors
+    /// If the game is over, or a move is refused.
     pub fn record(&mut self, event: Event<G::Move>) -> Result<(), Invalid> {
         if let Event::Move(next) = event {
             return self.play(next).map(drop);

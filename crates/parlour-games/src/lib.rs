@@ -17,6 +17,7 @@
 //! # Ok::<(), parlour_games::Invalid>(())
 //! ```
 #![forbid(unsafe_code)]
+#![warn(clippy::missing_errors_doc)]
 
 mod choice;
 mod game;

@@ -81,7 +81,7 @@ proptest! {
     ) {
         for text in [format!("suits: {suits}\nvalues: x"), format!("suits: x\nvalues\n{values}")] {
             if let Ok(deck) = Deck::parse(&text) {
-                prop_assert_eq!(Deck::parse(&deck.to_string()), Ok(deck));
+                prop_assert_eq!(deck.to_string().parse::<Deck>(), Ok(deck));
             }
         }
     }

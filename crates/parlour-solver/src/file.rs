@@ -9,6 +9,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 use std::fmt;
+use std::str::FromStr;
 
 const FORMAT: &str = "parlour-strategy";
 const VERSION: u64 = 1;
@@ -64,6 +65,9 @@ impl StrategyFile {
     }
 
     /// Reads the JSON text of a file. A refusal names the line and column.
+    ///
+    /// # Errors
+    /// If it is no strategy file, is of a later version, or is for a game past the limit.
     pub fn parse(text: &str) -> Result<Self, Invalid> {
         let unreadable =
             |error: serde_json::Error| Invalid::new(format!("it is no strategy file: {error}"));
@@ -95,6 +99,15 @@ impl StrategyFile {
             .deserialize(&mut serde_json::Deserializer::from_str(&(blank + fields.tree.get())))
             .map_err(unreadable)?;
         Ok(Self { codes, strategy: fields.strategy, tree: Solution::from(branch).tree })
+    }
+}
+
+/// As [`StrategyFile::parse`].
+impl FromStr for StrategyFile {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::parse(text)
     }
 }
 

@@ -12,6 +12,7 @@
 //! assert_eq!(verify(size, &solution.tree), Ok(solution.lengths));
 //! # Ok::<(), parlour_games::Invalid>(())
 //! ```
+#![warn(clippy::missing_errors_doc)]
 
 /// Evaluates `$code` with the constant `$pegs` set to the pegs of `$size`, so that loops unroll.
 macro_rules! for_pegs {

@@ -54,7 +54,10 @@ impl Solver {
     /// The largest game: 8 pegs and 8 symbols, or 6 and 16.
     pub const MOST_CODES: u64 = 1 << 24;
 
-    /// A solver for `size` that runs on `kernel`, unless the size is past the limit.
+    /// A solver for `size` that runs on `kernel`.
+    ///
+    /// # Errors
+    /// If it has more than [`Solver::MOST_CODES`] codes.
     pub fn new(size: Size, kernel: Kernel) -> Result<Self, Invalid> {
         let count = Self::check_size(size)?;
         let pegs = size.pegs();

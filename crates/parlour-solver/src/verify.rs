@@ -4,7 +4,8 @@ use crate::tree::{Lengths, Tree};
 use parlour_games::mastermind::{Code, Score, Size, score};
 
 /// A code that a strategy does not find.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the strategy fails on the code {code:?}")]
 #[non_exhaustive]
 pub struct Failure {
     /// The code.
@@ -13,7 +14,10 @@ pub struct Failure {
     pub game: Vec<(Code, Score)>,
 }
 
-/// Plays `tree` against every code of `size`, and gives the lowest code that it fails on, if any.
+/// Plays `tree` against every code of `size`.
+///
+/// # Errors
+/// The lowest code that the strategy does not find.
 pub fn verify(size: Size, tree: &Tree) -> Result<Lengths, Failure> {
     replay(size.codes(), tree)
 }

@@ -159,7 +159,7 @@ fn a_strategy_file_reads_back_and_a_bad_one_is_placed() {
     let file =
         StrategyFile::new(codes, "knuth", solve(codes.size(), Kernel::best(), Knuth, None).tree);
     let text = serde_json::to_string_pretty(&file).unwrap();
-    assert_eq!(StrategyFile::parse(&text), Ok(file));
+    assert_eq!(text.parse(), Ok(file));
     for (from, to, reason) in [
         ("\"version\": 1", "\"version\": 2", "its version is 2"),
         ("parlour-strategy", "other", "no strategy file"),

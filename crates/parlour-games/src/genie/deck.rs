@@ -83,6 +83,9 @@ impl Deck {
     }
 
     /// Reads `queen of hearts`, or anything that the two menus would take on either side of `of`.
+    ///
+    /// # Errors
+    /// If the text names no card of this deck.
     pub fn parse_card(&self, text: &str) -> Result<Card, Invalid> {
         let typed = fold_case(text);
         let example = quoted(&self.name(Card { suit: 0, value: 0 }));

@@ -5,6 +5,7 @@ use crate::invalid::{Invalid, quoted, require};
 use crate::{Choice, fold_case, is_printable};
 use std::collections::{HashMap, HashSet};
 use std::fmt;
+use std::str::FromStr;
 
 const VERSION: u32 = 1;
 const MOST_NAMES: usize = 1000;
@@ -262,6 +263,9 @@ fn label_values(mut values: Vec<ListedName>) -> Result<Vec<Choice>, Invalid> {
 impl Deck {
     /// Reads a deck from its text. A refusal names the line.
     ///
+    /// # Errors
+    /// If a list is missing, empty or too long, or a name is repeated or cannot be used.
+    ///
     /// ```
     /// use parlour_games::genie::Deck;
     ///
@@ -281,6 +285,15 @@ impl Deck {
             (suit.name, glyph)
         });
         Ok(Self::new(suits.collect(), label_values(reader.take(Kind::Values, last_line)?)?))
+    }
+}
+
+/// As [`Deck::parse`].
+impl FromStr for Deck {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::parse(text)
     }
 }
 

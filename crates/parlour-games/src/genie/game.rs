@@ -79,6 +79,9 @@ pub struct Genie {
 
 impl Genie {
     /// A game for the card `secret`, with a limit on the tries or none.
+    ///
+    /// # Errors
+    /// If the card is not in the deck, or there are no tries.
     pub fn new(deck: Deck, secret: Card, tries: Option<u32>) -> Result<Self, Invalid> {
         let in_deck = secret.suit < deck.suits().len() && secret.value < deck.values().len();
         require!(in_deck, "the card is not in the deck");

@@ -73,6 +73,9 @@ pub struct Mastermind {
 
 impl Mastermind {
     /// A game under `rules` for the code `secret`.
+    ///
+    /// # Errors
+    /// If the code does not fit the rules, or the turns are not 1 to [`Rules::MOST_TURNS`].
     pub fn new(rules: Rules, secret: Code) -> Result<Self, Invalid> {
         let (turns, most) = (rules.turns, Rules::MOST_TURNS);
         require!((1..=most).contains(&turns), "a game has 1 to {most} turns, not {turns}");

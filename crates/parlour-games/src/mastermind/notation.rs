@@ -41,6 +41,9 @@ impl Codes {
     }
 
     /// Codes written with the characters of `alphabet`; spaces and commas in it are skipped.
+    ///
+    /// # Errors
+    /// As [`Size::new`], and if a character is repeated or cannot stand alone as a symbol.
     pub fn with_alphabet(pegs: usize, alphabet: &str, repeats: bool) -> Result<Self, Invalid> {
         let letters: Vec<char> = alphabet.chars().filter(|&c| c != ',' && c != ' ').collect();
         let size = Size::new(pegs, letters.len(), repeats)?;
@@ -107,6 +110,9 @@ impl Codes {
     }
 
     /// Reads a code as people type it: `0120`, `0 1 2 0`, `r,b,y,g`, `red blue yellow green`.
+    ///
+    /// # Errors
+    /// If a symbol is unknown, the length is wrong, or a repeat is not allowed.
     pub fn parse(&self, text: &str) -> Result<Code, Invalid> {
         let colours = self.colours().unwrap_or_default();
         let mut symbols = Vec::new();

@@ -1,6 +1,8 @@
 //! The rule sets.
 
 use super::Codes;
+use crate::invalid::{Invalid, quoted};
+use std::str::FromStr;
 
 /// How a guess is answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,5 +66,22 @@ impl Preset {
         };
         let codes = Codes::with_alphabet(4, alphabet, repeats).expect("the presets are valid");
         Rules { codes, feedback, turns }
+    }
+}
+
+/// Reads [`Preset::name`], in either letter case.
+///
+/// ```
+/// use parlour_games::mastermind::Preset;
+///
+/// assert_eq!("Classic".parse(), Ok(Preset::Classic));
+/// assert!("class".parse::<Preset>().is_err());
+/// ```
+impl FromStr for Preset {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let named = Self::ALL.into_iter().find(|preset| preset.name().eq_ignore_ascii_case(text));
+        named.ok_or_else(|| Invalid::new(format!("there are no rules called {}", quoted(text))))
     }
 }

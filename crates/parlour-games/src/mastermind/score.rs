@@ -20,6 +20,9 @@ impl Score {
 
     /// Reads two numbers, `1,2` or `1 2`, and refuses a score that no guess of `size` can get.
     ///
+    /// # Errors
+    /// If the text is not two numbers, or the score is impossible.
+    ///
     /// ```
     /// use parlour_games::mastermind::{Score, Size};
     ///

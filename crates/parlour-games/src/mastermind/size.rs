@@ -27,7 +27,10 @@ impl Size {
     /// The largest alphabet.
     pub const MOST_SYMBOLS: u8 = 16;
 
-    /// The size with these measures, if it has any codes and is within the limits.
+    /// The size with these measures.
+    ///
+    /// # Errors
+    /// If a measure is 0 or past its limit, or the symbols are too few to fill the pegs.
     pub fn new(pegs: usize, symbols: usize, repeats: bool) -> Result<Self, Invalid> {
         let (most_pegs, most_symbols) = (Self::MOST_PEGS.into(), Self::MOST_SYMBOLS.into());
         require!((1..=most_pegs).contains(&pegs), "a code has 1 to {most_pegs} pegs, not {pegs}");

@@ -72,7 +72,10 @@ impl Table {
     /// The longest table.
     pub const MOST_ROWS: u64 = 100_000_000;
 
-    /// The table of every guess of `size` against `code`, unless it is too long.
+    /// The table of every guess of `size` against `code`.
+    ///
+    /// # Errors
+    /// If it has more than [`Table::MOST_ROWS`] rows, or the code is not of that size.
     pub fn new(size: Size, code: Code) -> Result<Self, Invalid> {
         let rows = size.count();
         require!(rows <= Self::MOST_ROWS, "{size} has {rows} rows; a table's limit is 100 million");

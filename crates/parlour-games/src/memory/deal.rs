@@ -3,6 +3,7 @@
 use crate::Rng;
 use crate::invalid::{Invalid, quoted, require};
 use std::fmt;
+use std::str::FromStr;
 
 /// Two rows, each holding the values from 1 to the number of pairs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,9 @@ impl Deal {
     pub const MOST_PAIRS: u8 = 50;
 
     /// Two rows, each shuffled on its own.
+    ///
+    /// # Errors
+    /// Unless there are 1 to [`Deal::MOST_PAIRS`] pairs.
     pub fn shuffled(pairs: u8, rng: &mut Rng) -> Result<Self, Invalid> {
         check_pairs(pairs.into())?;
         let mut values: Vec<u8> = (1..=pairs).chain(1..=pairs).collect();
@@ -26,6 +30,9 @@ impl Deal {
     }
 
     /// Reads two rows with a slash between them: `2 1 3 / 3 2 1`.
+    ///
+    /// # Errors
+    /// Unless both rows hold each value from 1 to their common length once.
     pub fn parse(text: &str) -> Result<Self, Invalid> {
         let rows: Vec<&str> = text.split('/').collect();
         require!(rows.len() == 2, "a deal is two rows with a / between them, like \"2 1 / 1 2\"");
@@ -70,6 +77,15 @@ fn parse_row(text: &str, which: &str) -> Result<Vec<u8>, Invalid> {
     Ok(row)
 }
 
+/// As [`Deal::parse`].
+impl FromStr for Deal {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::parse(text)
+    }
+}
+
 /// The form that [`Deal::parse`] reads.
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -86,7 +102,7 @@ mod tests {
     #[test]
     fn a_deal_reads_back() {
         let deal = Deal::shuffled(50, &mut Rng::from_seed("a")).unwrap();
-        assert_eq!(Deal::parse(&deal.to_string()), Ok(deal));
+        assert_eq!(deal.to_string().parse(), Ok(deal));
         assert_eq!(Deal::parse("2,1/ 1  2").unwrap().to_string(), "2 1 / 1 2");
     }
 

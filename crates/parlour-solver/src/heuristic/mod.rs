@@ -20,6 +20,9 @@ const SHARED_FROM: usize = 100;
 impl Solver {
     /// Plays every code by `heuristic`, opening with `first` if it is given. `progress` is told
     /// of each further number of codes that are done.
+    ///
+    /// # Errors
+    /// If `first` is no code of this size.
     pub fn solve(
         &self,
         heuristic: Heuristic,

@@ -30,13 +30,14 @@ use crate::symmetry::{Mirror, Symmetry};
 use bits::Bits;
 use parlour_games::Invalid;
 use parlour_games::mastermind::Size;
+use std::str::FromStr;
 
 /// An instruction set that this CPU has. All of them give the same results.
 ///
 /// ```
 /// use parlour_solver::Kernel;
 ///
-/// assert_eq!(Kernel::available().last(), Kernel::named("portable").ok());
+/// assert_eq!(Kernel::available().last(), "portable".parse().ok());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel(InstructionSet);
@@ -75,6 +76,9 @@ impl Kernel {
     }
 
     /// The kernel called `avx512`, `avx2` or `portable`, if this CPU can run it.
+    ///
+    /// # Errors
+    /// If there is none; the refusal lists those that there are.
     pub fn named(name: &str) -> Result<Self, Invalid> {
         Self::available().find(|kernel| kernel.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
             let names: Vec<&str> = Self::available().map(Self::name).collect();
@@ -124,6 +128,15 @@ impl Kernel {
         let mut kept = None;
         self.run(panel::Keep { panel, symmetry, mirrors, most, kept: &mut kept });
         kept
+    }
+}
+
+/// As [`Kernel::named`].
+impl FromStr for Kernel {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::named(text)
     }
 }
 

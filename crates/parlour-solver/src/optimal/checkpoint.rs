@@ -73,7 +73,10 @@ impl Optimizer<'_> {
         bytes
     }
 
-    /// Takes up a checkpoint, unless it is damaged or from another search.
+    /// Takes up a checkpoint.
+    ///
+    /// # Errors
+    /// If it is damaged, of a later version, or for another goal.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), Invalid> {
         let damaged = || Invalid::new("the checkpoint is damaged");
         let after_name = bytes

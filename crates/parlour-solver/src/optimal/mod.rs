@@ -91,6 +91,9 @@ impl<'a> Optimizer<'a> {
 
     /// A search whose tables take up to `memory` bytes. When they are full they forget, which
     /// costs time and never the answer.
+    ///
+    /// # Errors
+    /// If the game is too large, no code fits the clues, or the opening is no code of it.
     pub fn new(solver: &'a Solver, goal: Goal, memory: usize) -> Result<Self, Invalid> {
         Self::check_size(solver.size)?;
         let set = solver.fitting(&goal.clues);
@@ -118,6 +121,9 @@ impl<'a> Optimizer<'a> {
     }
 
     /// Refuses a game that is past the limit.
+    ///
+    /// # Errors
+    /// If it has more than [`Optimizer::MOST_CODES`] codes, or too many symbols for its pegs.
     pub fn check_size(size: parlour_games::mastermind::Size) -> Result<(), Invalid> {
         // Without repeats the tables are still as long as with them.
         match ((size.symbols() as u64).pow(size.pegs() as u32), size.count(), Self::MOST_CODES) {

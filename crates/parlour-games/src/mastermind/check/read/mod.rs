@@ -96,6 +96,9 @@ pub struct Reader {
 
 impl Reader {
     /// A reader for tables of `codes`. With `code`, their rows need not show it.
+    ///
+    /// # Errors
+    /// If a table would have more than 20 million rows.
     pub fn new(codes: Codes, code: Option<Code>) -> Result<Self, Invalid> {
         let size = codes.size();
         let rows = size.count();
@@ -116,6 +119,9 @@ impl Reader {
     }
 
     /// Reads the next line, and says whether it seems to be a row rather than text for a person.
+    ///
+    /// # Errors
+    /// If the output passes a limit, or a table's code is unknown or not the one given.
     pub fn read_line(&mut self, text: &str) -> Result<bool, Invalid> {
         self.current.line += 1;
         let line = self.current.line;
@@ -155,7 +161,10 @@ impl Reader {
         std::mem::take(&mut self.tables.finished)
     }
 
-    /// Ends the output. It is an error if no table was found in it.
+    /// Ends the output.
+    ///
+    /// # Errors
+    /// If no table was found, and as [`Reader::read_line`].
     pub fn finish(mut self) -> Result<Remainder, Invalid> {
         self.settle()?;
         self.tables.finish(self.layout)
