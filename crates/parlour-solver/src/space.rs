@@ -2,7 +2,7 @@
 
 use crate::kernel::{Kernel, Panel};
 use parlour_games::Invalid;
-use parlour_games::mastermind::{Clue, Code, Score, Size, Turn};
+use parlour_games::mastermind::{Clue, Code, Feedback, Score, Size, Turn};
 
 /// A code's place among all the codes of its size, lowest first.
 pub(crate) type Id = u32;
@@ -104,6 +104,26 @@ impl Solver {
     /// ```
     pub fn remaining(&self, clues: &[Turn]) -> impl ExactSizeIterator<Item = Code> {
         self.fitting(clues).into_iter().map(|id| self.code(id))
+    }
+
+    /// One first guess for each pattern of repeats; every other is one of these, relabelled.
+    pub fn openings(&self) -> Vec<Code> {
+        let is_standard =
+            |code: &Code| code.symbols().is_sorted() && code.counts().is_sorted_by(|a, b| a >= b);
+        self.size.codes().filter(is_standard).collect()
+    }
+
+    /// The answers that `guess` can get as a first guess, short of winning.
+    pub fn answers_to(&self, guess: Code) -> Vec<Turn> {
+        let mut clues: Vec<_> = self
+            .size
+            .codes()
+            .filter(|&code| code != guess)
+            .map(|code| Feedback::Counts.clue(code, guess))
+            .collect();
+        clues.sort_unstable();
+        clues.dedup();
+        clues.into_iter().map(|clue| Turn { guess, clue }).collect()
     }
 
     pub(crate) fn fitting(&self, clues: &[Turn]) -> Vec<Id> {

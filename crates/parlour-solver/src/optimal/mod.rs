@@ -13,11 +13,13 @@ mod table;
 use crate::heuristic::Heuristic;
 use crate::space::{Id, Solver};
 use crate::tree::{Branch, Solution};
+use crate::watch::Watch;
 use bounds::{Cost, NEVER, Turns};
 use parlour_games::Invalid;
-use parlour_games::mastermind::{Code, Feedback, Turn};
+use parlour_games::mastermind::{Code, Turn};
 use search::{Search, SharedState, Stopped};
-use std::sync::atomic::Ordering::Relaxed;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The widths of the narrow searches.
@@ -64,7 +66,7 @@ struct Progress {
     dropped: Vec<Id>,
 }
 
-/// A search for an optimal strategy. Other threads may watch it, save it and stop it.
+/// A search for an optimal strategy. A callback or another thread may watch it, save it and stop it.
 ///
 /// ```
 /// use parlour_games::mastermind::Size;
@@ -83,6 +85,7 @@ pub struct Optimizer<'a> {
     openings: Vec<Id>,
     memory: usize,
     progress: Mutex<Progress>,
+    stop: AtomicBool,
 }
 
 impl<'a> Optimizer<'a> {
@@ -110,14 +113,17 @@ impl<'a> Optimizer<'a> {
         // The rest is for what the allocator holds on to as the table grows, and for checkpoints.
         let finder = guesses::GuessFinder::new(solver, memory / 8);
         let table = table::Table::new(memory / 2);
-        let shared = SharedState {
-            solver,
-            labeller: position::Labeller::new(solver),
-            finder,
-            table,
+        let shared =
+            SharedState { solver, labeller: position::Labeller::new(solver), finder, table };
+        Ok(Self {
+            shared,
+            goal,
+            set,
+            openings,
+            memory,
+            progress: Mutex::default(),
             stop: false.into(),
-        };
-        Ok(Self { shared, goal, set, openings, memory, progress: Mutex::default() })
+        })
     }
 
     /// Refuses a game that is past the limit.
@@ -139,7 +145,7 @@ impl<'a> Optimizer<'a> {
 
     /// Makes [`Optimizer::run`] return soon with what it has.
     pub fn stop(&self) {
-        self.shared.stop.store(true, Relaxed);
+        self.stop.store(true, Relaxed);
     }
 
     /// The total of the best strategy so far.
@@ -171,6 +177,38 @@ impl<'a> Optimizer<'a> {
 
     /// Searches until the best strategy is proven, or until it is stopped.
     pub fn run(&self) -> Verdict {
+        self.search(&Watch { stop: &self.stop, callback: &|| () })
+    }
+
+    /// As [`Optimizer::run`], with no need for a second thread to watch it. `on_progress` is given
+    /// the best total so far, many times a second, and may take a checkpoint or stop the search.
+    ///
+    /// ```
+    /// use parlour_games::mastermind::Size;
+    /// use parlour_solver::{Goal, Kernel, Optimizer, Solver};
+    /// use std::ops::ControlFlow::{Break, Continue};
+    ///
+    /// let solver = Solver::new(Size::new(4, 10, true)?, Kernel::best())?;
+    /// let verdict = Optimizer::new(&solver, Goal::default(), 100_000_000)?
+    ///     .run_with(|best| if best.is_some() { Break(()) } else { Continue(()) });
+    /// assert!(verdict.best.is_some() && !verdict.is_proven());
+    /// # Ok::<(), parlour_games::Invalid>(())
+    /// ```
+    pub fn run_with(
+        &self,
+        on_progress: impl FnMut(Option<u64>) -> ControlFlow<()> + Send,
+    ) -> Verdict {
+        let on_progress = Mutex::new(on_progress);
+        // While one thread reports, the others go on searching.
+        let callback = || {
+            if on_progress.try_lock().is_ok_and(|mut report| report(self.best_total()).is_break()) {
+                self.stop();
+            }
+        };
+        self.search(&Watch { stop: &self.stop, callback: &callback })
+    }
+
+    fn search(&self, watch: &Watch) -> Verdict {
         let forced = self.goal.first.and(self.openings.first().copied());
         self.offer(self.shared.solver.play_out(
             Heuristic::Entropy,
@@ -178,8 +216,8 @@ impl<'a> Optimizer<'a> {
             forced,
             &|_| (),
         ));
-        let proof = Search { shared: &self.shared, width: None };
-        let floor = match self.widen().and_then(|()| self.prove(proof)) {
+        let proof = Search { shared: &self.shared, width: None, watch };
+        let floor = match self.widen(proof).and_then(|()| self.prove(proof)) {
             Ok(()) => self.bound(),
             Err(Stopped) => self.known_floor(proof).min(self.bound()),
         };
@@ -225,12 +263,12 @@ impl<'a> Optimizer<'a> {
     }
 
     /// Makes ever wider searches for as long as they gain something.
-    fn widen(&self) -> Result<(), Stopped> {
+    fn widen(&self, proof: Search) -> Result<(), Stopped> {
         let rounds = if self.set.len() <= PROVABLE { 1 } else { WIDTHS.len() };
         let next_width = || WIDTHS[..rounds].get(self.progress().round).copied();
         while let Some(width) = next_width() {
-            let (search, before) =
-                (Search { shared: &self.shared, width: Some(width) }, self.bound());
+            let search = Search { width: Some(width), ..proof };
+            let before = self.bound();
             for opening in self.openings_in_order() {
                 if opening.is_some_and(|guess| self.progress().dropped.contains(&guess)) {
                     continue;
@@ -272,27 +310,5 @@ impl<'a> Optimizer<'a> {
             .min()
             .unwrap_or_else(|| proof.known_floor(&self.set, self.turns()))
             .min(NEVER)
-    }
-}
-
-impl Solver {
-    /// One first guess for each pattern of repeats; every other is one of these, relabelled.
-    pub fn openings(&self) -> Vec<Code> {
-        let is_standard =
-            |code: &Code| code.symbols().is_sorted() && code.counts().is_sorted_by(|a, b| a >= b);
-        self.size.codes().filter(is_standard).collect()
-    }
-
-    /// The answers that `guess` can get as a first guess, short of winning.
-    pub fn answers_to(&self, guess: Code) -> Vec<Turn> {
-        let mut clues: Vec<_> = self
-            .size
-            .codes()
-            .filter(|&code| code != guess)
-            .map(|code| Feedback::Counts.clue(code, guess))
-            .collect();
-        clues.sort_unstable();
-        clues.dedup();
-        clues.into_iter().map(|clue| Turn { guess, clue }).collect()
     }
 }

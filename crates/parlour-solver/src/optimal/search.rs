@@ -7,6 +7,7 @@ use super::position::{Labeller, Position, random_key};
 use super::table::{KnownCost, Table};
 use crate::space::{Id, Solver};
 use crate::tree::Branch;
+use crate::watch::Watch;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -27,7 +28,6 @@ pub(super) struct SharedState<'a> {
     pub labeller: Labeller<'a>,
     pub finder: GuessFinder<'a>,
     pub table: Table,
-    pub stop: AtomicBool,
 }
 
 /// A search that tries only the `width` most promising guesses in each position, or all of them.
@@ -36,6 +36,7 @@ pub(super) struct SharedState<'a> {
 pub(super) struct Search<'a> {
     pub shared: &'a SharedState<'a>,
     pub width: Option<usize>,
+    pub watch: &'a Watch<'a>,
 }
 
 /// A part whose cost is still open.
@@ -104,6 +105,16 @@ impl Search<'_> {
         nearly
     }
 
+    /// Lets the caller see how the search is going, and ends it if it is to stop. Small positions
+    /// are quick and many, so a sample of them will do.
+    #[inline]
+    fn pause(self, position: &Position) -> Result<(), Stopped> {
+        if position.set.len() >= SHARED_FROM || position.key.is_multiple_of(16) {
+            self.watch.report();
+        }
+        if self.watch.is_stopped() { Err(Stopped) } else { Ok(()) }
+    }
+
     /// What the table knows of `position`; else what one look ahead shows.
     fn entry(self, position: &Position, turns: Turns, merit: usize) -> KnownCost {
         self.shared
@@ -148,9 +159,7 @@ impl Search<'_> {
         if entry.is_exact || entry.cost >= bound {
             return Ok(entry);
         }
-        if self.shared.stop.load(Relaxed) {
-            return Err(Stopped);
-        }
+        self.pause(position)?;
         let SharedState { finder, labeller, solver, .. } = self.shared;
         let set = &position.set;
         let merit = usize::from(entry.merit);

@@ -1,0 +1,23 @@
+//! How long work lets its caller look on, and learns that it is to stop.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// The caller's side of some long work. Every thread that shares the work uses the same one.
+pub(crate) struct Watch<'a> {
+    /// Once set, it stays set.
+    pub stop: &'a AtomicBool,
+    /// The caller's code, which may set `stop`.
+    pub callback: &'a (dyn Fn() + Sync),
+}
+
+impl Watch<'_> {
+    /// Runs the caller's code. No lock may be held meanwhile.
+    pub fn report(&self) {
+        (self.callback)();
+    }
+
+    #[inline]
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+}
