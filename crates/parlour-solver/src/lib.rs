@@ -40,6 +40,7 @@ mod optimal;
 mod space;
 mod split;
 mod symmetry;
+mod traits;
 mod tree;
 mod verify;
 mod watch;

@@ -1,38 +1,10 @@
 //! Every code of one size, in the forms that the search works with.
 
-use crate::kernel::{Kernel, Panel};
+use crate::kernel::{Kernel, Panel, Scan};
+use crate::symmetry::Symmetry;
+use crate::traits::{Id, TraitTable, is_score};
 use parlour_games::Invalid;
-use parlour_games::mastermind::{Clue, Code, Feedback, Score, Size, Turn};
-
-/// A code's place among all the codes of its size, lowest first.
-pub(crate) type Id = u32;
-
-/// The most scores that a guess can get, at 8 pegs.
-pub(crate) const MOST_SCORES: usize = 44;
-
-/// A code as a list of its *traits*, two for each peg: "spot 2 holds a 7", and "there are at
-/// least three 7s". The number right is how many traits of the first kind two codes share, and
-/// right plus wrong spot is how many of the second kind.
-pub(crate) type Traits = [u8; 2 * Size::MOST_PEGS as usize];
-
-/// The number of the trait "`spot` holds `symbol`".
-#[inline(always)]
-pub(crate) fn spot_trait(size: Size, spot: usize, symbol: usize) -> usize {
-    2 * spot * size.symbols() + symbol
-}
-
-/// The number of the trait "there are more than `copies` copies of `symbol`".
-#[inline(always)]
-pub(crate) fn copies_trait(size: Size, copies: usize, symbol: usize) -> usize {
-    (2 * copies + 1) * size.symbols() + symbol
-}
-
-/// Whether a guess of `pegs` pegs can get `right` right and `sum` in all. Scores are numbered
-/// in the order of `right`, then `sum`, so the winning score is the last.
-#[inline(always)]
-pub(crate) const fn is_score(pegs: usize, right: usize, sum: usize) -> bool {
-    right <= sum && !(right + 1 == pegs && sum == pegs)
-}
+use parlour_games::mastermind::{Code, Feedback, Score, Size, Turn};
 
 /// Finds strategies for one size of game.
 #[derive(Debug)]
@@ -45,7 +17,7 @@ pub struct Solver {
     pub(crate) score_numbers: [u8; 256],
     /// Each code with four bits a peg, the last peg lowest.
     pub(crate) packed: Vec<u32>,
-    pub(crate) traits: Vec<Traits>,
+    pub(crate) traits: TraitTable,
     /// Every code, as a guess.
     pub(crate) everything: Panel,
 }
@@ -68,12 +40,9 @@ impl Solver {
                 scores.push(Score { right: right as u8, wrong_spot: (sum - right) as u8 });
             }
         }
-        let (mut packed, mut traits) =
-            (Vec::with_capacity(count as usize), Vec::with_capacity(count as usize));
-        for code in size.codes() {
-            packed.push(pack(code));
-            traits.push(traits_of(size, code));
-        }
+        let mut packed = Vec::with_capacity(count as usize);
+        packed.extend(size.codes().map(pack));
+        let traits = TraitTable::new(size);
         let everything = kernel.panel(size, &packed, (0..count as Id).collect());
         Ok(Self { size, kernel, scores, score_numbers, packed, traits, everything })
     }
@@ -88,22 +57,9 @@ impl Solver {
         }
     }
 
-    /// The codes that fit all of `clues`, lowest first.
-    ///
-    /// ```
-    /// use parlour_games::mastermind::{Feedback, Preset, Turn};
-    /// use parlour_solver::{Heuristic, Kernel, Solver};
-    ///
-    /// let codes = Preset::Digits.rules().codes;
-    /// let solver = Solver::new(codes.size(), Kernel::best())?;
-    /// let guess = codes.parse("0012")?;
-    /// let clues = [Turn { guess, clue: Feedback::Counts.clue(codes.parse("0120")?, guess) }];
-    /// assert_eq!(solver.remaining(&clues).count(), 4);
-    /// assert!(solver.suggest(Heuristic::Entropy, &clues).is_some());
-    /// # Ok::<(), parlour_games::Invalid>(())
-    /// ```
-    pub fn remaining(&self, clues: &[Turn]) -> impl ExactSizeIterator<Item = Code> {
-        self.fitting(clues).into_iter().map(|id| self.code(id))
+    /// Every score that the rules of scoring allow, by the number right and then in the wrong spot.
+    pub fn scores(&self) -> &[Score] {
+        &self.scores
     }
 
     /// One first guess for each pattern of repeats; every other is one of these, relabelled.
@@ -124,22 +80,6 @@ impl Solver {
         clues.sort_unstable();
         clues.dedup();
         clues.into_iter().map(|clue| Turn { guess, clue }).collect()
-    }
-
-    pub(crate) fn fitting(&self, clues: &[Turn]) -> Vec<Id> {
-        let mut set = self.everything.guesses().to_vec();
-        for turn in clues {
-            match (self.id(turn.guess), turn.clue) {
-                (Ok(guess), Clue::Counts(score)) => {
-                    let scorer = self.scorer(guess);
-                    set.retain(|&code| self.scores[scorer.score(code)] == score);
-                }
-                _ => set.retain(|&code| {
-                    turn.guess.pegs() == self.size.pegs() && turn.allows(self.code(code))
-                }),
-            }
-        }
-        set
     }
 
     /// The number of the winning score.
@@ -173,20 +113,18 @@ impl Solver {
     pub(crate) fn panel(&self, ids: Vec<Id>) -> Panel {
         self.kernel.panel(self.size, &self.packed, ids)
     }
+
+    /// The guesses of `panel` that `symmetry` keeps, to be tried on `set`.
+    pub(crate) fn scan<'a>(
+        &'a self,
+        panel: &'a Panel,
+        symmetry: Symmetry,
+        set: &'a [Id],
+    ) -> Scan<'a> {
+        Scan { kernel: self.kernel, traits: &self.traits, panel, symmetry, set }
+    }
 }
 
 fn pack(code: Code) -> u32 {
     code.symbols().fold(0, |packed, symbol| packed << 4 | u32::from(symbol))
-}
-
-fn traits_of(size: Size, code: Code) -> Traits {
-    // Four bits for each symbol's copies so far.
-    let (mut traits, mut copies) = (0_u128, 0_u64);
-    for (spot, symbol) in code.symbols().map(usize::from).enumerate() {
-        let earlier = (copies >> (4 * symbol) & 15) as usize;
-        let pair = spot_trait(size, spot, symbol) | copies_trait(size, earlier, symbol) << 8;
-        traits |= (pair as u128) << (16 * spot);
-        copies += 1 << (4 * symbol);
-    }
-    traits.to_le_bytes()
 }

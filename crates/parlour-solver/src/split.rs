@@ -1,6 +1,8 @@
 //! How one guess splits a set of codes into parts, one for each score.
 
-use crate::space::{Id, MOST_SCORES, Solver, Traits};
+use crate::space::Solver;
+use crate::traits::{Id, MOST_SCORES};
+use parlour_games::mastermind::{Clue, Code, Turn};
 
 /// The size of the part for each score.
 pub(crate) type Sizes = [u32; MOST_SCORES];
@@ -15,7 +17,7 @@ impl Scorer<'_> {
     /// The number of the score that `code` gives.
     #[inline(always)]
     pub fn score(&self, code: Id) -> usize {
-        let traits: &Traits = &self.solver.traits[code as usize];
+        let traits = self.solver.traits.of(code);
         let weigh = |traits: &[u8]| {
             traits.iter().fold(0_u8, |sum, &it| sum.wrapping_add(self.weights[usize::from(it)]))
         };
@@ -55,10 +57,44 @@ impl Split {
 }
 
 impl Solver {
+    /// The codes that fit all of `clues`, lowest first.
+    ///
+    /// ```
+    /// use parlour_games::mastermind::{Feedback, Preset, Turn};
+    /// use parlour_solver::{Heuristic, Kernel, Solver};
+    ///
+    /// let codes = Preset::Digits.rules().codes;
+    /// let solver = Solver::new(codes.size(), Kernel::best())?;
+    /// let guess = codes.parse("0012")?;
+    /// let clues = [Turn { guess, clue: Feedback::Counts.clue(codes.parse("0120")?, guess) }];
+    /// assert_eq!(solver.remaining(&clues).count(), 4);
+    /// assert!(solver.suggest(Heuristic::Entropy, &clues).is_some());
+    /// # Ok::<(), parlour_games::Invalid>(())
+    /// ```
+    pub fn remaining(&self, clues: &[Turn]) -> impl ExactSizeIterator<Item = Code> {
+        self.fitting(clues).into_iter().map(|id| self.code(id))
+    }
+
+    pub(crate) fn fitting(&self, clues: &[Turn]) -> Vec<Id> {
+        let mut set = self.everything.guesses().to_vec();
+        for turn in clues {
+            match (self.id(turn.guess), turn.clue) {
+                (Ok(guess), Clue::Counts(score)) => {
+                    let scorer = self.scorer(guess);
+                    set.retain(|&code| self.scores[scorer.score(code)] == score);
+                }
+                _ => set.retain(|&code| {
+                    turn.guess.pegs() == self.size.pegs() && turn.allows(self.code(code))
+                }),
+            }
+        }
+        set
+    }
+
     #[inline]
     pub(crate) fn scorer(&self, guess: Id) -> Scorer<'_> {
         let mut weights = [0; 256];
-        for pair in self.traits[guess as usize].chunks(2).take(self.size.pegs()) {
+        for pair in self.traits.of(guess).chunks(2).take(self.size.pegs()) {
             (weights[usize::from(pair[0])], weights[usize::from(pair[1])]) = (16, 1);
         }
         Scorer { solver: self, weights }

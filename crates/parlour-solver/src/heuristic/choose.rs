@@ -2,8 +2,9 @@
 
 use super::rank::{Heuristic, Ranking};
 use crate::kernel::{Next, Panel, Scan, Sieve};
-use crate::space::{Id, Solver};
+use crate::space::Solver;
 use crate::symmetry::{History, Mirror, Symmetry};
+use crate::traits::Id;
 
 /// Up to this many codes, trying them one by one is quicker than making a panel of them.
 const FEW_CODES: usize = 10;
@@ -90,8 +91,8 @@ impl BestGuess<'_> {
             .flatten()
             .map(|ids| solver.panel(ids));
         let scan = match &shorter {
-            Some(panel) => Scan { solver, panel, symmetry: Symmetry::default(), set },
-            None => Scan { solver, panel, symmetry, set },
+            Some(panel) => solver.scan(panel, Symmetry::default(), set),
+            None => solver.scan(panel, symmetry, set),
         };
         // When a better guess must put most codes in parts of their own, few have enough parts.
         let parts_decide = ranking.heuristic == Heuristic::MostParts;

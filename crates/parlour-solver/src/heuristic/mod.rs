@@ -5,8 +5,9 @@ mod rank;
 
 pub use rank::Heuristic;
 
-use crate::space::{Id, Solver};
+use crate::space::Solver;
 use crate::symmetry::{History, Symbols};
+use crate::traits::Id;
 use crate::tree::{Branch, Solution};
 use choose::choose;
 use parlour_games::Invalid;

@@ -3,8 +3,8 @@
 use super::Scan;
 use super::bits::{Bits, ROW_WORDS, Row, count, equals};
 use super::panel::{Panel, ROW_LANES};
-use crate::space::{Id, copies_trait, spot_trait};
 use crate::symmetry::{Mirror, Symmetry, members};
+use crate::traits::{Id, copies_trait, spot_trait};
 use std::marker::PhantomData;
 
 /// For each count from 0 to 8, the lanes that have it.
@@ -21,9 +21,9 @@ pub(super) struct CodeOffsets<const PEGS: usize>([[u16; 2]; PEGS]);
 impl<const PEGS: usize> Offsets<PEGS> {
     #[inline(always)]
     pub fn new(scan: &Scan) -> Self {
-        assert!(scan.solver.size == scan.panel.size && scan.panel.size.pegs() == PEGS);
+        assert!(scan.traits.size() == scan.panel.size && scan.panel.size.pegs() == PEGS);
         let offsets = |&code: &Id| {
-            let traits = &scan.solver.traits[code as usize];
+            let traits = scan.traits.of(code);
             let offset = |index: usize| u16::from(traits[index]) * size_of::<Row>() as u16;
             CodeOffsets(std::array::from_fn(|spot| [offset(2 * spot), offset(2 * spot + 1)]))
         };

@@ -2,7 +2,7 @@
 
 use super::bits::{Bits, add_carry};
 use super::block::{Block, CodeOffsets};
-use crate::space::{MOST_SCORES, is_score};
+use crate::traits::{MOST_SCORES, is_score};
 
 /// Codes are added this many at a time, so that few carries go past the low digits.
 const GROUP: usize = 16;
@@ -19,7 +19,7 @@ pub(super) struct Counters<B, const PEGS: usize> {
 }
 
 impl<B: Bits, const PEGS: usize> Counters<B, PEGS> {
-    const SCORES: usize = (PEGS + 1) * (PEGS + 2) / 2 - 1;
+    pub const SCORES: usize = (PEGS + 1) * (PEGS + 2) / 2 - 1;
 
     /// Counters that can reach `codes`.
     #[inline(always)]

@@ -25,8 +25,8 @@ mod tests;
 pub(crate) use panel::Panel;
 pub(crate) use sieve::Sieve;
 
-use crate::space::{Id, Solver};
 use crate::symmetry::{Mirror, Symmetry};
+use crate::traits::{Id, TraitTable};
 use bits::Bits;
 use parlour_games::Invalid;
 use parlour_games::mastermind::Size;
@@ -143,7 +143,8 @@ impl FromStr for Kernel {
 /// The guesses of a panel, each tried on a set of codes, in order.
 #[derive(Clone, Copy)]
 pub(crate) struct Scan<'a> {
-    pub solver: &'a Solver,
+    pub kernel: Kernel,
+    pub traits: &'a TraitTable,
     pub panel: &'a Panel,
     /// Guesses that this does not keep are passed over.
     pub symmetry: Symmetry,
@@ -159,12 +160,12 @@ impl Scan<'_> {
         favour_wins: bool,
         visit: &mut dyn FnMut(Id, usize) -> Option<usize>,
     ) {
-        for_pegs!(self.solver.size, P => self.solver.kernel.run(parts::Parts::<P> { scan: self, least, favour_wins, visit }));
+        for_pegs!(self.panel.size, P => self.kernel.run(parts::Parts::<P> { scan: self, least, favour_wins, visit }));
     }
 
     /// Shows `visit` each guess that passes `sieve`, with the size of its part for each score.
     pub fn by_sizes(self, sieve: Sieve, visit: &mut dyn FnMut(Id, &[u32]) -> Next) {
-        for_pegs!(self.solver.size, P => self.solver.kernel.run(sizes::Sizes::<P> { scan: self, sieve, visit }));
+        for_pegs!(self.panel.size, P => self.kernel.run(sizes::Sizes::<P> { scan: self, sieve, visit }));
     }
 }
 

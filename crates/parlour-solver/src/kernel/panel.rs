@@ -3,8 +3,8 @@
 use super::Task;
 use super::bits::{Bits, Lanes, ROW_WORDS, Row, equals, transpose};
 use super::block::Block;
-use crate::space::{Id, copies_trait, spot_trait};
 use crate::symmetry::{Mirror, Symmetry};
+use crate::traits::{Id, copies_trait, spot_trait};
 use parlour_games::mastermind::Size;
 
 /// The guesses that one row covers.

@@ -3,7 +3,7 @@
 use super::bits::{Bits, Lanes, at_least, count, number_in};
 use super::block::{Block, Offsets};
 use super::{Scan, Task};
-use crate::space::{Id, MOST_SCORES, is_score};
+use crate::traits::{Id, MOST_SCORES, is_score};
 
 /// See [`Scan::by_parts`].
 pub(super) struct Parts<'a, const PEGS: usize> {

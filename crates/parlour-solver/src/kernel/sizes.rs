@@ -5,7 +5,7 @@ use super::block::{Block, Offsets};
 use super::counters::Counters;
 use super::sieve::{PreparedSieve, Sieve};
 use super::{Next, Scan, Task};
-use crate::space::{Id, MOST_SCORES};
+use crate::traits::{Id, MOST_SCORES};
 
 /// See [`Scan::by_sizes`].
 pub(super) struct Sizes<'a, const PEGS: usize> {
@@ -18,7 +18,8 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
     #[inline(always)]
     fn run<B: Bits>(self) {
         let offsets = Offsets::<PEGS>::new(&self.scan);
-        let (codes, scores) = (self.scan.set.len(), self.scan.solver.scores.len());
+        let codes = self.scan.set.len();
+        let scores = Counters::<B, PEGS>::SCORES;
         let mut counters = Counters::<B, PEGS>::new(codes);
         let mut prepared = PreparedSieve::new(self.sieve, codes, scores);
         let mut sizes = [0; MOST_SCORES];

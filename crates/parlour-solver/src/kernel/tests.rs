@@ -1,8 +1,9 @@
 //! Each kernel that this CPU has, against the plain scorer.
 
 use super::{Kernel, Next, Scan, Sieve};
-use crate::space::{Id, Solver};
+use crate::space::Solver;
 use crate::symmetry::Symmetry;
+use crate::traits::Id;
 use parlour_games::Rng;
 use parlour_games::mastermind::{Size, score};
 use std::collections::BTreeMap;
@@ -21,7 +22,7 @@ const SIZES: [(usize, usize, bool); 10] = [
 ];
 
 /// Calls `test` with scans of random guesses and sets, and each guess's sizes by the plain scorer.
-fn for_random_scans(test: impl Fn(Scan, &BTreeMap<Id, Vec<u32>>)) {
+fn for_random_scans(test: impl Fn(&Solver, Scan, &BTreeMap<Id, Vec<u32>>)) {
     for (kernel, (pegs, symbols, repeats)) in
         Kernel::available().flat_map(|kernel| SIZES.map(|size| (kernel, size)))
     {
@@ -49,7 +50,8 @@ fn for_random_scans(test: impl Fn(Scan, &BTreeMap<Id, Vec<u32>>)) {
                 )
             };
             test(
-                Scan { solver, panel, symmetry: Symmetry::default(), set },
+                solver,
+                solver.scan(panel, Symmetry::default(), set),
                 &panel.guesses().iter().map(plain_sizes).collect(),
             );
         }
@@ -64,7 +66,7 @@ fn median(values: impl Iterator<Item = u64>) -> u64 {
 
 #[test]
 fn parts_are_counted_exactly() {
-    for_random_scans(|scan, plain| {
+    for_random_scans(|_, scan, plain| {
         for favour_wins in [false, true] {
             let parts = |sizes: &[u32]| {
                 sizes.iter().filter(|&&size| size > 0).count()
@@ -91,7 +93,7 @@ fn sizes_are_exact_and_no_sieve_drops_a_guess_that_satisfies_it() {
     let square = |size: usize| (size * size) as u64;
     let largest: Measure = &|sizes| sizes.iter().max().copied().unwrap().into();
     let squares: Measure = &|sizes| sizes.iter().map(|&size| square(size as usize)).sum();
-    for_random_scans(|scan, plain| {
+    for_random_scans(|solver, scan, plain| {
         let limit = |measure: Measure| median(plain.values().map(|sizes| measure(sizes))) + 1;
         for (measure, sieve) in [
             (largest, Sieve::LargestBelow(limit(largest))),
@@ -100,7 +102,7 @@ fn sizes_are_exact_and_no_sieve_drops_a_guess_that_satisfies_it() {
             let (limit, mut seen) = (limit(measure), Vec::new());
             scan.by_sizes(sieve, &mut |guess, sizes| {
                 assert_eq!(sizes, plain[&guess]);
-                assert_eq!(sizes, &scan.solver.sizes(guess, scan.set)[..sizes.len()]);
+                assert_eq!(sizes, &solver.sizes(guess, scan.set)[..sizes.len()]);
                 seen.extend((measure(sizes) < limit).then_some(guess));
                 Next::Same
             });
@@ -116,7 +118,7 @@ fn a_sieve_that_passes_everything_works_for_every_size_of_set() {
     let solver = &Solver::new(Size::new(3, 9, true).unwrap(), Kernel::best()).unwrap();
     for codes in 1..600 {
         let (set, mut seen) = (&solver.everything.guesses()[..codes], 0);
-        let scan = Scan { solver, panel: &solver.everything, symmetry: Symmetry::default(), set };
+        let scan = solver.scan(&solver.everything, Symmetry::default(), set);
         scan.by_sizes(Sieve::CostBelow(1 << 40, &|size| (size * size) as u64), &mut |_, sizes| {
             seen += usize::from(sizes.iter().sum::<u32>() as usize == codes);
             Next::Same

@@ -6,7 +6,7 @@
 use super::table::KnownCost;
 use super::{Optimizer, Progress};
 use crate::file::StrategyFile;
-use crate::space::Id;
+use crate::traits::Id;
 use crate::tree::Solution;
 use crate::verify::replay;
 use parlour_games::Invalid;

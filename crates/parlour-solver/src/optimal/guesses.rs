@@ -4,8 +4,9 @@ use super::bounds::{Cost, Estimates, Floors, NEVER, Turns};
 use super::position::{Labeller, Position, scramble};
 use super::table::KnownCost;
 use crate::kernel::{Next, Panel, Scan, Sieve};
-use crate::space::{Id, Solver};
+use crate::space::Solver;
 use crate::symmetry::{Symbols, Symmetry};
+use crate::traits::Id;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -70,10 +71,8 @@ impl<'a> GuessFinder<'a> {
                 reserved.is_ok().then(|| solver.panel(ids))
             });
         match shorter {
-            Some(panel) => {
-                Scan { solver, panel, symmetry: Symmetry::default(), set: &position.set }
-            }
-            None => Scan { solver, panel: &solver.everything, symmetry, set: &position.set },
+            Some(panel) => solver.scan(panel, Symmetry::default(), &position.set),
+            None => solver.scan(&solver.everything, symmetry, &position.set),
         }
     }
 

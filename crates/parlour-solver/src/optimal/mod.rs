@@ -11,7 +11,8 @@ mod search;
 mod table;
 
 use crate::heuristic::Heuristic;
-use crate::space::{Id, Solver};
+use crate::space::Solver;
+use crate::traits::Id;
 use crate::tree::{Branch, Solution};
 use crate::watch::Watch;
 use bounds::{Cost, NEVER, Turns};

@@ -4,7 +4,8 @@
 //! put into a standard labelling, and remembered by a hash of the result. Any labelling is sound,
 //! as the key stands for the relabelled set itself; a better one only finds more twins.
 
-use crate::space::{Id, Solver};
+use crate::space::Solver;
+use crate::traits::Id;
 use parlour_games::mastermind::Size;
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! What is known of the positions met so far, shared between threads, in bounded memory.
 
 use super::bounds::{Cost, NEVER};
-use crate::space::Id;
+use crate::traits::Id;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Each shard has its own lock, and grows on its own.
