@@ -1,21 +1,22 @@
 //! The parsers, each behind a function that takes any bytes, for the targets in `fuzz/`.
 
 use crate::art::{Look, cards};
-use crate::coach::assistant::{Assistant, Method};
-use crate::commands::check::Examiner;
-use crate::deal::Origin;
 use crate::dialog::{self, Console, Dialog};
+use crate::kept_game::{KeptGame, PlayContext};
+use crate::layout;
 use crate::printer::Printer;
-use crate::sitting::{Seat, Sitting};
-use crate::store::save::{self, Save, with_game};
-use crate::store::strategy;
-use crate::text;
 use anyhow::Result;
 use parlour_games::genie::{Card, Deck};
-use parlour_games::is_printable;
 use parlour_games::mastermind::check::Reader;
 use parlour_games::mastermind::{Codes, Preset};
-use parlour_solver::{Heuristic, StrategyFile, verify};
+use parlour_games::{Playthrough, is_printable};
+use parlour_grade::check::OutputChecker;
+use parlour_grade::check::wording::full_report;
+use parlour_play::assist::{Assistant, Method};
+use parlour_play::deal::Origin;
+use parlour_play::save::{self, Save};
+use parlour_play::{strategy, text, with_game};
+use parlour_solver::{Heuristic, Kernel, StrategyFile, verify};
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
@@ -37,27 +38,29 @@ fn printer() -> Printer {
     Printer::new(Harmless, Look { ascii: false, ..Look::PLAIN })
 }
 
-fn converse<G: Dialog>(console: &mut Console, dealt: (G, Origin)) -> Result<()> {
-    dialog::finish(G::converse(console, &mut Sitting::new(&Seat::nowhere(), dealt)?)).map(drop)
+fn converse<G: Dialog>(console: &mut Console, dealt: G, origin: &Origin) -> Result<()> {
+    let mut game = KeptGame::new(&PlayContext::nowhere(), Playthrough::new(dealt), origin)?;
+    dialog::finish(G::converse(console, &mut game))
 }
 
 /// Answers typed at a dialog; the first byte picks which.
 pub fn answers(bytes: &[u8]) -> Result<()> {
     let Some((which, answers)) = bytes.split_first() else { return Ok(()) };
-    let (out, origin) = (&mut printer(), Origin::Seed("fuzz".into()));
+    let out = &mut printer();
+    let origin = &Origin::Seed("fuzz".into());
     let console = &mut Console::scripted(answers.into(), out);
     match which % 7 {
-        0 => converse(console, origin.genie(Deck::standard(), None)?),
-        1 => converse(console, origin.memory(3)?),
+        0 => converse(console, origin.genie(Deck::standard(), None)?, origin),
+        1 => converse(console, origin.memory(3)?, origin),
         2 => {
-            let assistant = Assistant::new(
-                Codes::with_alphabet(3, "RGB", true)?,
-                Method::Heuristic(Heuristic::Knuth),
-            )?;
-            dialog::finish(dialog::assist(console, &assistant, &mut Vec::new())).map(drop)
+            let codes = Codes::with_alphabet(3, "RGB", true)?;
+            let method = Method::Heuristic(Heuristic::Knuth);
+            let mut assistant = Assistant::new(codes, Vec::new(), method, Kernel::best())?;
+            dialog::finish(dialog::assist(console, &mut assistant))
         }
         preset => {
-            converse(console, origin.mastermind(Preset::ALL[usize::from(preset) - 3].rules())?)
+            let rules = Preset::ALL[usize::from(preset) - 3].rules();
+            converse(console, origin.mastermind(rules)?, origin)
         }
     }
 }
@@ -71,18 +74,19 @@ pub fn deck(bytes: &[u8]) -> Result<()> {
 
 /// A student's output; the first byte picks the size.
 pub fn table(bytes: &[u8]) -> Result<()> {
-    // An examiner is slow to warm up, so each serves every run.
-    static EXAMINERS: LazyLock<Vec<Examiner>> = LazyLock::new(|| {
+    // A checker is slow to warm up, so each serves every run.
+    static CHECKERS: LazyLock<Vec<OutputChecker>> = LazyLock::new(|| {
         let games =
             [(2, "0123456789", true), (4, "012", true), (3, "0123", false), (3, "RGé", true)];
         let codes = games
             .into_iter()
             .flat_map(|(pegs, alphabet, repeats)| Codes::with_alphabet(pegs, alphabet, repeats));
-        codes.map(|codes| Examiner::new(codes, None)).collect()
+        codes.flat_map(|codes| OutputChecker::new(codes, None)).collect()
     });
     let Some((&which, output)) = bytes.split_first() else { return Ok(()) };
-    if let Some(examiner) = EXAMINERS.get(usize::from(which)) {
-        return Ok(printer().say_all(examiner.report_on(output)?)?);
+    if let Some(checker) = CHECKERS.get(usize::from(which)) {
+        let report = full_report(checker, &checker.check("-", output, &mut ()));
+        return Ok(printer().say_all(layout::check::lines(report, Look::PLAIN))?);
     }
     // A diagnosis is a hundred times slower than reading, so most runs only read.
     let mut reader = Reader::new(Preset::ALL[usize::from(which) % 4].rules().codes, None)?;
@@ -92,7 +96,7 @@ pub fn table(bytes: &[u8]) -> Result<()> {
 
 /// A strategy file. One that is read can be replayed, and reads back as it is written.
 pub fn strategy(bytes: &[u8]) -> Result<()> {
-    let file = strategy::from_bytes(bytes)?;
+    let file = strategy::read(bytes)?;
     let _ = verify(file.codes.size(), &file.tree);
     assert_eq!(StrategyFile::parse(&serde_json::to_string(&file)?), Ok(file));
     Ok(())
@@ -104,5 +108,5 @@ pub fn save(bytes: &[u8]) -> Result<()> {
     let text = with_game!(&game, game => save::to_text(&label, game));
     let again = Save::parse(&text).expect("a save reads back");
     assert_eq!(with_game!(&again.game, game => save::to_text(&again.label, game)), text);
-    dialog::finish(with_game!(&game, game => dialog::replay(game, label, &mut printer()))).map(drop)
+    dialog::finish(with_game!(&game, game => dialog::replay(game, label, &mut printer())))
 }

@@ -1,22 +1,21 @@
 //! The Parlour program. This library serves its binary, tests and fuzzers; it is no public API.
 
+mod args;
 mod art;
 mod cli;
-mod coach;
 mod commands;
-mod deal;
 mod dialog;
+mod exit;
 #[doc(hidden)]
 pub mod fuzzing;
-mod offer;
+mod kept_game;
+mod layout;
 mod printer;
 mod screen;
-mod sitting;
 mod store;
-mod text;
-mod words;
+mod system;
 
-use commands::Exit;
+use exit::Exit;
 use std::io;
 use std::process::ExitCode;
 
@@ -25,7 +24,7 @@ use std::process::ExitCode;
 pub fn run() -> ExitCode {
     survive_file_size_limits();
     let exit = match cli::parse() {
-        Ok(cli) => commands::run(cli).unwrap_or_else(report),
+        Ok(cli) => cli::run(cli).unwrap_or_else(report),
         Err(exit) => exit,
     };
     ExitCode::from(exit as u8)
@@ -37,7 +36,7 @@ fn report(error: anyhow::Error) -> Exit {
     if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return Exit::Done;
     }
-    printer::aside(&format!("parlour: {error:#}"));
+    printer::warn(&format!("parlour: {error:#}"));
     Exit::BadInput
 }
 

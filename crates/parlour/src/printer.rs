@@ -1,7 +1,7 @@
 //! Where lines go: standard output or a file, and the transcript.
 
 use crate::art::{Line, Look, paragraph};
-use crate::text::printable;
+use parlour_play::text::printable;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 
@@ -85,7 +85,7 @@ impl Printer {
     /// A transcript that fails is given up with one warning, and the game goes on.
     fn with_transcript(&mut self, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) {
         if let Some(Err(error)) = self.transcript.as_mut().map(write) {
-            aside(&format!("parlour: the transcript stops here: {error}"));
+            warn(&format!("parlour: the transcript stops here: {error}"));
             self.transcript = None;
         }
     }
@@ -106,6 +106,6 @@ impl Write for Printer {
 }
 
 /// Writes a line to standard error. If that is closed there is nobody left to tell.
-pub fn aside(line: &str) {
+pub fn warn(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
 }

@@ -1,7 +1,7 @@
 //! Choosing one guess.
 
 use super::rank::{Heuristic, Ranking};
-use crate::kernel::{Next, Panel, Scan, Sieve};
+use crate::kernel::{Next, Panel, Sieve};
 use crate::space::Solver;
 use crate::symmetry::{History, Mirror, Symmetry};
 use crate::traits::Id;

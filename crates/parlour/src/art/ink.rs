@@ -4,6 +4,7 @@
 //! darker brings its own background. Colour never carries meaning alone.
 
 use anstyle::{Ansi256Color, Color, Style};
+use parlour_play::words::Tone;
 
 const fn text(colour: u8) -> Style {
     Style::new().fg_color(Some(Color::Ansi256(Ansi256Color(colour))))
@@ -25,3 +26,13 @@ pub const GOLD: Style = text(136).bold();
 pub const GOOD: Style = text(29).bold();
 pub const BAD: Style = text(167).bold();
 pub const RED_SUIT: Style = text(196);
+
+/// The style for words of some tone.
+pub fn of_tone(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => PLAIN,
+        Tone::Good => GOOD,
+        Tone::Partly => GOLD,
+        Tone::Bad => BAD,
+    }
+}

@@ -1,8 +1,9 @@
 //! A line of styled text. Whatever goes into one is made printable on the way.
 
 use super::ink;
-use crate::text::printable;
 use anstyle::Style;
+use parlour_play::text::printable;
+use parlour_play::words::Phrase;
 use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
@@ -106,6 +107,12 @@ impl From<&str> for Line {
 impl From<String> for Line {
     fn from(text: String) -> Self {
         paint(ink::PLAIN, text)
+    }
+}
+
+impl From<Phrase> for Line {
+    fn from(phrase: Phrase) -> Self {
+        phrase.0.into_iter().map(|(tone, words)| paint(ink::of_tone(tone), words)).collect()
     }
 }
 

@@ -75,24 +75,6 @@ pub fn marks(turn: Turn, look: Look) -> Line {
     (0..turn.guess.pegs() as u8).map(|spot| spans![set[kind(spot)].clone(), " "]).collect()
 }
 
-/// A turn's answer in words: `1 right, 3 in the wrong spot`, or `Right Wrong Wrong Right`.
-pub fn verdict(turn: Turn) -> Line {
-    match turn.clue {
-        Clue::Counts(score) => spans![
-            paint(ink::GOOD, format!("{} right", score.right)),
-            ", ",
-            paint(ink::GOLD, format!("{} in the wrong spot", score.wrong_spot)),
-        ],
-        Clue::Positions(right) => {
-            let word = |spot: usize| match right >> spot & 1 {
-                1 => paint(ink::GOOD, "Right"),
-                _ => paint(ink::BAD, "Wrong"),
-            };
-            (0..turn.guess.pegs()).map(|spot| spans![word(spot), " "]).collect::<Line>().trimmed()
-        }
-    }
-}
-
 /// What the marks mean.
 pub fn legend(look: Look, feedback: Feedback) -> Line {
     let [right, wrong_spot, neither] = mark_set(look);

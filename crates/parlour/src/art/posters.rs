@@ -1,12 +1,12 @@
-//! The parlour's name, and a picture for each thing on offer.
+//! The parlour's name, and a picture for each item of the menu.
 
 use super::genie::{self, Mood};
 use super::tiles::{self, BACK, FACE, FELT, SPENT};
 use super::{Line, Look, cards, ink, paint, pegs, spans};
-use crate::offer::Offer;
 use anstyle::Style;
 use parlour_games::genie::Deck;
 use parlour_games::mastermind::{Code, Preset, Turn, score};
+use parlour_play::menu::{Activity, UsualGame};
 
 const NIGHT: Style = ink::on(252, 235);
 
@@ -29,26 +29,26 @@ fn side_by_side(pictures: &[Vec<Line>]) -> Vec<Line> {
     (0..height).map(|row| pictures.iter().map(|picture| slice(picture, row)).collect()).collect()
 }
 
-/// The picture for an offer, or a hand of cards for anything else, and what it lies on.
-pub fn poster(offer: Option<Offer>, look: Look) -> (Vec<Line>, Style) {
+/// The picture for an activity, or a hand of cards for anything else, and what it lies on.
+pub fn poster(activity: Option<Activity>, look: Look) -> (Vec<Line>, Style) {
     let card = |suit: usize, value: usize| {
         tiles::tile(cards::inside(&Deck::standard(), suit, Some(value), look), FACE, look)
     };
-    match offer {
-        Some(Offer::Genie) => (
+    match activity {
+        Some(Activity::Play(UsualGame::Genie)) => (
             side_by_side(&[genie::picture(Mood::Sly, look), vec!["  ".into()], card(0, 10)]),
             NIGHT,
         ),
-        Some(Offer::Memory) => (
+        Some(Activity::Play(UsualGame::Memory)) => (
             [["1", "X", "=7", "4", "5"], ["6", "7", "8", "=7", "X"]]
                 .iter()
                 .flat_map(|row| memory_row(row, look))
                 .collect(),
             FELT,
         ),
-        Some(Offer::Mastermind(preset)) => (short_game(preset, look), NIGHT),
-        Some(Offer::Assist | Offer::Score) => (short_game(Preset::Digits, look), NIGHT),
-        Some(Offer::Table | Offer::Answers) => (table_top(), NIGHT),
+        Some(Activity::Play(UsualGame::Mastermind(preset))) => (short_game(preset, look), NIGHT),
+        Some(Activity::Assist | Activity::Score) => (short_game(Preset::Digits, look), NIGHT),
+        Some(Activity::Table | Activity::Answers) => (table_top(), NIGHT),
         None => (side_by_side(&[card(3, 12), card(1, 11), card(2, 9)]), FELT),
     }
 }

@@ -1,40 +1,38 @@
 //! `parlour assist`: help with a game that is played elsewhere.
 
-use super::{Exit, optimal};
-use crate::cli::{AssistArgs, Format, RuleFlags};
-use crate::coach::assistant::{Assistant, Method, check_room, read_clue};
+use super::search;
+use crate::args::{AssistArgs, Format, RuleFlags};
 use crate::dialog::{self, Console};
+use crate::exit::Exit;
 use crate::printer::Printer;
 use crate::store::strategy;
+use crate::system;
 use anyhow::{Context, Result, ensure};
 use parlour_games::mastermind::Codes;
+use parlour_play::assist::{Assistant, Method, read_clue};
 
 /// Advises once on the clues given, or else in a dialog.
 pub fn run(args: &AssistArgs, out: &mut Printer) -> Result<Exit> {
     let (codes, method) = method(args)?;
-    let mut clues = Vec::new();
-    for text in &args.clues {
-        check_room(&clues)?;
-        clues.push(read_clue(&codes, text, None).with_context(|| format!("the clue {text}"))?);
-    }
-    let assistant = Assistant::new(codes, method)?;
-    if clues.is_empty() && args.format == Format::Text {
-        let ending = dialog::assist(&mut Console::stdin(out), &assistant, &mut clues);
-        return Ok(dialog::finish(ending)?.max(Exit::from_check(assistant.agrees(&clues))));
-    }
-    let advice = assistant.advise(&clues)?;
+    let read =
+        |text: &String| read_clue(&codes, text, None).with_context(|| format!("the clue {text}"));
+    let clues = args.clues.iter().map(read).collect::<Result<_>>()?;
+    let mut assistant = Assistant::new(codes, clues, method, system::kernel()?)?;
     match args.format {
-        Format::Text => advice.sentences().iter().try_for_each(|sentence| out.tell(sentence))?,
-        Format::Json => out.json(&advice.json())?,
+        Format::Text if args.clues.is_empty() => {
+            dialog::finish(dialog::assist(&mut Console::stdin(out), &mut assistant))?
+        }
+        Format::Text => assistant.advice().sentences().iter().try_for_each(|it| out.tell(it))?,
+        Format::Json => out.json(assistant.advice())?,
     }
-    Ok(Exit::from_check(advice.guess().is_some()))
+    Ok(Exit::from_check(assistant.advice().guess().is_some()))
 }
 
 /// The game, and how to choose its guesses. A stored strategy brings its own rules.
 fn method(args: &AssistArgs) -> Result<(Codes, Method)> {
     let codes = args.rules.codes()?;
     let Some(path) = &args.tree else {
-        let optimal = || Method::Optimal(optimal::table_bytes(None, codes.size()));
+        let optimal = || Method::Optimal(search::table_bytes(None, codes.size()));
         return Ok((codes, args.strategy.heuristic().map_or_else(optimal, Method::Heuristic)));
     };
     let file = strategy::read(path)?;

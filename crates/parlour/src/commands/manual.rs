@@ -1,26 +1,25 @@
 //! `parlour completions` and `parlour man`, from the same definitions as `--help`.
 
-use super::Exit;
-use crate::cli::Cli;
+use crate::exit::Exit;
 use crate::printer::Printer;
 use anyhow::Result;
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use std::io::Write;
 
 /// Prints the completion script for `shell`.
-pub fn completions(shell: Shell, out: &mut Printer) -> Result<Exit> {
+pub fn completions(mut parlour: Command, shell: Shell, out: &mut Printer) -> Result<Exit> {
     // The generator panics if it cannot write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "parlour", &mut script);
+    clap_complete::generate(shell, &mut parlour, "parlour", &mut script);
     out.write_all(&script)?;
     Ok(Exit::Done)
 }
 
 /// Prints one man page that covers every command.
-pub fn man(out: &mut Printer) -> Result<Exit> {
-    let mut parlour = Cli::command().disable_help_subcommand(true);
+pub fn man(parlour: Command, out: &mut Printer) -> Result<Exit> {
+    let mut parlour = parlour.disable_help_subcommand(true);
     parlour.build();
     let page = Man::new(parlour.clone());
     for section in [

@@ -1,16 +1,19 @@
 //! The games and the parlour: choosing a front end, and setting it up.
 
-use super::Exit;
-use crate::cli::{FrontFlags, GameFlags, PlayFlags, ResumeArgs};
-use crate::deal::Origin;
+use crate::args::{FrontFlags, GameFlags, PlayFlags, ResumeArgs};
 use crate::dialog::{self, Console, Dialog};
-use crate::printer::{Printer, aside};
-use crate::screen::{self, Staged};
-use crate::sitting::{Held, Seat, Sitting};
+use crate::exit::Exit;
+use crate::kept_game::{KeptGame, PlayContext};
+use crate::printer::{Printer, warn};
+use crate::screen::{self, OnScreen};
 use crate::store::atomic::is_same_place;
 use crate::store::home::Home;
-use crate::store::save::with_game;
+use crate::store::save::LockedSave;
+use crate::system;
 use anyhow::{Context, Result, ensure};
+use parlour_games::Playthrough;
+use parlour_play::deal::Origin;
+use parlour_play::with_game;
 use same_file::Handle;
 use std::fs::File;
 use std::io::{self, IsTerminal};
@@ -19,53 +22,52 @@ use std::rc::Rc;
 
 /// `parlour` with no command. `lines` asks for the line dialog.
 pub fn menu(flags: &PlayFlags, lines: bool, out: &mut Printer) -> Result<Exit> {
-    let seat = seat(flags.reveal);
-    if !lines && out.look.art && flags.transcript.is_none() && can_fill_the_screen(&seat) {
-        return screen::parlour(&seat, flags.seed.clone(), out.look);
+    let context = context(flags.reveal);
+    if !lines && out.look.art && flags.transcript.is_none() && can_fill_the_screen(&context) {
+        screen::main_menu(&context, flags.seed.clone(), out.look)?;
+    } else {
+        let console = &mut console(flags.transcript.as_deref(), &[], out)?;
+        dialog::finish(dialog::main_menu(console, &context, flags.seed.as_deref()))?;
     }
-    dialog::finish(dialog::parlour(
-        &mut console(flags.transcript.as_deref(), &[], out)?,
-        &seat,
-        flags.seed.as_deref(),
-    ))
+    Ok(Exit::Done)
 }
 
 /// One game that has been dealt, perhaps from the file `deck`.
-pub fn game<G: Dialog + Staged>(
-    dealt: (G, Origin),
+pub fn game<G: Dialog + OnScreen>(
+    (dealt, origin): (G, Origin),
     GameFlags { play: flags, front, save }: &GameFlags,
     deck: Option<&Path>,
     out: &mut Printer,
 ) -> Result<Exit> {
     let transcript = flags.transcript.as_deref();
     check_front(front, transcript, out)?;
-    let mut sitting = Sitting::new(&seat(flags.reveal), dealt)?;
+    let mut game = KeptGame::new(&context(flags.reveal), Playthrough::new(dealt), &origin)?;
     if let Some(path) = save {
         ensure!(
             !transcript.is_some_and(|it| is_same_place(it, path)),
             "--save and --transcript name the same file"
         );
-        sitting.save_as(path)?;
+        game.save_as(path)?;
     }
-    sit(sitting, front, transcript, &[deck, save.as_deref()], out)
+    play(game, front, transcript, &[deck, save.as_deref()], out)
 }
 
 /// `parlour resume`.
 pub fn resume(args: &ResumeArgs, out: &mut Printer) -> Result<Exit> {
     check_front(&args.front, args.transcript.as_deref(), out)?;
-    let seat = seat(false);
+    let context = context(false);
     let path = match &args.file {
         Some(path) => path.clone(),
         None => {
-            let (latest, faults) = seat.home.unfinished();
-            faults.iter().for_each(|fault| aside(&format!("parlour: {fault:#}")));
+            let (latest, faults) = context.home.unfinished();
+            faults.iter().for_each(|fault| warn(&format!("parlour: {fault:#}")));
             latest.context("there is no unfinished game to resume")?.0
         }
     };
-    let (held, save) = Held::resume(&path)?;
+    let (file, save) = LockedSave::resume(&path)?;
     with_game!(save.game, game => {
-        let sitting = Sitting::resumed(&seat, Some(held), save.label, game);
-        sit(sitting, &args.front, args.transcript.as_deref(), &[Some(&path)], out)
+        let game = KeptGame::resumed(&context, Some(file), save.label, game);
+        play(game, &args.front, args.transcript.as_deref(), &[Some(&path)], out)
     })
 }
 
@@ -82,29 +84,32 @@ fn check_front(front: &FrontFlags, transcript: Option<&Path>, out: &Printer) -> 
 }
 
 /// Plays a game in the front end that is wanted and possible. The game uses the files `inputs`.
-fn sit<G: Dialog + Staged>(
-    sitting: Sitting<G>,
+fn play<G: Dialog + OnScreen>(
+    game: KeptGame<G>,
     front: &FrontFlags,
     transcript: Option<&Path>,
     inputs: &[Option<&Path>],
     out: &mut Printer,
 ) -> Result<Exit> {
-    if front.screen && can_fill_the_screen(&sitting.seat) {
-        return screen::game(sitting, out.look);
+    if front.screen && can_fill_the_screen(&game.context) {
+        screen::game(game, out.look)?;
+    } else {
+        dialog::finish(dialog::play(&mut console(transcript, inputs, out)?, game))?;
     }
-    dialog::finish(dialog::play(&mut console(transcript, inputs, out)?, sitting))
+    Ok(Exit::Done)
 }
 
-fn seat(reveal: bool) -> Seat {
-    Seat {
+fn context(reveal: bool) -> PlayContext {
+    PlayContext {
         home: Rc::new(Home::find()),
         at_terminal: io::stdin().is_terminal() && io::stdout().is_terminal(),
         reveal,
+        kernel: system::kernel_for_coaching(),
     }
 }
 
-fn can_fill_the_screen(seat: &Seat) -> bool {
-    seat.at_terminal
+fn can_fill_the_screen(context: &PlayContext) -> bool {
+    context.at_terminal
         && std::env::var_os("TERM").map_or(cfg!(windows), |term| !term.is_empty() && term != "dumb")
 }
 

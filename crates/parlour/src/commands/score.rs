@@ -1,11 +1,12 @@
 //! `parlour score`.
 
-use super::Exit;
+use crate::args::ScoreArgs;
 use crate::art::pairing;
-use crate::cli::ScoreArgs;
+use crate::exit::Exit;
 use crate::printer::Printer;
 use anyhow::{Context, Result};
 use parlour_games::mastermind::score;
+use parlour_play::study::Working;
 
 /// Prints the two counts, and the working if it is asked for.
 pub fn run(args: &ScoreArgs, out: &mut Printer) -> Result<Exit> {
@@ -16,7 +17,7 @@ pub fn run(args: &ScoreArgs, out: &mut Printer) -> Result<Exit> {
     out.say(format!("{} {}", score.right, score.wrong_spot))?;
     if args.explain {
         out.say("")?;
-        out.say_all(pairing::explain(&codes, code, guess, out.look))?;
+        out.say_all(pairing::explain(&Working::new(codes, code, guess), out.look))?;
     }
     Ok(Exit::Done)
 }

@@ -1,18 +1,17 @@
 //! `parlour table`.
 
-use super::Exit;
-use super::answers::Answers;
-use crate::art::Line;
-use crate::cli::{TableArgs, TableFormat};
+use crate::args::TableArgs;
+use crate::exit::Exit;
+use crate::layout;
 use crate::printer::Printer;
 use anyhow::Result;
-use parlour_games::mastermind::{Code, Codes, Score, Table};
+use parlour_play::study::{Answers, RowFormat, write_rows};
 use std::io::{self, IsTerminal, Write};
 
 /// Prints the table, then the answer key if it is wanted.
 pub fn run(args: &TableArgs, out: &mut Printer) -> Result<Exit> {
     let (codes, table) = args.which.table()?;
-    let in_one_object = args.answers && args.format == TableFormat::Json;
+    let in_one_object = args.answers && args.format == RowFormat::Json;
     if in_one_object {
         write!(out, "{{\"rows\":")?;
     }
@@ -22,86 +21,12 @@ pub fn run(args: &TableArgs, out: &mut Printer) -> Result<Exit> {
     }
     let answers = Answers::new(codes, table);
     if in_one_object {
-        writeln!(out, ",\"answers\":{}}}", answers.json())?;
-    } else if args.answers && args.format == TableFormat::Csv {
+        writeln!(out, ",\"answers\":{}}}", serde_json::to_string(&answers)?)?;
+    } else if args.answers && args.format == RowFormat::Csv {
         writeln!(out, "\n{}", answers.csv())?;
     } else {
         out.say("")?;
-        out.say_all(answers.lines())?;
+        out.say_all(layout::answers::lines(&answers))?;
     }
     Ok(Exit::from_check(answers.agree()))
-}
-
-/// The text around the four cells that change from row to row.
-struct Layout {
-    heading: String,
-    before_guess: String,
-    before_counts: [String; 3],
-    /// What follows a row, and what follows the last one.
-    endings: [&'static str; 2],
-}
-
-impl Layout {
-    /// Symbols are letters, digits or pictures, so no format needs to escape them.
-    fn new(codes: &Codes, code: Code, format: TableFormat) -> Self {
-        let code = codes.spell(code);
-        let texts = |texts: [&str; 3]| texts.map(String::from);
-        match format {
-            TableFormat::Text => {
-                let width = Line::from(code.as_str()).width();
-                let gap = |columns: usize| " ".repeat(columns.saturating_sub(width) + 1);
-                Self {
-                    heading: format!(
-                        "{:width$} {:width$} #right #right in wrong spot Sum\n",
-                        "Code", "Guess"
-                    ),
-                    before_guess: code + &gap("Code".len()),
-                    before_counts: [gap("Guess".len()), " ".repeat(6), " ".repeat(20)],
-                    endings: ["\n", "\n"],
-                }
-            }
-            TableFormat::Csv => Self {
-                heading: "code,guess,right,wrong_spot,sum\n".into(),
-                before_guess: code + ",",
-                before_counts: texts([",", ",", ","]),
-                endings: ["\n", "\n"],
-            },
-            TableFormat::Json => Self {
-                heading: "[\n".into(),
-                before_guess: format!("{{\"code\":\"{code}\",\"guess\":\""),
-                before_counts: texts(["\",\"right\":", ",\"wrong_spot\":", ",\"sum\":"]),
-                endings: ["},\n", "}\n]\n"],
-            },
-        }
-    }
-
-    fn fill(&self, row: &mut String, codes: &Codes, guess: Code, score: Score) {
-        row.push_str(&self.before_guess);
-        row.extend(guess.symbols().map(|symbol| codes.letter(symbol)));
-        for (before, count) in
-            self.before_counts.iter().zip([score.right, score.wrong_spot, score.sum()])
-        {
-            row.push_str(before);
-            row.push(char::from(b'0' + count));
-        }
-    }
-}
-
-/// Writes the heading and the rows, one at a time.
-pub fn write_rows(
-    out: &mut impl Write,
-    codes: &Codes,
-    table: Table,
-    format: TableFormat,
-) -> io::Result<()> {
-    let layout = Layout::new(codes, table.code(), format);
-    out.write_all(layout.heading.as_bytes())?;
-    let mut row = String::new();
-    for ((guess, score), rows_left) in table.rows().zip((0..table.size().count()).rev()) {
-        row.clear();
-        layout.fill(&mut row, codes, guess, score);
-        row.push_str(layout.endings[usize::from(rows_left == 0)]);
-        out.write_all(row.as_bytes())?;
-    }
-    Ok(())
 }

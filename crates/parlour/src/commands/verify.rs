@@ -1,14 +1,14 @@
 //! `parlour verify`.
 
-use super::Exit;
-use super::solve::Outcome;
+use super::outcome::Outcome;
+use crate::args::{Format, VerifyArgs};
 use crate::art::{ink, paint, spans};
-use crate::cli::{Format, VerifyArgs};
+use crate::exit::Exit;
 use crate::printer::Printer;
 use crate::store::strategy;
-use crate::words;
 use anyhow::Result;
 use parlour_games::mastermind::Codes;
+use parlour_play::words;
 use parlour_solver::{Failure, StrategyFile, verify};
 use serde_json::json;
 

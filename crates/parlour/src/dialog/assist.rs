@@ -3,54 +3,38 @@
 use super::console::{Console, Question, Stop};
 use super::title;
 use crate::art::{ink, paint, spans};
-use crate::coach::assistant::{Assistant, check_room, read_clue};
-use crate::text::counted;
-use crate::words;
-use parlour_games::mastermind::Turn;
-use parlour_games::{Invalid, fold_case};
+use parlour_games::fold_case;
+use parlour_play::assist::{Assistant, read_clue};
+use parlour_play::words;
+use parlour_play::words::counted;
 
 const HELP: &str = "Type the score as two numbers, right and wrong spot: 1 2. If you played another \
                     guess, put it first: 0123 1 2. Type undo to take the last score back.";
 
-/// Suggests guesses until one is right, keeping the scores in `clues`.
-pub fn assist(
-    console: &mut Console,
-    assistant: &Assistant,
-    clues: &mut Vec<Turn>,
-) -> Result<(), Stop> {
+/// Suggests guesses until one is right.
+pub fn assist(console: &mut Console, assistant: &mut Assistant) -> Result<(), Stop> {
+    let codes = *assistant.codes();
     console.out.say(title("I guess your code"))?;
-    console.out.tell(&format!("{} {HELP}", words::assist_rules(&assistant.codes)))?;
+    console.out.tell(&format!("{} {HELP}", words::assist_rules(&codes)))?;
     loop {
-        let advice = assistant.advise(clues)?;
-        if let Some(last) = clues.last().filter(|last| last.wins() && advice.guess().is_some()) {
-            let found = format!(" Found in {}.", counted(clues.len(), "guess"));
-            return Ok(console.out.say(spans![
-                paint(ink::GOOD, format!("The code is {}!", assistant.codes.spell(last.guess))),
-                found
-            ])?);
+        let guesses = assistant.clues().len();
+        if let Some(code) = assistant.found() {
+            let news = paint(ink::GOOD, format!("The code is {}!", codes.spell(code)));
+            let found = format!(" Found in {}.", counted(guesses, "guess"));
+            return Ok(console.out.say(spans![news, found])?);
         }
-        advice.position().iter().try_for_each(|sentence| console.out.tell(sentence))?;
-        let prompt = match advice.guess() {
-            Some(guess) => {
-                format!("Guess {}: {}. Its score?", clues.len() + 1, assistant.codes.spell(guess))
-            }
+        assistant.advice().position().iter().try_for_each(|sentence| console.out.tell(sentence))?;
+        let prompt = match assistant.advice().guess() {
+            Some(guess) => format!("Guess {}: {}. Its score?", guesses + 1, codes.spell(guess)),
             None => "Type undo to take the last score back:".into(),
         };
-        let answer =
-            console.ask(&Question::new(&prompt, HELP), |answer| match fold_case(answer).as_str() {
-                "undo" if clues.is_empty() => Err(Invalid::new("there is nothing to undo")),
-                "undo" => Ok(None),
-                _ if advice.guess().is_none() => {
-                    Err(Invalid::new("the clues contradict each other"))
-                }
-                _ => check_room(clues)
-                    .and_then(|()| read_clue(&assistant.codes, answer, advice.guess()))
-                    .map(Some),
-            });
-        match answer {
-            Ok(Some(turn)) => clues.push(turn),
-            Ok(None) => drop(clues.pop()),
-            Err(stop) => return console.bid_farewell(Err(stop)),
-        }
+        let answered = console.ask(&Question::new(&prompt, HELP), |answer| {
+            if fold_case(answer) == "undo" {
+                return assistant.undo();
+            }
+            let suggested = assistant.awaited_guess()?;
+            assistant.add(read_clue(&codes, answer, Some(suggested))?)
+        });
+        console.bid_farewell(answered)?;
     }
 }

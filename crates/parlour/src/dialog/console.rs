@@ -2,9 +2,9 @@
 
 use crate::art::{Line, ink, paint, spans};
 use crate::printer::Printer;
-use crate::text::{Lines, printable};
 use anyhow::{Context, anyhow};
 use parlour_games::{Choice, Invalid, fold_case};
+use parlour_play::text::{Lines, printable};
 use std::io::{self, BufRead, IsTerminal, Write};
 
 /// The longest answer, in bytes; it leaves room for a file's path.
@@ -89,15 +89,6 @@ impl<'a> Console<'a> {
             self.out.say(super::FAREWELL)?;
         }
         ending
-    }
-
-    /// As [`Console::ask`], where the answer may also be `hint`, which gives `None`.
-    pub fn ask_or_hint<T>(
-        &mut self,
-        question: &Question,
-        read: impl Fn(&str) -> Result<T, Invalid>,
-    ) -> Result<Option<T>, Stop> {
-        self.ask(question, |answer| (fold_case(answer) != "hint").then(|| read(answer)).transpose())
     }
 
     /// Asks until `read` accepts the answer. `help` and `quit` never reach it.

@@ -3,22 +3,19 @@
 use super::console::{Console, Question, Stop};
 use super::{Dialog, FAREWELL, menu, title};
 use crate::art::{Line, cards, ink, paint, spans};
-use crate::sitting::Sitting;
-use crate::text::counted;
-use crate::words;
+use crate::kept_game::KeptGame;
 use parlour_games::genie::{Card, Deck, Genie, GenieView, Guess, Verdict};
-use parlour_games::{Event, Game, Status};
+use parlour_games::{Game, Status};
+use parlour_play::active::ActiveGame;
+use parlour_play::words;
+use parlour_play::words::counted;
 
 impl Dialog for Genie {
-    fn secret_in_words(&self) -> String {
-        self.view().deck().name(self.secret())
-    }
-
     fn asks_to_go_on(verdict: &Verdict) -> Option<[&'static str; 2]> {
         (*verdict != Verdict::RightSuit).then_some(["y", "n"])
     }
 
-    fn converse(console: &mut Console, game: &mut Sitting<Self>) -> Result<(), Stop> {
+    fn converse(console: &mut Console, game: &mut KeptGame<Self>) -> Result<(), Stop> {
         console.out.say(title("Welcome! I am the genie of the lamp."))?;
         console.out.tell(&words::genie_rules(game.now().view()))?;
         console.out.say("Come, play for one wish.")?;
@@ -37,7 +34,7 @@ impl Dialog for Genie {
 }
 
 /// Asks for a suit or a value, gives the verdict, and after a miss offers another try.
-fn take_turn(console: &mut Console, game: &mut Sitting<Genie>) -> Result<(), Stop> {
+fn take_turn(console: &mut Console, game: &mut KeptGame<Genie>) -> Result<(), Stop> {
     let guess = ask_guess(console, game.now().view())?;
     let verdict = game.play(guess)?;
     let view = game.now().view();
@@ -60,7 +57,7 @@ fn take_turn(console: &mut Console, game: &mut Sitting<Genie>) -> Result<(), Sto
     if game.status() == Status::Playing
         && !console.confirm("Would you like to try again? (y/n)", help)?
     {
-        game.record(Event::GiveUp)?;
+        game.change(ActiveGame::give_up)?;
     }
     Ok(())
 }

@@ -1,23 +1,19 @@
 //! Mastermind as a dialog.
 
 use super::console::{Console, Question, Stop};
-use super::{Dialog, FAREWELL, title};
+use super::{Dialog, FAREWELL, ask_move, title};
 use crate::art::{Line, Look, ink, paint, pegs, spans};
-use crate::coach::mastermind::{HINT_LEVELS, hint};
+use crate::kept_game::KeptGame;
 use crate::printer::PROSE_WIDTH;
-use crate::sitting::Sitting;
-use crate::words;
 use parlour_games::mastermind::{Clue, Clues, Code, Codes, Feedback, Mastermind, Turn};
-use parlour_games::{Event, Game, Status, fold_case};
+use parlour_games::{Game, Status, fold_case};
+use parlour_play::active::ActiveGame;
+use parlour_play::words::{self, Described};
 
 /// The most guesses shown again before each prompt.
 const BOARD_ROWS: usize = 20;
 
 impl Dialog for Mastermind {
-    fn secret_in_words(&self) -> String {
-        self.write_move(self.secret())
-    }
-
     fn write_answer(&self, guess: Code) -> String {
         let word = self.write_move(guess);
         let is_taken = ["help", "quit", "hint"].contains(&fold_case(&word).as_str());
@@ -28,7 +24,7 @@ impl Dialog for Mastermind {
         matches!(turn.clue, Clue::Positions(_)).then_some(["N", "Y"])
     }
 
-    fn converse(console: &mut Console, game: &mut Sitting<Self>) -> Result<(), Stop> {
+    fn converse(console: &mut Console, game: &mut KeptGame<Self>) -> Result<(), Stop> {
         let rules = game.now().view().rules;
         console.out.say(title("Mastermind"))?;
         console.out.say_all(colour_names(&rules.codes))?;
@@ -38,18 +34,18 @@ impl Dialog for Mastermind {
         for &turn in earlier {
             console.out.say(spans![
                 format!("You guessed {}: ", rules.codes.spell(turn.guess)),
-                pegs::verdict(turn)
+                words::verdict(turn)
             ])?;
         }
         while game.status() == Status::Playing {
             console.out.draw(board(game.now().view(), console.out.look))?;
             let guess = ask_guess(console, game)?;
             let turn = game.play(guess)?;
-            console.out.say(pegs::verdict(turn))?;
+            console.out.say(words::verdict(turn))?;
             if rules.feedback == Feedback::Positions && !turn.wins() {
                 console.out.say("Nope.")?;
                 if game.status() == Status::Playing && wants_to_exit(console)? {
-                    game.record(Event::GiveUp)?;
+                    game.change(ActiveGame::give_up)?;
                 }
             }
         }
@@ -74,23 +70,11 @@ fn colour_names(codes: &Codes) -> Option<Line> {
     Some(spans![names.collect::<Line>(), "."])
 }
 
-/// Asks for a guess, giving hints until there is one.
-fn ask_guess(console: &mut Console, game: &mut Sitting<Mastermind>) -> Result<Code, Stop> {
+fn ask_guess(console: &mut Console, game: &mut KeptGame<Mastermind>) -> Result<Code, Stop> {
     let rules = game.now().view().rules;
     let prompt = format!("Guess {} of {}:", game.now().turns() + 1, rules.turns);
     let help = words::mastermind_rules(&rules) + " Type hint for help that grows each time.";
-    loop {
-        if let Some(guess) = console
-            .ask_or_hint(&Question::new(&prompt, &help), |answer| game.now().read_move(answer))?
-        {
-            return Ok(guess);
-        }
-        let level = game.hints_this_turn();
-        if level < HINT_LEVELS {
-            game.record(Event::Hint)?;
-        }
-        console.out.say(spans![paint(ink::GOLD, "Hint: "), hint(game.now().view(), level)])?;
-    }
+    ask_move(console, game, &Question::new(&prompt, &help))
 }
 
 fn wants_to_exit(console: &mut Console) -> Result<bool, Stop> {

@@ -1,21 +1,16 @@
 //! Memory as a dialog. Its layout is fixed to the character.
 
-use super::Dialog;
 use super::console::{Console, Question, Stop};
+use super::{Dialog, ask_move};
 use crate::art::{ink, paint, spans};
-use crate::coach::memory::hint;
-use crate::sitting::Sitting;
-use crate::words;
+use crate::kept_game::KeptGame;
 use parlour_games::memory::{Board, Memory, Row};
-use parlour_games::{Event, Game, Status};
+use parlour_games::{Game, Status};
+use parlour_play::words;
 use std::io;
 
 impl Dialog for Memory {
-    fn secret_in_words(&self) -> String {
-        self.secret().to_string()
-    }
-
-    fn converse(console: &mut Console, game: &mut Sitting<Self>) -> Result<(), Stop> {
+    fn converse(console: &mut Console, game: &mut KeptGame<Self>) -> Result<(), Stop> {
         show_board(console, game.now().view())?;
         if let Some(card) = game.now().view().face_up() {
             show_card(console, game.now().view(), card)?;
@@ -37,25 +32,12 @@ impl Dialog for Memory {
     }
 }
 
-/// Asks for a card, giving hints until there is one.
-fn ask_card(console: &mut Console, game: &mut Sitting<Memory>) -> Result<u8, Stop> {
+fn ask_card(console: &mut Console, game: &mut KeptGame<Memory>) -> Result<u8, Stop> {
     let row = game.now().view().next_row().name();
     let prompt = format!("What number card would you like to check from the {row} row?");
     let help =
         words::memory_rules(game.now().view()) + " Answer with a card's number, or type hint.";
-    loop {
-        if let Some(card) = console
-            .ask_or_hint(&Question::new(&prompt, &help), |answer| game.now().read_move(answer))?
-        {
-            return Ok(card);
-        }
-        if game.hints_this_turn() == 0 {
-            game.record(Event::Hint)?;
-        }
-        console.out.say_all(
-            hint(game.now().view()).map(|(_, reason)| spans![paint(ink::GOLD, "Hint: "), reason]),
-        )?;
-    }
+    ask_move(console, game, &Question::new(&prompt, &help))
 }
 
 fn show_card(console: &mut Console, board: &Board, card: u8) -> io::Result<()> {

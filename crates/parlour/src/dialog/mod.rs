@@ -3,38 +3,35 @@
 mod assist;
 mod console;
 mod genie;
+mod main_menu;
 mod mastermind;
 mod memory;
 mod menu;
-mod parlour;
 
 pub use assist::assist;
 pub use console::{Console, Stop};
-pub use parlour::parlour;
+pub use main_menu::main_menu;
 
 use crate::art::{Line, ink, paint, spans};
-use crate::coach::Coached;
-use crate::commands::Exit;
-use crate::printer::{Printer, aside};
-use crate::sitting::{Seat, Sitting};
-use crate::store::save::Label;
-use parlour_games::{Event, Playthrough, Status};
+use crate::kept_game::{KeptGame, PlayContext};
+use crate::printer::{Printer, warn};
+use console::Question;
+use parlour_games::{Event, Playthrough, Status, fold_case};
+use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::save::Label;
 use std::io::Write;
 
 const FAREWELL: &str = "Thank you for playing.";
 
 /// A game that can be played as a dialog.
-pub trait Dialog: Coached {
-    /// The secret in words, for `--reveal`.
-    fn secret_in_words(&self) -> String;
-
+pub trait Dialog: Playable {
     /// A move as it is typed, so that it is not taken for a word such as `help`.
     fn write_answer(&self, next: Self::Move) -> String {
         self.write_move(next)
     }
 
     /// Plays from where `game` stands to its end.
-    fn converse(console: &mut Console, game: &mut Sitting<Self>) -> Result<(), Stop>;
+    fn converse(console: &mut Console, game: &mut KeptGame<Self>) -> Result<(), Stop>;
 
     /// If the dialog asks whether to go on after `outcome`: the answers for yes and for no.
     fn asks_to_go_on(_outcome: &Self::Outcome) -> Option<[&'static str; 2]> {
@@ -43,8 +40,8 @@ pub trait Dialog: Coached {
 }
 
 /// Plays a game, and says how to play it again. Quitting ends only the game.
-pub fn play<G: Dialog>(console: &mut Console, mut game: Sitting<G>) -> Result<(), Stop> {
-    if game.seat.reveal {
+pub fn play<G: Dialog>(console: &mut Console, mut game: KeptGame<G>) -> Result<(), Stop> {
+    if game.context.reveal {
         console
             .out
             .say(spans![paint(ink::FAINT, "The secret: "), game.dealt().secret_in_words()])?;
@@ -55,13 +52,30 @@ pub fn play<G: Dialog>(console: &mut Console, mut game: Sitting<G>) -> Result<()
         return ending;
     }
     console.out.flush()?;
-    let tips = match (game.seat.at_terminal, game.can_be_resumed()) {
+    let tips = match (game.context.at_terminal, game.can_be_resumed()) {
         (false, _) => "",
         (true, true) => " (parlour resume goes on; --screen plays full screen)",
         (true, false) => " (parlour review judges it; --screen plays full screen)",
     };
-    aside(&(game.closing_line() + tips));
+    warn(&(game.closing_line() + tips));
     ending.or_else(Stop::unless_quit)
+}
+
+/// Asks for a move, giving hints until there is one.
+fn ask_move<G: Playable>(
+    console: &mut Console,
+    game: &mut KeptGame<G>,
+    question: &Question,
+) -> Result<G::Move, Stop> {
+    loop {
+        let read =
+            |answer: &str| (fold_case(answer) != "hint").then(|| game.now().read_move(answer));
+        if let Some(next) = console.ask(question, |answer| read(answer).transpose())? {
+            return Ok(next);
+        }
+        let hint = game.change(ActiveGame::hint);
+        console.out.say_all(hint.map(|it| spans![paint(ink::GOLD, "Hint: "), it.to_string()]))?;
+    }
 }
 
 /// Prints a game as a dialog, by giving its events as answers.
@@ -91,11 +105,15 @@ pub fn replay<G: Dialog>(
         );
     }
 
-    let mut sitting =
-        Sitting::resumed(&Seat::nowhere(), None, label, Playthrough::new(game.dealt().clone()));
+    let mut again = KeptGame::resumed(
+        &PlayContext::nowhere(),
+        None,
+        label,
+        Playthrough::new(game.dealt().clone()),
+    );
     let console = &mut Console::scripted(answers.join("\n").into(), out);
-    let ending = G::converse(console, &mut sitting);
-    if sitting.status() != game.status() {
+    let ending = G::converse(console, &mut again);
+    if again.status() != game.status() {
         console
             .out
             .say(format!("The player gave up. The secret: {}", game.dealt().secret_in_words()))?;
@@ -104,10 +122,10 @@ pub fn replay<G: Dialog>(
 }
 
 /// The outcome of a dialog as that of the program: leaving early is no failure.
-pub fn finish(ending: Result<(), Stop>) -> anyhow::Result<Exit> {
+pub fn finish(ending: Result<(), Stop>) -> anyhow::Result<()> {
     match ending {
         Err(Stop::Failed(error)) => Err(error),
-        _ => Ok(Exit::Done),
+        _ => Ok(()),
     }
 }
 

@@ -31,7 +31,7 @@ pub enum Next<'a> {
 }
 
 impl Board<'_> {
-    /// The columns between pegs, and the rows from one turn to the next, on a stage of `size`.
+    /// The columns between pegs, and the rows from one turn to the next, in an area of `size`.
     fn spacing(&self, (width, height): (usize, usize)) -> (usize, usize) {
         (
             if width >= 40 + 10 * self.codes.size().pegs() { 3 } else { 1 },
@@ -39,7 +39,7 @@ impl Board<'_> {
         )
     }
 
-    /// Its columns and rows on a stage of `size`.
+    /// Its columns and rows in an area of `size`.
     pub fn size(&self, size: (usize, usize)) -> (usize, usize) {
         let (gap, pitch) = self.spacing(size);
         (
@@ -48,10 +48,10 @@ impl Board<'_> {
         )
     }
 
-    /// Draws it at the top left, as it is on a stage of `stage`.
-    pub fn draw(&self, canvas: &mut Canvas, stage: (usize, usize)) {
+    /// Draws it at the top left, as it is in an area of `room`.
+    pub fn draw(&self, canvas: &mut Canvas, room: (usize, usize)) {
         let ((gap, pitch), (width, height), look) =
-            (self.spacing(stage), self.size(stage), canvas.look);
+            (self.spacing(room), self.size(room), canvas.look);
         canvas.within((0, 0), (width, height), |canvas| {
             canvas.fill(WOOD);
             canvas.put_all(
@@ -114,14 +114,14 @@ impl Board<'_> {
         }
     }
 
-    /// Draws the board in the middle of the stage, with whatever `side` draws to its right.
+    /// Draws the board in the middle of the area, with whatever `side` draws to its right.
     pub fn draw_beside(&self, canvas: &mut Canvas, side: impl FnOnce(&mut Canvas)) {
-        let stage = canvas.size();
-        let (width, height) = self.size(stage);
-        let side_width = stage.0.saturating_sub(width + 3).min(42);
+        let room = canvas.size();
+        let (width, height) = self.size(room);
+        let side_width = room.0.saturating_sub(width + 3).min(42);
         canvas.within_centre((width + 2 + side_width, height.max(20)), |canvas| {
-            self.draw(canvas, stage);
-            canvas.within((width + 2, 0), (side_width, stage.1), side);
+            self.draw(canvas, room);
+            canvas.within((width + 2, 0), (side_width, room.1), side);
         });
     }
 }

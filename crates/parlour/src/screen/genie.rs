@@ -3,16 +3,16 @@
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::picker::Picker;
-use super::play::{Stage, Staged};
+use super::play::{GameScreen, OnScreen};
 use crate::art::genie::{self, Mood};
 use crate::art::tiles::{self, BACK, CHOSEN, FACE, FELT, SPENT};
 use crate::art::{Line, cards, ink, paint, paragraph, spans};
-use crate::deal::Origin;
-use crate::text::counted;
-use crate::words;
 use anyhow::Result;
 use parlour_games::genie::{Genie, GenieView, Guess, Verdict};
 use parlour_games::{Game, Playthrough, Status};
+use parlour_play::active::ActiveGame;
+use parlour_play::words;
+use parlour_play::words::counted;
 use std::time::Instant;
 
 const CARD: (usize, usize) = (15, 8);
@@ -20,7 +20,7 @@ const TAUNTS: [&str; 4] =
     ["Ha!", "Ho ho!", "Not even warm.", "I have waited a thousand years; I can wait."];
 
 /// The genie, his card, and the player's choices.
-pub struct GenieStage {
+pub struct GenieScreen {
     picker: Picker,
     mood: Mood,
     speech: String,
@@ -28,15 +28,11 @@ pub struct GenieStage {
     turned_at: Option<Instant>,
 }
 
-impl Staged for Genie {
-    type Stage = GenieStage;
-
-    fn deal_again(&self, origin: Origin) -> Result<(Self, Origin)> {
-        origin.genie(self.view().deck().clone(), self.view().tries())
-    }
+impl OnScreen for Genie {
+    type Screen = GenieScreen;
 }
 
-impl Stage<Genie> for GenieStage {
+impl GameScreen<Genie> for GenieScreen {
     const NAME: &'static str = "Genie";
 
     fn new(game: &Playthrough<Genie>) -> Self {
@@ -82,7 +78,7 @@ impl Stage<Genie> for GenieStage {
         });
     }
 
-    fn handle(&mut self, game: &mut Playthrough<Genie>, input: Input) -> Result<()> {
+    fn handle(&mut self, game: &mut ActiveGame<Genie>, input: Input) -> Result<()> {
         let view = game.now().view();
         let (guess, name) = match self.picker.handle(input, view.menu()) {
             None => return Ok(()),
@@ -113,7 +109,7 @@ impl Stage<Genie> for GenieStage {
     }
 }
 
-impl GenieStage {
+impl GenieScreen {
     fn draw_speech(
         &self,
         game: &Playthrough<Genie>,

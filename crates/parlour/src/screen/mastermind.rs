@@ -4,32 +4,27 @@ use super::board::{Board, Next};
 use super::canvas::Canvas;
 use super::code_entry::CodeEntry;
 use super::input::{Input, Key};
-use super::play::{Stage, Staged};
+use super::play::{GameScreen, OnScreen};
 use crate::art::{Line, ink, paint, paragraph, pegs};
-use crate::coach::mastermind::{HINT_LEVELS, hint};
-use crate::deal::Origin;
-use crate::words;
 use anstyle::Style;
 use anyhow::Result;
 use parlour_games::mastermind::Mastermind;
-use parlour_games::{Event, Game, Playthrough, Status};
+use parlour_games::{Game, Playthrough, Status};
+use parlour_play::active::ActiveGame;
+use parlour_play::words;
 
 /// The board, the pegs to fill it with, and the coach's remarks.
-pub struct MastermindStage {
+pub struct MastermindScreen {
     entry: CodeEntry,
     remarks: Vec<(Style, String)>,
     scrolled: usize,
 }
 
-impl Staged for Mastermind {
-    type Stage = MastermindStage;
-
-    fn deal_again(&self, origin: Origin) -> Result<(Self, Origin)> {
-        origin.mastermind(self.view().rules)
-    }
+impl OnScreen for Mastermind {
+    type Screen = MastermindScreen;
 }
 
-impl Stage<Mastermind> for MastermindStage {
+impl GameScreen<Mastermind> for MastermindScreen {
     const NAME: &'static str = "Mastermind";
 
     fn new(game: &Playthrough<Mastermind>) -> Self {
@@ -108,7 +103,7 @@ impl Stage<Mastermind> for MastermindStage {
         });
     }
 
-    fn handle(&mut self, game: &mut Playthrough<Mastermind>, input: Input) -> Result<()> {
+    fn handle(&mut self, game: &mut ActiveGame<Mastermind>, input: Input) -> Result<()> {
         let scroll = |lines: isize| {
             self.scrolled.saturating_add_signed(-lines).min(game.now().turns() as usize)
         };
@@ -119,11 +114,12 @@ impl Stage<Mastermind> for MastermindStage {
             _ => 0,
         };
         if input == Input::Tab {
-            return self.give_hint(game);
+            self.give_hint(game);
+            return Ok(());
         }
         match self.entry.handle(input) {
             Some(Ok(guess)) => {
-                self.remarks = vec![(ink::STRONG, pegs::verdict(game.play(guess)?).to_string())]
+                self.remarks = vec![(ink::STRONG, words::verdict(game.play(guess)?).to_string())]
             }
             Some(Err(why)) => self.remarks = vec![(ink::BAD, format!("That is invalid: {why}."))],
             None => {}
@@ -132,16 +128,12 @@ impl Stage<Mastermind> for MastermindStage {
     }
 }
 
-impl MastermindStage {
+impl MastermindScreen {
     /// Adds the next hint under those of this turn.
-    fn give_hint(&mut self, game: &mut Playthrough<Mastermind>) -> Result<()> {
-        let level = game.hints_this_turn();
-        if level < HINT_LEVELS {
-            game.record(Event::Hint)?;
-        }
-        let hint = (ink::GOLD, hint(game.now().view(), level));
+    fn give_hint(&mut self, game: &mut ActiveGame<Mastermind>) {
+        let Some(hint) = game.hint() else { return };
+        let hint = (ink::GOLD, hint.to_string());
         self.remarks.retain(|remark| remark.0 == ink::GOLD && *remark != hint);
         self.remarks.push(hint);
-        Ok(())
     }
 }

@@ -3,23 +3,22 @@
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::picker::Picker;
-use super::play::{Stage, Staged};
+use super::play::{GameScreen, OnScreen};
 use crate::art::tiles::{self, BACK, CHOSEN, FELT, SPENT};
 use crate::art::{Line, ink, paint, spans};
-use crate::coach::memory::hint;
-use crate::deal::Origin;
-use crate::text::counted;
-use crate::words;
 use anyhow::Result;
 use parlour_games::memory::{Board, Memory, Row};
-use parlour_games::{Event, Game, Playthrough, Status};
+use parlour_games::{Game, Playthrough, Status};
+use parlour_play::active::ActiveGame;
+use parlour_play::words;
+use parlour_play::words::counted;
 use std::time::Instant;
 
 /// The sizes of a card; the largest with which all of them fit is used.
 const CARD_SIZES: [(usize, usize); 6] = [(11, 9), (9, 7), (7, 7), (7, 5), (7, 3), (6, 1)];
 
 /// Two rows of cards on the felt.
-pub struct MemoryStage {
+pub struct MemoryScreen {
     picker: Picker,
     /// The two cards of the last turn, which stay up until the next key.
     showing: Vec<u8>,
@@ -28,12 +27,8 @@ pub struct MemoryStage {
     message: Line,
 }
 
-impl Staged for Memory {
-    type Stage = MemoryStage;
-
-    fn deal_again(&self, origin: Origin) -> Result<(Self, Origin)> {
-        origin.memory(self.view().pairs())
-    }
+impl OnScreen for Memory {
+    type Screen = MemoryScreen;
 }
 
 /// The cards that can be turned next.
@@ -41,7 +36,7 @@ fn playable(board: &Board) -> Vec<u8> {
     board.cards(board.next_row()).filter(|&card| !board.is_discarded(card)).collect()
 }
 
-impl Stage<Memory> for MemoryStage {
+impl GameScreen<Memory> for MemoryScreen {
     const NAME: &'static str = "Memory";
 
     fn new(_: &Playthrough<Memory>) -> Self {
@@ -108,19 +103,16 @@ impl Stage<Memory> for MemoryStage {
         });
     }
 
-    fn handle(&mut self, game: &mut Playthrough<Memory>, input: Input) -> Result<()> {
+    fn handle(&mut self, game: &mut ActiveGame<Memory>, input: Input) -> Result<()> {
         self.showing.clear();
         self.message = Line::default();
         let cards = playable(game.now().view());
         let place = |card: u8| cards.iter().position(|&it| it == card).unwrap_or_default();
         let chosen = match input {
             Input::Tab => {
-                if game.hints_this_turn() == 0 {
-                    game.record(Event::Hint)?;
-                }
-                if let Some((card, reason)) = hint(game.now().view()) {
-                    (self.picker.cursor, self.message) =
-                        (place(card), spans![paint(ink::GOLD, "Hint: "), reason]);
+                if let Some(hint) = game.hint() {
+                    self.picker.cursor = place(hint.card);
+                    self.message = spans![paint(ink::GOLD, "Hint: "), hint.to_string()];
                 }
                 None
             }
@@ -141,9 +133,9 @@ impl Stage<Memory> for MemoryStage {
     }
 }
 
-impl MemoryStage {
+impl MemoryScreen {
     /// Turns `card`, and puts the cursor on the nearest card of the other row.
-    fn turn(&mut self, game: &mut Playthrough<Memory>, card: u8) -> Result<()> {
+    fn turn(&mut self, game: &mut ActiveGame<Memory>, card: u8) -> Result<()> {
         let first = game.now().view().face_up();
         if let Some(matched) = game.play(card)?.matched {
             self.showing = first.into_iter().chain([card]).collect();

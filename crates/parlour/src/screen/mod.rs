@@ -6,8 +6,8 @@ mod board;
 mod canvas;
 mod code_entry;
 mod genie;
-mod hall;
 mod input;
+mod main_menu;
 mod mastermind;
 mod memory;
 mod pager;
@@ -18,29 +18,28 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-pub use play::Staged;
+pub use play::OnScreen;
 
 use crate::art::Look;
-use crate::commands::Exit;
-use crate::printer::aside;
-use crate::sitting::{Seat, Sitting};
+use crate::kept_game::{KeptGame, PlayContext};
+use crate::printer::warn;
 use anyhow::Result;
 use app::{App, Scene};
 use std::time::Instant;
 use terminal::{Happening, Terminal};
 
-/// Opens the parlour.
-pub fn parlour(seat: &Seat, seed: Option<String>, look: Look) -> Result<Exit> {
-    run(Box::new(hall::Hall::new(seat.clone(), seed)), look)
+/// Opens the main menu.
+pub fn main_menu(context: &PlayContext, seed: Option<String>, look: Look) -> Result<()> {
+    run(Box::new(main_menu::MainMenu::new(context.clone(), seed)), look)
 }
 
 /// Goes straight to a game.
-pub fn game<G: Staged>(sitting: Sitting<G>, look: Look) -> Result<Exit> {
-    run(play::scene(sitting), look)
+pub fn game<G: OnScreen>(game: KeptGame<G>, look: Look) -> Result<()> {
+    run(play::scene(game), look)
 }
 
 /// Shows `scene` until the player leaves. While nothing moves, it sleeps until there is input.
-fn run(scene: Box<dyn Scene>, look: Look) -> Result<Exit> {
+fn run(scene: Box<dyn Scene>, look: Look) -> Result<()> {
     let mut app = App::new(scene, look);
     let mut terminal = Terminal::open()?;
     while app.is_open() {
@@ -58,6 +57,6 @@ fn run(scene: Box<dyn Scene>, look: Look) -> Result<Exit> {
     }
     let closing_lines = app.close();
     terminal.close();
-    closing_lines.iter().for_each(|line| aside(line));
-    Ok(Exit::Done)
+    closing_lines.iter().for_each(|line| warn(line));
+    Ok(())
 }

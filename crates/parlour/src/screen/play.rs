@@ -5,28 +5,25 @@ use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::pager::Pager;
 use crate::art::Look;
-use crate::deal::Origin;
-use crate::dialog::Dialog;
-use crate::sitting::Sitting;
-use crate::text::counted;
+use crate::kept_game::KeptGame;
+use crate::{layout, system};
 use anyhow::Result;
-use parlour_games::{Event, Playthrough, Status};
+use parlour_games::{Game, Playthrough, Status};
+use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::words::counted;
 
 /// A game that can be played on the screen.
-pub trait Staged: Dialog + 'static {
+pub trait OnScreen: Playable {
     /// What the screen remembers besides the game, such as where the cursor is.
-    type Stage: Stage<Self>;
-
-    /// A new game under the same rules.
-    fn deal_again(&self, origin: Origin) -> Result<(Self, Origin)>;
+    type Screen: GameScreen<Self>;
 }
 
 /// One game's part of the screen.
-pub trait Stage<G: Staged>: Sized {
+pub trait GameScreen<G: Game>: Sized {
     /// The game's name.
     const NAME: &'static str;
 
-    /// The stage for `game` as it stands.
+    /// The screen for `game` as it stands.
     fn new(game: &Playthrough<G>) -> Self;
     /// How far the game has got, for the top bar.
     fn progress(game: &Playthrough<G>) -> String;
@@ -37,17 +34,17 @@ pub trait Stage<G: Staged>: Sized {
     /// Draws the game.
     fn draw(&mut self, game: &Playthrough<G>, canvas: &mut Canvas);
     /// Acts on an input while the game goes on.
-    fn handle(&mut self, game: &mut Playthrough<G>, input: Input) -> Result<()>;
+    fn handle(&mut self, game: &mut ActiveGame<G>, input: Input) -> Result<()>;
 }
 
 /// The scene for a game.
-pub fn scene<G: Staged>(sitting: Sitting<G>) -> Box<dyn Scene> {
-    Box::new(Play { stage: G::Stage::new(&sitting), sitting, is_asking: false })
+pub fn scene<G: OnScreen>(kept: KeptGame<G>) -> Box<dyn Scene> {
+    Box::new(GameScene { screen: G::Screen::new(&kept), kept, is_asking: false })
 }
 
-struct Play<G: Staged> {
-    sitting: Sitting<G>,
-    stage: G::Stage,
+struct GameScene<G: OnScreen> {
+    kept: KeptGame<G>,
+    screen: G::Screen,
     /// Whether the player has just asked to give up, and must confirm it.
     is_asking: bool,
 }
@@ -55,21 +52,20 @@ struct Play<G: Staged> {
 const BACK: Key = ("Esc", "back", Some(Input::Escape));
 const GIVE_UP: Input = Input::Typed('!');
 
-impl<G: Staged> Scene for Play<G> {
+impl<G: OnScreen> Scene for GameScene<G> {
     fn title(&self) -> (String, String) {
-        let hints = Some(self.sitting.hints())
-            .filter(|&hints| hints > 0)
-            .map(|hints| counted(hints, "hint"));
+        let hints =
+            Some(self.kept.hints()).filter(|&hints| hints > 0).map(|hints| counted(hints, "hint"));
         let secret = self
-            .sitting
-            .seat
+            .kept
+            .context
             .reveal
-            .then(|| format!("secret {}", self.sitting.dealt().secret_in_words()));
+            .then(|| format!("secret {}", self.kept.dealt().secret_in_words()));
         let facts = match secret {
             Some(secret) => vec![secret],
-            None => [G::Stage::progress(&self.sitting)].into_iter().chain(hints).collect(),
+            None => [G::Screen::progress(&self.kept)].into_iter().chain(hints).collect(),
         };
-        (G::Stage::NAME.into(), facts.join(", "))
+        (G::Screen::NAME.into(), facts.join(", "))
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -79,8 +75,8 @@ impl<G: Staged> Scene for Play<G> {
                 ("Y", "yes", Some(Input::Typed('y'))),
                 ("N", "no, play on", Some(Input::Typed('n'))),
             ]
-        } else if self.sitting.status() == Status::Playing {
-            [G::Stage::keys(), vec![("!", "give up", Some(GIVE_UP)), BACK]].concat()
+        } else if self.kept.status() == Status::Playing {
+            [G::Screen::keys(), vec![("!", "give up", Some(GIVE_UP)), BACK]].concat()
         } else {
             vec![
                 ("Enter", "review", Some(Input::Enter)),
@@ -91,33 +87,38 @@ impl<G: Staged> Scene for Play<G> {
     }
 
     fn rules(&self) -> String {
-        G::Stage::rules(&self.sitting)
+        G::Screen::rules(&self.kept)
             + "\nThe game is saved after every move, so you can leave with Esc and resume it later. When it ends, Enter shows how well you played."
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        self.stage.draw(&self.sitting, canvas);
+        self.screen.draw(&self.kept, canvas);
     }
 
     fn handle(&mut self, input: Input, _: Look) -> Result<Step> {
-        let is_playing = self.sitting.status() == Status::Playing;
+        let is_playing = self.kept.status() == Status::Playing;
         match (std::mem::take(&mut self.is_asking), input) {
-            (true, Input::Typed('y' | 'Y')) => self.sitting.game.record(Event::GiveUp)?,
+            (true, Input::Typed('y' | 'Y')) => self.kept.game.give_up()?,
             (true, _) => {}
             (_, Input::Escape) => return Ok(Step::Back),
             (_, GIVE_UP) if is_playing => self.is_asking = true,
-            _ if is_playing => self.stage.handle(&mut self.sitting.game, input)?,
+            _ if is_playing => self.screen.handle(&mut self.kept.game, input)?,
             (_, Input::Enter | Input::Typed('r' | 'R')) => {
                 let about = "The review judges each move by what you had seen when you made it.";
                 return Ok(Step::Open(Box::new(Pager::new(
                     "Review",
                     about,
-                    G::review(&self.sitting, PAGE_WIDTH),
+                    layout::review::lines(&self.kept.review(), PAGE_WIDTH),
                 ))));
             }
             (_, Input::Typed('n' | 'N')) => {
-                let dealt = self.sitting.dealt().deal_again(Origin::from_seed(None)?)?;
-                return Ok(Step::Replace(scene(Sitting::new(&self.sitting.seat, dealt)?)));
+                let origin = system::origin(None)?;
+                let dealt = Playthrough::new(self.kept.dealt().deal_again(&origin)?);
+                return Ok(Step::Replace(scene(KeptGame::new(
+                    &self.kept.context,
+                    dealt,
+                    &origin,
+                )?)));
             }
             (_, Input::Typed('q' | 'Q')) => return Ok(Step::Back),
             _ => {}
@@ -126,10 +127,10 @@ impl<G: Staged> Scene for Play<G> {
     }
 
     fn keep(&mut self) -> Option<String> {
-        self.sitting.keep()
+        self.kept.keep()
     }
 
     fn closing_line(&self) -> Option<String> {
-        (!self.sitting.events().is_empty()).then(|| self.sitting.closing_line())
+        (!self.kept.events().is_empty()).then(|| self.kept.closing_line())
     }
 }

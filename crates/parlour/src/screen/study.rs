@@ -5,13 +5,13 @@ use super::canvas::Canvas;
 use super::code_entry::CodeEntry;
 use super::input::{Input, Key};
 use super::pager::Pager;
-use crate::art::{Line, Look, ink, paint, pairing, pegs};
-use crate::cli::TableFormat;
-use crate::commands::answers::Answers;
-use crate::commands::table::write_rows;
-use crate::offer::Offer;
+use crate::art::{Line, Look, ink, paint, pairing};
+use crate::layout;
 use anyhow::Result;
-use parlour_games::mastermind::{Code, Codes, Feedback, Table, Turn};
+use parlour_games::mastermind::{Code, Codes, Table};
+use parlour_play::deal::Origin;
+use parlour_play::menu::{Activity, MenuItem, usual_codes};
+use parlour_play::study::{Answers, RowFormat, Working, write_rows};
 
 const ABOUT: &str = "The table scores every guess from 0000 to 9999 against one code: the number right, the number in the wrong spot, and their sum. \
     The answer key says how often each count must come up, and why. Score shows the working for one guess.\n\
@@ -19,8 +19,7 @@ const ABOUT: &str = "The table scores every guess from 0000 to 9999 against one 
 
 /// Asks for a code, and for a score also for a guess.
 pub struct Study {
-    offer: Offer,
-    name: &'static str,
+    item: MenuItem,
     codes: Codes,
     /// The code that an empty answer stands for.
     picked: Code,
@@ -29,42 +28,42 @@ pub struct Study {
 }
 
 impl Study {
-    /// The question that leads to `offer`, which is called `name`.
-    pub fn new(offer: Offer, name: &'static str, codes: Codes, picked: Code) -> Self {
-        Self { offer, name, codes, picked, code: None, entry: CodeEntry::new(codes) }
+    /// The question that leads to `item`.
+    pub fn new(item: MenuItem, origin: &Origin) -> Result<Self> {
+        let codes = usual_codes();
+        Ok(Self {
+            item,
+            codes,
+            picked: origin.code(&codes)?,
+            code: None,
+            entry: CodeEntry::new(codes),
+        })
     }
 
     /// The page for the code just `entered`, unless a guess must follow.
     fn page(&mut self, entered: Code, look: Look) -> Result<Option<Vec<Line>>> {
-        if self.offer == Offer::Score {
+        if self.item.activity == Activity::Score {
             let explain = |code| {
-                let verdict = pegs::verdict(Turn {
-                    guess: entered,
-                    clue: Feedback::Counts.clue(code, entered),
-                });
-                [vec![verdict, Line::default()], pairing::explain(&self.codes, code, entered, look)]
+                let working = Working::new(self.codes, code, entered);
+                [vec![working.verdict().into(), Line::default()], pairing::explain(&working, look)]
                     .concat()
             };
             return Ok(self.code.replace(entered).map(explain));
         }
-        let (table, mut rows) = (Table::new(self.codes.size(), entered)?, Vec::new());
-        if self.offer == Offer::Table {
-            write_rows(&mut rows, &self.codes, table, TableFormat::Text)?;
+        let table = Table::new(self.codes.size(), entered)?;
+        let mut rows = Vec::new();
+        if self.item.activity == Activity::Table {
+            write_rows(&mut rows, &self.codes, table, RowFormat::Text)?;
             rows.push(b'\n');
         }
-        Ok(Some(
-            String::from_utf8(rows)?
-                .lines()
-                .map(Line::from)
-                .chain(Answers::new(self.codes, table).lines())
-                .collect(),
-        ))
+        let key = layout::answers::lines(&Answers::new(self.codes, table));
+        Ok(Some(String::from_utf8(rows)?.lines().map(Line::from).chain(key).collect()))
     }
 }
 
 impl Scene for Study {
     fn title(&self) -> (String, String) {
-        (self.name.into(), String::new())
+        (self.item.name.into(), String::new())
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -106,7 +105,7 @@ impl Scene for Study {
         };
         let page = entered.map(|code| self.page(code, look)).transpose()?.flatten();
         Ok(page.map_or(Step::Stay, |lines| {
-            Step::Replace(Box::new(Pager::new(self.name, ABOUT, lines)))
+            Step::Replace(Box::new(Pager::new(self.item.name, ABOUT, lines)))
         }))
     }
 }

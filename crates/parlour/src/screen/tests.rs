@@ -1,23 +1,23 @@
 //! A snapshot of every scene, and that no size or input upsets one.
 
 use super::app::{App, Scene};
-use super::hall::Hall;
 use super::input::Input;
-use super::play;
+use super::main_menu::MainMenu;
+use super::play::{self, OnScreen};
 use crate::art::Look;
-use crate::deal::Origin;
-use crate::sitting::{Seat, Sitting};
-use parlour_games::Rng;
+use crate::kept_game::{KeptGame, PlayContext};
 use parlour_games::genie::Deck;
 use parlour_games::mastermind::{Codes, Preset, Rules};
+use parlour_games::{Invalid, Playthrough, Rng};
+use parlour_play::deal::Origin;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use std::time::{Duration, Instant};
 
 const PLAIN: Look = Look { colour: false, ascii: false, art: true };
 
-fn hall() -> Box<dyn Scene> {
-    Box::new(Hall::new(Seat::nowhere(), Some("tea".into())))
+fn main_menu() -> Box<dyn Scene> {
+    Box::new(MainMenu::new(PlayContext::nowhere(), Some("tea".into())))
 }
 
 /// The frame once everything has stopped moving.
@@ -31,7 +31,7 @@ fn frame(app: &mut App, width: u16, height: u16) -> String {
 }
 
 fn after(keys: &str, look: Look) -> App {
-    let mut app = App::new(hall(), look);
+    let mut app = App::new(main_menu(), look);
     for key in keys.chars() {
         frame(&mut app, 80, 24);
         app.handle(
@@ -45,7 +45,7 @@ fn after(keys: &str, look: Look) -> App {
 }
 
 const SCENES: [(&str, &str); 14] = [
-    ("hall", ""),
+    ("main_menu", ""),
     ("genie_suits", "1\nhe\n"),
     ("genie_values", "1\nsp\nq\n"),
     ("genie_won", "1\nsp\n4\n"),
@@ -82,34 +82,31 @@ fn a_missed_pair_stays_up_until_the_next_key() {
     assert_eq!(faces(&mut app), 0);
 }
 
+fn tea() -> Origin {
+    Origin::Seed("tea".into())
+}
+
+fn scene<G: OnScreen>(dealt: Result<G, Invalid>) -> Box<dyn Scene> {
+    let game = Playthrough::new(dealt.unwrap());
+    play::scene(KeptGame::new(&PlayContext::nowhere(), game, &tea()).unwrap())
+}
+
+fn mastermind(codes: Codes, turns: u32) -> Box<dyn Scene> {
+    scene(tea().mastermind(Rules { codes, turns, ..Preset::Digits.rules() }))
+}
+
 fn extreme_games() -> Vec<Box<dyn Scene>> {
-    let origin = || Origin::Seed("tea".into());
     let long: Vec<String> =
         (0..300).map(|number| format!("{number}{} (王王王王{number})", "龍".repeat(50))).collect();
     let deck = Deck::parse(&format!("suits: {0}\nvalues: {0}", long.join(","))).unwrap();
     let wide = Codes::with_alphabet(8, "一二三四五六七八九十百千万亿兆京", true).unwrap();
-    let mastermind = |codes, turns| {
-        origin().mastermind(Rules { codes, turns, ..Preset::Digits.rules() }).unwrap()
-    };
     vec![
-        play::scene(Sitting::new(&Seat::nowhere(), origin().genie(deck, None).unwrap()).unwrap()),
-        play::scene(
-            Sitting::new(
-                &Seat::nowhere(),
-                origin().genie(Deck::parse("suits: a\nvalues: b").unwrap(), Some(1)).unwrap(),
-            )
-            .unwrap(),
-        ),
-        play::scene(Sitting::new(&Seat::nowhere(), origin().memory(1).unwrap()).unwrap()),
-        play::scene(Sitting::new(&Seat::nowhere(), origin().memory(50).unwrap()).unwrap()),
-        play::scene(Sitting::new(&Seat::nowhere(), mastermind(wide, 1000)).unwrap()),
-        play::scene(
-            Sitting::new(
-                &Seat::nowhere(),
-                mastermind(Codes::with_alphabet(1, "A", true).unwrap(), 1),
-            )
-            .unwrap(),
-        ),
+        scene(tea().genie(deck, None)),
+        scene(tea().genie(Deck::parse("suits: a\nvalues: b").unwrap(), Some(1))),
+        scene(tea().memory(1)),
+        scene(tea().memory(50)),
+        mastermind(wide, 1000),
+        mastermind(Codes::with_alphabet(1, "A", true).unwrap(), 1),
     ]
 }
 
@@ -153,9 +150,7 @@ fn any_input_at_any_size_leaves_the_keys_showing() {
 #[test]
 fn the_latest_hint_shows_beside_the_widest_board() {
     let codes = Codes::with_alphabet(8, "0123456789ABCDEF", true).unwrap();
-    let dealt =
-        Origin::Seed("tea".into()).mastermind(Rules { codes, ..Preset::Digits.rules() }).unwrap();
-    let mut app = App::new(play::scene(Sitting::new(&Seat::nowhere(), dealt).unwrap()), PLAIN);
+    let mut app = App::new(mastermind(codes, 12), PLAIN);
     (0..3).for_each(|_| app.handle(Input::Tab));
     assert!(frame(&mut app, 78, 22).contains("A good guess is"));
 }

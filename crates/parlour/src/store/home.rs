@@ -2,8 +2,9 @@
 
 use super::atomic;
 use super::lock::Lock;
-use super::save::Save;
+use super::save;
 use etcetera::BaseStrategy;
+use parlour_play::save::Save;
 use std::cell::Cell;
 use std::fs;
 use std::io;
@@ -100,14 +101,14 @@ impl Home {
     pub fn unfinished(&self) -> (Option<(PathBuf, Save)>, Vec<anyhow::Error>) {
         let mut faults = Vec::new();
         let mut saves = self.saves().into_iter().filter_map(|path| {
-            Save::read(&path).map(|save| (path, save)).map_err(|fault| faults.push(fault)).ok()
+            save::read(&path).map(|save| (path, save)).map_err(|fault| faults.push(fault)).ok()
         });
         (saves.find(|(path, save)| save.is_unfinished() && Lock::take(path).is_some()), faults)
     }
 
     /// Removes the automatic saves of all but the latest few finished games.
     pub fn tidy(&self) {
-        let is_finished = |path: &PathBuf| Save::read(path).is_ok_and(|save| !save.is_unfinished());
+        let is_finished = |path: &PathBuf| save::read(path).is_ok_and(|save| !save.is_unfinished());
         for path in self.automatic_saves().into_iter().filter(is_finished).skip(FINISHED_KEPT) {
             let _ = fs::remove_file(path);
         }

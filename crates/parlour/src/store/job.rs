@@ -1,7 +1,6 @@
 //! The result of one job, as versioned JSON.
 
-use super::atomic;
-use crate::text;
+use super::{atomic, text};
 use anyhow::{Context, Result, ensure};
 use parlour_games::mastermind::{Code, Codes};
 use parlour_solver::StrategyFile;
@@ -72,7 +71,7 @@ struct Fields<S> {
 impl JobResult {
     /// Reads the result in `path`.
     pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&text::read_file(path, LARGEST_MEGABYTES)?)
+        Self::parse(&text::read(path, LARGEST_MEGABYTES)?)
             .with_context(|| format!("{} is no job's result", path.display()))
     }
 

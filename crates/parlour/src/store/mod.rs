@@ -1,4 +1,4 @@
-//! Files that Parlour writes and reads back.
+//! Files that Parlour reads and writes. Their formats belong to the libraries.
 
 pub mod atomic;
 pub mod home;
@@ -6,5 +6,5 @@ pub mod job;
 pub mod lock;
 pub mod record;
 pub mod save;
-pub mod setup;
 pub mod strategy;
+pub mod text;

@@ -1,151 +1,39 @@
-//! The text of a saved game: its rules, its literal deal and its moves.
+//! Saves on disk.
 
-use super::setup::{Fields, Saved};
-use crate::text;
-use anyhow::{Context, Result};
-use parlour_games::genie::Genie;
-use parlour_games::mastermind::Mastermind;
-use parlour_games::memory::Memory;
-use parlour_games::{Event, Invalid, Playthrough, Status, fold_case};
-use std::fmt::Write;
-use std::path::Path;
+use super::lock::Lock;
+use super::text;
+use anyhow::{Context, Result, ensure};
+use parlour_play::save::{LARGEST_MEGABYTES, Save};
+use std::path::{Path, PathBuf};
 
-const FIRST_LINE: &str = "parlour save";
-const VERSION: &str = "1";
-const LARGEST_MEGABYTES: usize = 10;
-/// The most moves and hints in a save.
-pub const MOST_EVENTS: usize = 20_000;
-
-/// What a save holds besides the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
-    /// Tells this game from all others, so that it counts once.
-    pub id: String,
-    /// Whether it goes on the player's record.
-    pub counts: bool,
-    /// The flag that deals it again.
-    pub again: String,
+/// Reads the save in `path`.
+pub fn read(path: &Path) -> Result<Save> {
+    Save::parse(&text::read(path, LARGEST_MEGABYTES)?).with_context(|| path.display().to_string())
 }
 
-/// A game of any kind.
-pub enum AnyGame {
-    Genie(Playthrough<Genie>),
-    Memory(Playthrough<Memory>),
-    Mastermind(Playthrough<Mastermind>),
+/// A save that no other Parlour can open.
+pub struct LockedSave {
+    pub path: PathBuf,
+    _lock: Lock,
 }
 
-/// Runs the same code for whichever kind of game an [`AnyGame`] holds.
-macro_rules! with_game {
-    ($any:expr, $game:ident => $code:expr) => {
-        match $any {
-            $crate::store::save::AnyGame::Genie($game) => $code,
-            $crate::store::save::AnyGame::Memory($game) => $code,
-            $crate::store::save::AnyGame::Mastermind($game) => $code,
-        }
-    };
-}
-pub(crate) use with_game;
-
-/// A saved game.
-pub struct Save {
-    pub label: Label,
-    pub game: AnyGame,
-}
-
-/// The text of the save for `game`.
-pub fn to_text<G: Saved>(label: &Label, game: &Playthrough<G>) -> String {
-    let Label { id, counts, again } = label;
-    let (counts, again) = (if *counts { "yes" } else { "no" }, text::printable(again));
-    let mut text = format!(
-        "{FIRST_LINE} {VERSION}\ngame: {}\nid: {id}\ncounts: {counts}\nagain: {again}\n",
-        G::NAME
-    );
-    text += &game.dealt().write_setup();
-    for event in game.events() {
-        let _ = match *event {
-            Event::Move(next) => writeln!(text, "move: {}", game.dealt().write_move(next)),
-            Event::Hint => writeln!(text, "hint"),
-            Event::GiveUp => writeln!(text, "give up"),
-        };
-    }
-    text + "end\n"
-}
-
-impl Save {
-    /// Reads the save in `path`.
-    pub fn read(path: &Path) -> Result<Self> {
-        let text = text::read_file(path, LARGEST_MEGABYTES)?;
-        Self::parse(&text).with_context(|| path.display().to_string())
+impl LockedSave {
+    /// Locks a save, which need not exist yet.
+    pub fn take(path: &Path) -> Result<Self> {
+        let lock = Lock::take(path)
+            .with_context(|| format!("{} is in use by another Parlour", path.display()))?;
+        Ok(Self { path: path.into(), _lock: lock })
     }
 
-    /// Reads the text of a save. A refusal names the line.
-    pub fn parse(text: &str) -> Result<Self, Invalid> {
-        let fields = Fields::split(text);
-        let Some(version) = fields.all().find_map(|field| field.key.strip_prefix(FIRST_LINE))
-        else {
-            return Err(Invalid::new(format!(
-                "it is no saved game: it has no line \"{FIRST_LINE} {VERSION}\""
-            )));
-        };
-        if version.trim() != VERSION {
-            return Err(Invalid::new(format!(
-                "it is a save of version{version}, from a newer Parlour; this one reads version {VERSION}"
-            )));
-        }
-        Self::from_fields(&fields)
-            .map_err(|why| Invalid::new(format!("the save is damaged: {why}")))
+    /// Locks and reads a save, to go on with its game.
+    pub fn resume(path: &Path) -> Result<(Self, Save)> {
+        let locked = Self::take(path)?;
+        let save = read(path)?;
+        ensure!(
+            save.is_unfinished(),
+            "the game in {} is over; replay or review it",
+            path.display()
+        );
+        Ok((locked, save))
     }
-
-    fn from_fields(fields: &Fields) -> Result<Self, Invalid> {
-        let read_id =
-            |id: &str| match !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric()) {
-                true => Ok(id.to_lowercase()),
-                false => Err(Invalid::new("an id is letters and digits")),
-            };
-        let label = Label {
-            id: fields.read("id", read_id)?,
-            counts: fields.yes("counts")?,
-            again: fields.read("again", |it| Ok(it.into()))?,
-        };
-        let game = match fields.read("game", |name| Ok(fold_case(name)))?.as_str() {
-            Genie::NAME => AnyGame::Genie(play_back(fields)?),
-            Memory::NAME => AnyGame::Memory(play_back(fields)?),
-            Mastermind::NAME => AnyGame::Mastermind(play_back(fields)?),
-            _ => return Err(Invalid::new("it names no game that Parlour has")),
-        };
-        Ok(Self { label, game })
-    }
-
-    /// Whether the game goes on.
-    pub fn is_unfinished(&self) -> bool {
-        with_game!(&self.game, game => game.status() == Status::Playing)
-    }
-}
-
-/// Deals the game and makes its moves, so that the rules check every one.
-fn play_back<G: Saved>(fields: &Fields) -> Result<Playthrough<G>, Invalid> {
-    let mut game = Playthrough::new(G::read_setup(fields)?);
-    let mut rest = fields.all().skip_while(|field| !field.key.starts_with(FIRST_LINE)).skip(1);
-    for field in rest.by_ref() {
-        let event = match field.key.as_str() {
-            "move" | "hint" if game.events().len() == MOST_EVENTS => {
-                Err(Invalid::new(format!("the limit is {MOST_EVENTS} moves")))
-            }
-            "move" => game.now().read_move(field.value).map(Event::Move),
-            "hint" => Ok(Event::Hint),
-            "give up" => Ok(Event::GiveUp),
-            "end" => {
-                let extra = rest
-                    .next()
-                    .map(|field| Invalid::new("it goes on after \"end\"").on_line(field.line));
-                return extra.map_or(Ok(game), Err);
-            }
-            key if ["game", "id", "counts", "again"].contains(&key) || G::KEYS.contains(&key) => {
-                continue;
-            }
-            _ => Err(Invalid::new("this line means nothing in a save")),
-        };
-        event.and_then(|event| game.record(event)).map_err(|why| why.on_line(field.line))?;
-    }
-    Err(Invalid::new("it is cut short: its last line is not \"end\""))
 }

@@ -7,7 +7,7 @@ use std::process::Stdio;
 const OPTIMAL: &str = "solve --strategy optimal --format json";
 
 fn shipped(name: &str) -> String {
-    format!("'{}/strategies/{name}.json.gz'", env!("CARGO_MANIFEST_DIR"))
+    format!("'{}/../parlour-play/strategies/{name}.json.gz'", env!("CARGO_MANIFEST_DIR"))
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::time::Duration;
 const SILENCE: Duration = Duration::from_millis(30);
 
 /// The most that one read delivers.
-pub const CHUNK: usize = 1 << 16;
+const CHUNK: usize = 1 << 16;
 
 /// Reads like standard input, but fails with `TimedOut`, once, whenever the input pauses.
 pub struct Pipe {

@@ -1,6 +1,7 @@
 //! The student's side of a piped program.
 
-use crate::text::printable;
+use parlour_grade::check::Audience;
+use parlour_play::text::printable;
 use std::io::{self, Write};
 
 /// Passes a program's menus and prompts on to standard error, so that they can be answered.
@@ -12,9 +13,9 @@ pub struct Relay {
     after_a_row: bool,
 }
 
-impl Relay {
+impl Audience for Relay {
     /// Shows an unfinished line, unless it seems to be half of a row.
-    pub fn show_prompt(&mut self, text: &str, in_a_table: bool) {
+    fn pause(&mut self, text: &str, in_a_table: bool) {
         let is_half_a_row =
             in_a_table && text.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '{');
         if !is_half_a_row {
@@ -24,7 +25,7 @@ impl Relay {
     }
 
     /// Shows a line of text. Blank lines between rows, and a line said twice running, are dropped.
-    pub fn show_line(&mut self, text: &str, is_row: bool) {
+    fn line(&mut self, text: &str, is_row: bool) {
         let is_noise =
             is_row || text == self.last_line || (self.after_a_row && text.trim().is_empty());
         if !is_noise {
@@ -36,7 +37,9 @@ impl Relay {
         self.shown.clear();
         text.clone_into(&mut self.last_line);
     }
+}
 
+impl Relay {
     fn show(&self, text: &str, ending: &str) {
         let new = text.strip_prefix(&self.shown).unwrap_or(text);
         let _ = io::stderr().write_all(format!("{}{ending}", printable(new)).as_bytes());

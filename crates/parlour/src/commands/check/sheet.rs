@@ -1,131 +1,62 @@
-//! One line for each table: for a person, a grade sheet or a program.
+//! The sheet, written line by line as the files are checked.
 
 use super::files::Input;
-use super::{Examiner, Findings, report};
-use crate::art::{Line, ink, paint, spans};
-use crate::cli::TableFormat;
+use crate::art::{Line, spans};
 use crate::printer::Printer;
-use crate::text::printable;
 use anyhow::Result;
-use serde::Serialize;
+use parlour_grade::check::{Findings, OutputChecker, sheet};
+use parlour_play::study::RowFormat;
+use parlour_play::text::printable;
 use std::io::Write;
 
-/// A table, or a file that held none.
-#[derive(Default, Serialize)]
-struct Entry<'a> {
-    file: &'a str,
-    code: Option<String>,
-    rows: u64,
-    missing: u64,
-    repeated: u64,
-    wrong: u64,
-    diagnosis: Vec<&'a str>,
-    ok: bool,
-    error: Option<String>,
-}
-
-/// The lines of a summary, written as they come.
+/// A sheet that has been begun.
 pub struct Sheet {
-    format: TableFormat,
+    format: RowFormat,
     name_width: usize,
-    entries: usize,
+    is_empty: bool,
 }
 
 impl Sheet {
-    /// Writes what comes before the first entry.
-    pub fn start(format: TableFormat, inputs: &[Input], out: &mut Printer) -> Result<Self> {
+    /// Writes what comes before the first row.
+    pub fn start(format: RowFormat, inputs: &[Input], out: &mut Printer) -> Result<Self> {
         match format {
-            TableFormat::Text => {}
-            TableFormat::Csv => {
-                out.say("file,code,rows,missing,repeated,wrong,diagnosis,ok,error")?
-            }
-            TableFormat::Json => write!(out, "[")?,
+            RowFormat::Text => {}
+            RowFormat::Csv => out.say(sheet::CSV_HEADING)?,
+            RowFormat::Json => write!(out, "[")?,
         }
         let name_width =
             inputs.iter().map(|input| Line::from(input.name()).width()).max().unwrap_or(0);
-        Ok(Self { format, name_width: name_width.min(50), entries: 0 })
+        Ok(Self { format, name_width: name_width.min(50), is_empty: true })
     }
 
-    /// Writes the entries for one file.
+    /// Writes the rows for one file.
     pub fn add(
         &mut self,
-        examiner: &Examiner,
+        checker: &OutputChecker,
         findings: &Findings,
         out: &mut Printer,
     ) -> Result<()> {
-        let file = findings.file.as_str();
-        if let Some(error) = &findings.error {
-            let verdict = || spans![paint(ink::BAD, "UNREADABLE"), format!(": {error}")];
-            self.write(
-                &Entry { file, error: Some(error.clone()), ..Entry::default() },
-                verdict,
-                out,
-            )?;
+        if self.format == RowFormat::Text {
+            let name = Line::from(findings.name.as_str()).padded(self.name_width);
+            let verdicts = sheet::verdicts(checker, findings).into_iter();
+            return Ok(out.say_all(verdicts.map(|verdict| spans![name.clone(), "  ", verdict]))?);
         }
-        for report in &findings.reports {
-            let entry = Entry {
-                file,
-                code: Some(examiner.codes.spell(report.code)),
-                rows: report.rows,
-                missing: report.missing,
-                repeated: report.repeated,
-                wrong: report.wrong,
-                diagnosis: report.diagnosis.names(),
-                ok: report.is_ok(),
-                error: report::unreadable(report),
-            };
-            self.write(&entry, || report::summary(examiner, report), out)?;
+        for row in sheet::rows(checker, findings) {
+            if self.format == RowFormat::Csv {
+                out.write_all(&row.csv()?)?;
+            } else {
+                let comma = if std::mem::take(&mut self.is_empty) { "" } else { "," };
+                write!(out, "{comma}\n{}", printable(&serde_json::to_string(&row)?))?;
+            }
         }
         Ok(())
     }
 
-    fn write(
-        &mut self,
-        entry: &Entry,
-        verdict: impl FnOnce() -> Line,
-        out: &mut Printer,
-    ) -> Result<()> {
-        match self.format {
-            TableFormat::Text => {
-                out.say(spans![Line::from(entry.file).padded(self.name_width), "  ", verdict()])?
-            }
-            TableFormat::Csv => out.write_all(&csv_row(entry)?)?,
-            TableFormat::Json => {
-                let comma = if self.entries == 0 { "" } else { "," };
-                write!(out, "{comma}\n{}", printable(&serde_json::to_string(entry)?))?;
-            }
-        }
-        self.entries += 1;
-        Ok(())
-    }
-
-    /// Writes what comes after the last entry.
+    /// Writes what comes after the last row.
     pub fn finish(self, out: &mut Printer) -> Result<()> {
-        if self.format == TableFormat::Json {
+        if self.format == RowFormat::Json {
             writeln!(out, "\n]")?;
         }
         Ok(())
     }
-}
-
-fn csv_row(entry: &Entry) -> Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    let counts = (entry.rows, entry.missing, entry.repeated, entry.wrong);
-    let error = entry.error.as_deref().map(inert);
-    writer.serialize((
-        inert(entry.file),
-        &entry.code,
-        counts,
-        entry.diagnosis.join(" "),
-        entry.ok,
-        error,
-    ))?;
-    Ok(writer.into_inner()?)
-}
-
-/// `text` as a cell that no spreadsheet takes for a formula.
-fn inert(text: &str) -> String {
-    let text = printable(text);
-    let is_formula = text != "-" && text.trim_start().starts_with(['=', '+', '-', '@']);
-    format!("{}{text}", if is_formula { "'" } else { "" })
 }

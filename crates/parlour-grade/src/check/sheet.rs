@@ -1,0 +1,69 @@
+//! One line for each table: for a person, a grade sheet or a program.
+
+use super::{Findings, OutputChecker, wording};
+use parlour_play::text::printable;
+use parlour_play::words::Phrase;
+use serde::Serialize;
+
+/// The first line of the sheet as CSV.
+pub const CSV_HEADING: &str = "file,code,rows,missing,repeated,wrong,diagnosis,ok,error";
+
+/// A table, or an output that held none.
+#[derive(Debug, Default, Serialize)]
+pub struct SheetRow<'a> {
+    file: &'a str,
+    code: Option<String>,
+    rows: u64,
+    missing: u64,
+    repeated: u64,
+    wrong: u64,
+    diagnosis: Vec<&'a str>,
+    ok: bool,
+    error: Option<String>,
+}
+
+/// The rows for one output.
+pub fn rows<'a>(rules: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow<'a>> {
+    let file = findings.name.as_str();
+    if findings.error.is_some() {
+        return vec![SheetRow { file, error: findings.error.clone(), ..SheetRow::default() }];
+    }
+    let rows = findings.reports.iter().map(|report| SheetRow {
+        file,
+        code: Some(rules.codes.spell(report.code)),
+        rows: report.rows,
+        missing: report.missing,
+        repeated: report.repeated,
+        wrong: report.wrong,
+        diagnosis: report.diagnosis.names(),
+        ok: report.is_ok(),
+        error: wording::unreadable_lines(report),
+    });
+    rows.collect()
+}
+
+/// The same rows in words.
+pub fn verdicts(rules: &OutputChecker, findings: &Findings) -> Vec<Phrase> {
+    let tables = findings.reports.iter().map(|report| wording::verdict(rules, report));
+    findings.error.as_deref().map(wording::unreadable).into_iter().chain(tables).collect()
+}
+
+impl SheetRow<'_> {
+    /// The row as a line of CSV.
+    pub fn csv(&self) -> csv::Result<Vec<u8>> {
+        let mut line = Vec::new();
+        let counts = (self.rows, self.missing, self.repeated, self.wrong);
+        let diagnosis = self.diagnosis.join(" ");
+        let error = self.error.as_deref().map(inert);
+        let cells = (inert(self.file), &self.code, counts, diagnosis, self.ok, error);
+        csv::Writer::from_writer(&mut line).serialize(cells)?;
+        Ok(line)
+    }
+}
+
+/// `text` as a cell that no spreadsheet takes for a formula.
+fn inert(text: &str) -> String {
+    let text = printable(text);
+    let is_formula = text != "-" && text.trim_start().starts_with(['=', '+', '-', '@']);
+    format!("{}{text}", if is_formula { "'" } else { "" })
+}

@@ -1,0 +1,124 @@
+//! What follows from some clues: as data, in words and as JSON.
+
+use crate::words::{self, counted};
+use parlour_games::mastermind::{Clue, Code, Codes, Turn};
+use parlour_solver::{Conflict, Correction};
+use serde::{Serialize, Serializer};
+
+/// The position after some clues, and what to play in it.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub(super) codes: Codes,
+    pub(super) clues: Vec<Turn>,
+    pub(super) remaining: usize,
+    /// The remaining codes, if they are few.
+    pub(super) listed: Option<Vec<Code>>,
+    pub(super) guess: Option<Code>,
+    pub(super) is_off_the_tree: bool,
+    pub(super) conflict: Option<Conflict>,
+}
+
+impl Advice {
+    /// The guess to play, unless the clues contradict each other.
+    pub fn guess(&self) -> Option<Code> {
+        self.guess
+    }
+
+    fn clue(&self, place: usize) -> String {
+        match self.clues[place] {
+            Turn { guess, clue: Clue::Counts(score) } => words::clue(&self.codes, guess, score),
+            Turn { guess, .. } => self.codes.spell(guess),
+        }
+    }
+
+    fn spelled(&self) -> Option<Vec<String>> {
+        Some(self.listed.as_ref()?.iter().map(|&code| self.codes.spell(code)).collect())
+    }
+
+    fn conflicting(&self, conflict: &Conflict) -> Vec<String> {
+        conflict.clues.iter().map(|&place| self.clue(place)).collect()
+    }
+
+    /// How many codes remain and which, or else why none does.
+    pub fn position(&self) -> Vec<String> {
+        if let Some(conflict) = &self.conflict {
+            return self.explain(conflict);
+        }
+        let list = self.spelled().map_or(".".into(), |codes| format!(": {}", codes.join(" ")));
+        let mut sentences =
+            vec![format!("{} still possible{list}", counted(self.remaining, "code"))];
+        if self.is_off_the_tree {
+            sentences
+                .push("The game has left the stored strategy, so the guess is by entropy.".into());
+        }
+        sentences
+    }
+
+    /// Which clues contradict each other, and how one slip could explain it.
+    fn explain(&self, conflict: &Conflict) -> Vec<String> {
+        let mut sentences = vec![match self.conflicting(conflict).as_slice() {
+            [only] => format!("No code fits: {only} cannot be."),
+            all => format!("No code fits: these clues contradict each other: {}", all.join(" ")),
+        }];
+        sentences.push(match conflict.corrections.len() {
+            0 => "No single correction mends them: more than one score is wrong.".into(),
+            _ => "Any one of these corrections would mend them:".into(),
+        });
+        let option = |Correction { score, codes, .. }: &Correction| {
+            format!("{},{} ({})", score.right, score.wrong_spot, counted(codes, "code"))
+        };
+        for options in conflict.corrections.chunk_by(|a, b| a.clue == b.clue) {
+            let scores: Vec<String> = options.iter().map(option).collect();
+            sentences.push(format!("  {} -> {}", self.clue(options[0].clue), scores.join(" or ")));
+        }
+        sentences
+    }
+
+    /// The position, then the guess.
+    pub fn sentences(&self) -> Vec<String> {
+        let guess = self.guess.map(|guess| format!("Guess {}.", self.codes.spell(guess)));
+        self.position().into_iter().chain(guess).collect()
+    }
+}
+
+/// [`Advice`] with its codes spelled out.
+#[derive(Serialize)]
+struct SpelledAdvice {
+    remaining: usize,
+    guess: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    off_the_tree: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    codes: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conflict: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corrections: Option<Vec<SpelledCorrection>>,
+}
+
+#[derive(Serialize)]
+struct SpelledCorrection {
+    clue: String,
+    instead: String,
+    remaining: u64,
+}
+
+impl Serialize for Advice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let spell = |correction: &Correction| SpelledCorrection {
+            clue: self.clue(correction.clue),
+            instead: words::clue(&self.codes, self.clues[correction.clue].guess, correction.score),
+            remaining: correction.codes,
+        };
+        let conflict = self.conflict.as_ref();
+        let spelled = SpelledAdvice {
+            remaining: self.remaining,
+            guess: self.guess.map(|guess| self.codes.spell(guess)),
+            off_the_tree: self.is_off_the_tree,
+            codes: self.spelled(),
+            conflict: conflict.map(|conflict| self.conflicting(conflict)),
+            corrections: conflict.map(|conflict| conflict.corrections.iter().map(spell).collect()),
+        };
+        spelled.serialize(serializer)
+    }
+}

@@ -1,0 +1,18 @@
+//! What every front end of Parlour needs. It serves Parlour alone, and promises no stable API.
+//!
+//! Nothing here knows of files, the environment, the clock or a terminal: random numbers, the
+//! kernel and storage are handed in. Hints, reviews and sums are plain data, with methods that put
+//! them into words. Laying those words out is the front end's job.
+#![forbid(unsafe_code)]
+
+pub mod active;
+pub mod assist;
+pub mod coach;
+pub mod deal;
+pub mod menu;
+pub mod record;
+pub mod save;
+pub mod strategy;
+pub mod study;
+pub mod text;
+pub mod words;

@@ -1,0 +1,70 @@
+//! Users' bytes into text, and users' text made safe to show.
+
+mod lines;
+
+pub use lines::{Lines, TextLine};
+
+use parlour_games::is_printable;
+use std::borrow::Cow;
+use std::io::{self, BufReader, Read};
+
+/// The encoding is guessed from this much of a file, which is the whole of any deck.
+const GUESSED_FROM: usize = 1 << 20;
+
+/// The whole text of a `source` of at most `most_megabytes`, with `\n` after each line.
+pub fn read_all(source: impl Read, most_megabytes: usize) -> io::Result<String> {
+    let mut limited = source.take(most_megabytes as u64 * 1_000_000 + 1);
+    let mut lines = Lines::new(BufReader::with_capacity(GUESSED_FROM, &mut limited), usize::MAX);
+    let mut text = String::new();
+    while let Some(line) = lines.next_line()? {
+        text.try_reserve(line.text.len() + 1)?;
+        text += line.text;
+        text.push('\n');
+    }
+    match limited.limit() {
+        0 => Err(io::Error::other(format!("it is past the limit of {most_megabytes} MB"))),
+        _ => Ok(text),
+    }
+}
+
+/// `text` with everything that a terminal would obey replaced by something that it shows.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if text.chars().all(is_printable) {
+        return text.into();
+    }
+    let stand_in = |character| if character == '\t' { ' ' } else { '?' };
+    text.chars().map(|c| if is_printable(c) { c } else { stand_in(c) }).collect()
+}
+
+/// `word` as it is typed at a shell: bare if that is safe, else in quotation marks.
+pub fn shell_word(word: &str) -> Cow<'_, str> {
+    shell_escape::unix::escape(word.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_sequences_are_disarmed() {
+        assert_eq!(printable("a\x1b[2J\tb\u{9b}\u{202e}♥"), "a?[2J b??♥");
+    }
+
+    #[test]
+    fn words_are_quoted_for_a_shell() {
+        assert_eq!(
+            ["k-3", "", "a b", "it's $5"].map(shell_word),
+            ["k-3", "''", "'a b'", r"'it'\''s $5'"]
+        );
+    }
+
+    #[test]
+    fn a_file_is_read_up_to_its_limit() {
+        let source = |bytes| std::io::repeat(b'x').take(bytes);
+        assert_eq!(read_all(source(1_000_000), 1).unwrap().len(), 1_000_001);
+        assert_eq!(
+            read_all(source(u64::MAX), 1).unwrap_err().to_string(),
+            "it is past the limit of 1 MB"
+        );
+    }
+}

@@ -1,0 +1,143 @@
+//! The flags that several commands share.
+
+use crate::art::Look;
+use crate::system;
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice};
+use parlour_games::mastermind::{Codes, Feedback, Preset, Rules, Size};
+use parlour_play::deal::Origin;
+use std::path::PathBuf;
+
+/// How output looks.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Appearance")]
+pub struct LookFlags {
+    /// Draw pictures in plain ASCII
+    #[arg(long, global = true)]
+    ascii: bool,
+    /// Draw no pictures at all, for screen readers
+    #[arg(long, global = true)]
+    no_art: bool,
+    /// When to use colour; auto means on a terminal, unless NO_COLOR is set
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", alias = "colour")]
+    color: ColorChoice,
+}
+
+impl LookFlags {
+    /// The look for standard output.
+    pub fn look(&self) -> Look {
+        let colour = match self.color {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => {
+                anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+            }
+        };
+        Look { colour, ascii: self.ascii || self.no_art, art: !self.no_art }
+    }
+}
+
+/// What every game takes, and the menu too.
+#[derive(Clone, Debug, Default, PartialEq, Args)]
+pub struct PlayFlags {
+    /// Any text; the same seed always gives the same secret
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// Show the secret first, for testers
+    #[arg(long)]
+    pub reveal: bool,
+    /// Append both sides of the dialog to a file
+    #[arg(long, value_name = "FILE")]
+    pub transcript: Option<PathBuf>,
+}
+
+/// The secret that is the `literal` value of `flag`, or else the one that a seed gives.
+pub fn origin(flag: &'static str, literal: Option<&str>, seed: Option<&str>) -> Result<Origin> {
+    match (literal, seed) {
+        (Some(_), Some(_)) => {
+            bail!("--seed cannot be used with {flag}: each of them decides the secret")
+        }
+        (Some(literal), None) => Ok(Origin::Given(flag, literal.into())),
+        (None, seed) => system::origin(seed),
+    }
+}
+
+/// Which front end a game is played in.
+#[derive(Debug, Args)]
+pub struct FrontFlags {
+    /// Play full screen, if this is a terminal
+    #[arg(long)]
+    pub screen: bool,
+    /// Play line by line [the default]
+    #[arg(long, conflicts_with = "screen")]
+    lines: bool,
+}
+
+/// What a game takes when it is started by name.
+#[derive(Debug, Args)]
+pub struct GameFlags {
+    #[command(flatten)]
+    pub play: PlayFlags,
+    #[command(flatten)]
+    pub front: FrontFlags,
+    /// Save the game in this new file after every move
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+/// Which Mastermind is meant.
+#[derive(Debug, Default, PartialEq, Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// The rule set [default: digits]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = preset_parser())]
+    pub rules: Option<Preset>,
+    /// The length of a code, up to 8 [default: 4]
+    #[arg(long, value_name = "P")]
+    pub pegs: Option<usize>,
+    /// The number of symbols, up to 16: 0 to 9, then A to F
+    #[arg(long, value_name = "C")]
+    pub symbols: Option<usize>,
+    /// The symbols by name, such as RGBYOP
+    #[arg(long, value_name = "LETTERS")]
+    pub alphabet: Option<String>,
+}
+
+fn preset_parser() -> impl TypedValueParser<Value = Preset> {
+    PossibleValuesParser::new(Preset::ALL.map(Preset::name)).try_map(|name| name.parse())
+}
+
+impl RuleFlags {
+    /// The rule set, changed as the other flags say.
+    pub fn rules(&self) -> Result<Rules> {
+        let preset = self.rules.unwrap_or(Preset::Digits).rules();
+        let (usual, repeats) = (preset.codes.size(), preset.codes.size().repeats());
+        let pegs = self.pegs.unwrap_or(usual.pegs());
+        let codes = match (&self.alphabet, self.symbols) {
+            (Some(alphabet), symbols) => {
+                let codes = Codes::with_alphabet(pegs, alphabet, repeats).context("--alphabet")?;
+                let named = codes.size().symbols();
+                let asked = symbols.unwrap_or(named);
+                ensure!(asked == named, "--symbols says {asked}, but --alphabet names {named}");
+                codes
+            }
+            (None, Some(symbols)) => Codes::numbered(Size::new(pegs, symbols, repeats)?),
+            (None, None) => {
+                Codes::with_alphabet(pegs, &String::from_iter(preset.codes.alphabet()), repeats)?
+            }
+        };
+        Ok(Rules { codes, ..preset })
+    }
+
+    /// The codes, for a command that works with the two counts.
+    pub fn codes(&self) -> Result<Codes> {
+        let rules = self.rules()?;
+        ensure!(
+            rules.feedback == Feedback::Counts,
+            "the beginner rules answer by position, not with counts, so only the game takes them; \
+             for their colours use --alphabet RBYGP"
+        );
+        Ok(rules.codes)
+    }
+}

@@ -1,0 +1,16 @@
+//! The arguments of each command.
+
+mod flags;
+mod games;
+mod jobs;
+mod solving;
+mod study;
+
+pub use flags::{FrontFlags, GameFlags, LookFlags, PlayFlags, RuleFlags};
+pub use games::{
+    GenieArgs, MastermindArgs, MemoryArgs, ReplayArgs, ResumeArgs, ReviewArgs, StatsArgs,
+};
+pub use jobs::{JobsCommand, ListArgs, MergeArgs, RunArgs};
+use solving::threads;
+pub use solving::{AssistArgs, SearchFlags, SolveArgs, VerifyArgs};
+pub use study::{AnswersArgs, CheckArgs, Format, ScoreArgs, TableArgs};
