@@ -7,6 +7,8 @@ use crate::art::{Line, Look, ink, paint, paragraph, spans};
 use anyhow::Result;
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
 use std::time::Instant;
 
 /// The smallest terminal, and the most of a large one that is used.
@@ -161,13 +163,11 @@ impl App {
             );
             canvas.put_all((0, 0), &paragraph(&plea, width.max(1)));
         } else if let Some(scene) = self.scenes.last_mut() {
-            canvas.within((0, 1), (width, height - 2), |body| {
-                body.within_centre((width.min(LARGEST.0), (height - 2).min(LARGEST.1)), |stage| {
-                    scene.draw(stage)
-                });
-            });
-            canvas.within((0, 0), (width, 1), |bar| draw_title(bar, scene.title()));
-            canvas.within((0, height - 1), (width, 1), |bar| draw_keys(bar, scene.as_ref()));
+            let [top, body, bottom] =
+                Layout::vertical([Length(1), Fill(1), Length(1)]).areas(canvas.area());
+            canvas.within_area(body, |body| body.within_centre(LARGEST, |it| scene.draw(it)));
+            canvas.within_area(top, |bar| draw_title(bar, scene.title()));
+            canvas.within_area(bottom, |bar| draw_keys(bar, scene.as_ref()));
             let notice = self.notice.iter().flat_map(|notice| paragraph(notice, width - 2));
             canvas.put_all(
                 (0, 1),

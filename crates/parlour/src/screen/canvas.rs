@@ -4,8 +4,11 @@ use super::input::Input;
 use crate::art::{Line, Look};
 use anstyle::{Color, Effects, Style};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{self, Modifier};
+use ratatui::text::{Span, Text};
+use ratatui::widgets::{Paragraph, Widget};
 use std::time::{Duration, Instant};
 
 /// How long a card takes to turn over.
@@ -51,27 +54,43 @@ impl<'a> Canvas<'a> {
             .intersection(self.area)
     }
 
-    /// Runs `draw` with a smaller current area.
+    /// The current area, for a [`Layout`](ratatui::layout::Layout) to divide.
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// Runs `draw` with a part of the current area as the current area.
+    pub fn within_area(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let inner = area.intersection(self.area);
+        let outer = std::mem::replace(&mut self.area, inner);
+        draw(self);
+        self.area = outer;
+    }
+
+    /// As [`Canvas::within_area`], for the part of some `size` at a place.
     pub fn within(
         &mut self,
         at: (usize, usize),
         size: (usize, usize),
         draw: impl FnOnce(&mut Self),
     ) {
-        let inner = self.rect(at, size);
-        let outer = std::mem::replace(&mut self.area, inner);
-        draw(self);
-        self.area = outer;
+        self.within_area(self.rect(at, size), draw);
     }
 
     /// As [`Canvas::within`], in the middle of the current area.
     pub fn within_centre(&mut self, size: (usize, usize), draw: impl FnOnce(&mut Self)) {
-        let (width, height) = self.size();
-        self.within(
-            (width.saturating_sub(size.0) / 2, height.saturating_sub(size.1) / 2),
-            size,
-            draw,
-        );
+        self.within_area(self.centre(size), draw);
+    }
+
+    /// The part of some `size` in the middle. An odd column or row is left over at the end.
+    fn centre(&self, size: (usize, usize)) -> Rect {
+        let Rect { width, height, .. } = self.rect((0, 0), size);
+        let even = Rect {
+            width: self.area.width - (self.area.width - width) % 2,
+            height: self.area.height - (self.area.height - height) % 2,
+            ..self.area
+        };
+        even.centered(Length(width), Length(height))
     }
 
     fn convert(&self, from: Style) -> style::Style {
@@ -97,30 +116,34 @@ impl<'a> Canvas<'a> {
         self.buffer.set_style(self.area, self.convert(surface));
     }
 
+    /// Lines of art as ratatui's text.
+    pub fn paragraph(&self, lines: &[Line]) -> Paragraph<'static> {
+        let span =
+            |(style, text): &(Style, String)| Span::styled(text.clone(), self.convert(*style));
+        Paragraph::new(Text::from_iter(
+            lines.iter().map(|line| Vec::from_iter(line.pieces().iter().map(span))),
+        ))
+    }
+
+    /// Draws a widget over the current area.
+    pub fn render(&mut self, widget: impl Widget) {
+        widget.render(self.area, self.buffer);
+    }
+
     /// Draws a line.
     pub fn put(&mut self, at: (usize, usize), line: &Line) {
-        let room = self.rect(at, (usize::MAX, 1));
-        let mut x = room.x;
-        for (style, text) in line.pieces().iter().filter(|_| !room.is_empty()) {
-            (x, _) = self.buffer.set_stringn(
-                x,
-                room.y,
-                text,
-                (room.right() - x).into(),
-                self.convert(*style),
-            );
-        }
+        self.put_all(at, std::slice::from_ref(line));
     }
 
     /// Draws lines, one below another.
-    pub fn put_all(&mut self, (x, y): (usize, usize), lines: &[Line]) {
-        lines.iter().zip(y..).for_each(|(line, y)| self.put((x, y), line));
+    pub fn put_all(&mut self, at: (usize, usize), lines: &[Line]) {
+        self.paragraph(lines).render(self.rect(at, (usize::MAX, lines.len())), self.buffer);
     }
 
     /// Draws a picture in the middle of the width, from row `y` down.
     pub fn put_centred(&mut self, y: usize, lines: &[Line]) {
         let width = lines.iter().map(Line::width).max().unwrap_or(0);
-        self.put_all((self.size().0.saturating_sub(width) / 2, y), lines);
+        self.within_centre((width, usize::MAX), |column| column.put_all((0, y), lines));
     }
 
     /// Draws a picture that means `input` when it is clicked.

@@ -5,11 +5,15 @@ use super::canvas::Canvas;
 use super::input::{Input, Key};
 use crate::art::{Line, Look, ink, paint, paragraph};
 use anyhow::Result;
+use ratatui::layout::{Margin, Offset};
+use ratatui::widgets::Paragraph;
 
 /// Lines to read.
 pub struct Pager {
     title: String,
     lines: Vec<Line>,
+    /// The same lines, once they have been drawn.
+    text: Option<Paragraph<'static>>,
     about: &'static str,
     top: usize,
     /// The lines that fitted in the last frame.
@@ -19,7 +23,7 @@ pub struct Pager {
 impl Pager {
     /// A page of `lines`; `about` says what it is.
     pub fn new(title: &str, about: &'static str, lines: Vec<Line>) -> Self {
-        Self { title: title.into(), lines, about, top: 0, height: 1 }
+        Self { title: title.into(), lines, text: None, about, top: 0, height: 1 }
     }
 
     /// The page that `?` opens.
@@ -66,12 +70,15 @@ impl Scene for Pager {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let (width, height) = canvas.size();
-        self.height = height - 2;
+        let page = canvas.area().inner(Margin::new(0, 1));
+        self.height = page.height.into();
         self.top = self.top.min(self.last_top());
-        let shown = &self.lines[self.top..self.lines.len().min(self.top + self.height)];
-        let widest = shown.iter().map(Line::width).max().unwrap_or(0);
-        canvas.put_all((((width - PAGE_WIDTH) / 2).min(width.saturating_sub(widest)), 1), shown);
+        let widest = self.lines[self.top..].iter().take(self.height).map(Line::width).max();
+        let width = usize::from(page.width);
+        let left = ((width - PAGE_WIDTH) / 2).min(width.saturating_sub(widest.unwrap_or(0)));
+        let text = self.text.take().unwrap_or_else(|| canvas.paragraph(&self.lines));
+        let text = self.text.insert(text.scroll((self.top as u16, 0)));
+        canvas.within_area(page + Offset::new(left as i32, 0), |page| page.render(&*text));
     }
 
     fn handle(&mut self, input: Input, _: Look) -> Result<Step> {

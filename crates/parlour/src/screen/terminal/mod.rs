@@ -32,7 +32,7 @@ enum Report {
     Input(Event),
     Closed,
     #[cfg(unix)]
-    Signal(nix::sys::signal::Signal),
+    Signal(i32),
 }
 
 /// The terminal, in full-screen mode.
@@ -43,7 +43,7 @@ pub struct Terminal {
     is_taken: bool,
     /// The signal that is ending the program.
     #[cfg(unix)]
-    fatal: Option<nix::sys::signal::Signal>,
+    fatal: Option<i32>,
 }
 
 fn take_over() -> io::Result<()> {
@@ -133,7 +133,7 @@ impl Terminal {
         self.release();
         #[cfg(unix)]
         if let Some(signal) = self.fatal {
-            let _ = unix::suffer(signal);
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     }
 }
