@@ -41,17 +41,19 @@ fn published_totals() {
         (4, 10, MostParts, "0123", 57320, 8),
         (5, 8, Knuth, "00112", 183775, 7),
         (5, 8, MostParts, "00112", 181834, 8),
-        (5, 10, Knuth, "01234", 626555, 8),
-        (5, 10, MostParts, "00123", 625020, 9),
-        (6, 8, Knuth, "001123", 1595582, 8),
     ]);
 }
 
 /// From mikemag/Mastermind.
 #[test]
-#[ignore = "a million codes; run it with --release"]
-fn the_published_total_for_6x10() {
-    assert_published(&[(6, 10, Knuth, "001234", 6737187, 9)]);
+#[ignore = "long; .ci/run runs it in release"]
+fn larger_published_totals() {
+    assert_published(&[
+        (5, 10, Knuth, "01234", 626555, 8),
+        (5, 10, MostParts, "00123", 625020, 9),
+        (6, 8, Knuth, "001123", 1595582, 8),
+        (6, 10, Knuth, "001234", 6737187, 9),
+    ]);
 }
 
 #[test]
@@ -63,7 +65,7 @@ fn the_tree_is_the_same_for_every_kernel_and_thread_count() {
         for heuristic in RANKING {
             let expected = solve(size, Kernel::best(), heuristic, None);
             assert_eq!(verify(size, &expected.tree).as_ref(), Ok(&expected.lengths));
-            for (kernel, threads) in Kernel::available().zip([3, 1, 4]) {
+            for (kernel, threads) in Kernel::available().flat_map(|it| [(it, 1), (it, 3)]) {
                 let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
                 assert!(
                     pool.install(|| solve(size, kernel, heuristic, None)) == expected,

@@ -9,6 +9,8 @@ mod guesses;
 mod position;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use crate::heuristic::Heuristic;
 use crate::space::Solver;
@@ -114,8 +116,13 @@ impl<'a> Optimizer<'a> {
         // The rest is for what the allocator holds on to as the table grows, and for checkpoints.
         let finder = guesses::GuessFinder::new(solver, memory / 8);
         let table = table::Table::new(memory / 2);
-        let shared =
-            SharedState { solver, labeller: position::Labeller::new(solver), finder, table };
+        let shared = SharedState {
+            solver,
+            labeller: position::Labeller::new(solver),
+            finder,
+            table,
+            shared_from: search::SHARED_FROM,
+        };
         Ok(Self {
             shared,
             goal,

@@ -17,8 +17,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 const FEW_CODES: usize = 9;
 /// Up to this many codes, even a narrow search tries every guess.
 const ALWAYS_EXACT: usize = 10;
-/// From this many codes, a position's guesses are shared among threads.
-const SHARED_FROM: usize = 120;
+/// From this many codes, a position's guesses are shared among threads, and twins are pruned.
+pub(super) const SHARED_FROM: usize = 120;
 
 /// The search was told to stop.
 pub(super) struct Stopped;
@@ -29,6 +29,8 @@ pub(super) struct SharedState<'a> {
     pub labeller: Labeller<'a>,
     pub finder: GuessFinder<'a>,
     pub table: Table,
+    /// [`SHARED_FROM`], except in tests.
+    pub shared_from: usize,
 }
 
 /// A search that tries only the `width` most promising guesses in each position, or all of them.
@@ -203,7 +205,7 @@ impl Search<'_> {
         entry: KnownCost,
         best: (Cost, Id),
     ) -> Result<(Cost, Id), Stopped> {
-        let is_shared = set.len() >= SHARED_FROM && candidates.len() > 1;
+        let is_shared = set.len() >= self.shared.shared_from && candidates.len() > 1;
         let tried = is_shared.then(Tried::default);
         // The cost is in the high half, so that the least of these has the least cost.
         let joined = |cost: Cost, guess: Id| u64::from(cost) << 32 | u64::from(guess);

@@ -43,21 +43,28 @@ fn a_proof_a_disproof_and_no_answer() {
 
 #[test]
 fn a_killed_search_goes_on_from_its_checkpoint() {
-    let (place, search) = (Place::new(), format!("{OPTIMAL} --pegs 5 --symbols 8 --checkpoint c"));
+    let place = Place::new();
+    let search = format!("{OPTIMAL} --checkpoint c");
+    // With no time at all, a search knows only its first strategy and what a checkpoint tells it.
+    let at_once = |args: &str| {
+        place.run(&format!("{args} --time-limit 0"), "").exits(0).json()["total"].as_u64().unwrap()
+    };
+    let afresh = at_once(OPTIMAL);
     let mut child = place.command(&search).stdout(Stdio::null()).spawn().unwrap();
-    while !place.path("c").exists() {
-        assert!(child.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(20));
+    let has_improved = || {
+        std::fs::copy(place.path("c"), place.path("copy")).is_ok()
+            && at_once(&format!("{OPTIMAL} --checkpoint copy")) < afresh
+    };
+    while !has_improved() {
+        assert!(child.try_wait().unwrap().is_none(), "no checkpoint held a better strategy");
+        std::thread::sleep(std::time::Duration::from_millis(100));
     }
     place.run(&search, "").refused("in use");
     child.kill().and_then(|()| child.wait()).unwrap();
-    let resumed = place.run(&format!("{search} --time-limit 0.1"), "").exits(0).json();
-    assert!(
-        resumed["proven"] == false && resumed["lower_bound"].as_u64() < resumed["total"].as_u64()
-    );
+    assert!(at_once(&search) < afresh);
 
     let bytes = std::fs::read(place.path("c")).unwrap();
-    place.run(&format!("{OPTIMAL} --checkpoint c"), "").refused("other rules");
+    place.run(&format!("{search} --symbols 6"), "").refused("other rules");
     assert_eq!(std::fs::read(place.path("c")).unwrap(), bytes);
 }
 
