@@ -17,6 +17,7 @@ impl<G: Described + Dealable + Saved + Coached + 'static> Playable for G {}
 pub struct ActiveGame<G: Game> {
     playthrough: Playthrough<G>,
     label: Label,
+    rules_key: String,
     kernel: Kernel,
 }
 
@@ -31,7 +32,7 @@ impl<G: Game> std::ops::Deref for ActiveGame<G> {
 impl<G: Playable> ActiveGame<G> {
     /// Takes up a game where it stands. The coach thinks on `kernel`.
     pub fn new(playthrough: Playthrough<G>, label: Label, kernel: Kernel) -> Self {
-        Self { playthrough, label, kernel }
+        Self { rules_key: playthrough.dealt().rules_key(), playthrough, label, kernel }
     }
 
     /// What tells this game from all others.
@@ -76,7 +77,7 @@ impl<G: Playable> ActiveGame<G> {
         (self.label.counts && self.status() != Status::Playing).then(|| FinishedGame {
             id: self.id(),
             game: G::GAME_KEY,
-            rules: self.dealt().rules_key().into(),
+            rules: &self.rules_key,
             won: self.status() == Status::Won,
             turns: self.now().turns(),
             hints: self.hints() as u32,

@@ -6,7 +6,6 @@ mod sums;
 
 pub use sums::{Standing, Stats};
 
-use std::borrow::Cow;
 use std::fmt;
 
 /// Room for five million games.
@@ -20,7 +19,7 @@ pub struct FinishedGame<'a> {
     /// The key of the game.
     pub game: &'a str,
     /// The key of its rules.
-    pub rules: Cow<'a, str>,
+    pub rules: &'a str,
     /// Whether the secret was found.
     pub won: bool,
     /// The turns taken.
@@ -40,7 +39,7 @@ impl<'a> FinishedGame<'a> {
         Some(Self {
             id: next()?,
             game: next()?,
-            rules: next()?.into(),
+            rules: next()?,
             won: next().filter(|outcome| ["won", "lost"].contains(outcome))? == "won",
             turns: next()?.parse().ok()?,
             hints: next()?.parse().ok()?,

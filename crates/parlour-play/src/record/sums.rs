@@ -40,7 +40,7 @@ impl Stats {
         for (line, number) in record.lines().zip(1..) {
             match FinishedGame::parse(line) {
                 Some(game) if ids.insert(game.id) => {
-                    let key = (game.game, game.rules.clone());
+                    let key = (game.game, game.rules);
                     standings.entry(key).or_insert_with(|| Standing::before(&game)).add(&game);
                 }
                 None if !line.trim().is_empty() => unread.push(number),
@@ -69,7 +69,7 @@ impl Stats {
 
 impl Standing {
     fn before(first: &FinishedGame) -> Self {
-        Self { game: first.game.into(), rules: first.rules.to_string(), ..Self::default() }
+        Self { game: first.game.into(), rules: first.rules.into(), ..Self::default() }
     }
 
     fn add(&mut self, game: &FinishedGame) {

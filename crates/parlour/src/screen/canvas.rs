@@ -132,12 +132,17 @@ impl<'a> Canvas<'a> {
 
     /// Draws a line.
     pub fn put(&mut self, at: (usize, usize), line: &Line) {
-        self.put_all(at, std::slice::from_ref(line));
+        let room = self.rect(at, (usize::MAX, 1));
+        let mut x = room.x;
+        for (style, text) in line.pieces().iter().filter(|_| !room.is_empty()) {
+            let width = (room.right() - x).into();
+            (x, _) = self.buffer.set_stringn(x, room.y, text, width, self.convert(*style));
+        }
     }
 
     /// Draws lines, one below another.
-    pub fn put_all(&mut self, at: (usize, usize), lines: &[Line]) {
-        self.paragraph(lines).render(self.rect(at, (usize::MAX, lines.len())), self.buffer);
+    pub fn put_all(&mut self, (x, y): (usize, usize), lines: &[Line]) {
+        lines.iter().zip(y..).for_each(|(line, y)| self.put((x, y), line));
     }
 
     /// Draws a picture in the middle of the width, from row `y` down.
