@@ -4,7 +4,19 @@ use parlour_games::mastermind::{Score, Size, Turn, score};
 use std::collections::{BTreeMap, HashSet};
 
 /// A set of clues, one bit each.
-type ClueSet = u64;
+type ClueSet = [u64];
+
+fn holds(set: &ClueSet, place: usize) -> bool {
+    set[place / 64] >> (place % 64) & 1 == 1
+}
+
+fn members(set: &ClueSet) -> impl Iterator<Item = usize> {
+    (0..64 * set.len()).filter(|&place| holds(set, place))
+}
+
+fn count(set: &ClueSet) -> u32 {
+    set.iter().map(|word| word.count_ones()).sum()
+}
 
 /// A change to one clue's score that lets some codes fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,31 +41,38 @@ pub struct Conflict {
 }
 
 impl Conflict {
-    /// The most clues that are looked at.
-    pub const MOST_CLUES: usize = ClueSet::BITS as usize;
+    /// The most clues to take from a user. [`Conflict::find`] takes more, and may then be slow.
+    pub const MOST_CLUES: usize = 64;
 
     /// The conflict among `clues`, unless some code of `size` fits them all.
     pub fn find(size: Size, clues: &[Turn]) -> Option<Self> {
-        let clues = &clues[..clues.len().min(Self::MOST_CLUES)];
-        let mut objections = HashSet::new();
+        let mut objections: HashSet<Box<ClueSet>> = HashSet::new();
         let mut corrections = BTreeMap::new();
+        let mut against = vec![0; clues.len().div_ceil(64)];
         for code in size.codes() {
-            let against = clues.iter().enumerate().filter(|(_, turn)| !turn.allows(code));
-            let against: ClueSet = against.map(|(place, _)| 1 << place).sum();
-            if against == 0 {
-                return None;
+            for (word, turns) in against.iter_mut().zip(clues.chunks(64)) {
+                *word = turns
+                    .iter()
+                    .zip(0..)
+                    .map(|(turn, bit)| u64::from(!turn.allows(code)) << bit)
+                    .sum();
             }
-            if against.is_power_of_two() {
-                let clue = against.ilog2() as usize;
+            if count(&against) <= 1 {
+                let clue = members(&against).next()?;
                 *corrections.entry((clue, score(code, clues[clue].guess))).or_insert(0) += 1;
             }
-            objections.insert(against);
+            if !objections.contains(&against[..]) {
+                objections.insert(against[..].into());
+            }
         }
-        let mut objections: Vec<ClueSet> = objections.into_iter().collect();
-        objections.sort_unstable_by_key(|&against| (against.count_ones(), against));
-        let smallest = (1..=clues.len()).find_map(|most| rule_out_all(&objections, most, 0))?;
+        let mut objections: Vec<&ClueSet> = objections.iter().map(AsRef::as_ref).collect();
+        objections.sort_unstable_by_key(|&against| (count(against), against));
+        let open = vec![u64::MAX; against.len()];
+        let mut smallest =
+            (1..=clues.len()).find_map(|most| rule_out_all(&objections, most, open.clone()))?;
+        smallest.sort_unstable();
         Some(Self {
-            clues: (0..clues.len()).filter(|place| smallest >> place & 1 == 1).collect(),
+            clues: smallest,
             corrections: corrections
                 .into_iter()
                 .map(|((clue, score), codes)| Correction { clue, score, codes })
@@ -62,25 +81,28 @@ impl Conflict {
     }
 }
 
-/// At most `most` clues, none of them `barred`, that include one from each set of `objections`.
-fn rule_out_all(objections: &[ClueSet], most: usize, mut barred: ClueSet) -> Option<ClueSet> {
-    let Some(&first) = objections.first() else { return Some(0) };
+/// At most `most` of the `open` clues that include one from each set of `objections`.
+fn rule_out_all(objections: &[&ClueSet], most: usize, mut open: Vec<u64>) -> Option<Vec<usize>> {
+    let Some(first) = objections.first() else { return Some(Vec::new()) };
     if most == 1 {
-        let common = objections
-            .iter()
-            .try_fold(!barred, |common, against| Some(common & against).filter(|&it| it != 0));
-        return common.map(|common| common & common.wrapping_neg());
+        for against in objections {
+            open.iter_mut().zip(*against).for_each(|(common, word)| *common &= word);
+            if count(&open) == 0 {
+                return None;
+            }
+        }
+        return Some(members(&open).take(1).collect());
     }
-    for clue in (0..ClueSet::BITS).map(|place| 1 << place).filter(|clue| first & clue != 0) {
-        if barred & clue == 0 {
-            let rest: Vec<ClueSet> =
-                objections.iter().copied().filter(|against| against & clue == 0).collect();
-            if let Some(others) = rule_out_all(&rest, most - 1, barred) {
-                return Some(others | clue);
+    for clue in members(first) {
+        if holds(&open, clue) {
+            let rest: Vec<&ClueSet> =
+                objections.iter().copied().filter(|against| !holds(against, clue)).collect();
+            if let Some(others) = rule_out_all(&rest, most - 1, open.clone()) {
+                return Some([others, vec![clue]].concat());
             }
         }
         // Every set with this clue has now been tried.
-        barred |= clue;
+        open[clue / 64] &= !(1 << (clue % 64));
     }
     None
 }

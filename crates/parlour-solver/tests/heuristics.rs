@@ -1,7 +1,7 @@
 //! The heuristics, against published totals and against a plain search.
 
 use parlour_games::Rng;
-use parlour_games::mastermind::{Code, Codes, Feedback, Score, Size, Turn, score};
+use parlour_games::mastermind::{Clue, Code, Codes, Feedback, Score, Size, Turn, score};
 use parlour_solver::Heuristic::{self, *};
 use parlour_solver::{Conflict, Kernel, Solution, Solver, StrategyFile, verify};
 use std::collections::HashMap;
@@ -118,6 +118,41 @@ fn each_suggestion_is_the_one_that_the_definition_gives() {
             );
         }
     }
+}
+
+#[test]
+fn a_suggestion_after_clues_by_position_is_also_the_one_that_the_definition_gives() {
+    let rng = &mut Rng::from_seed("by position");
+    let size = Size::new(5, 4, true).unwrap();
+    let solver = Solver::new(size, Kernel::best()).unwrap();
+    for heuristic in RANKING.into_iter().cycle().take(40) {
+        let (code, guess) = (size.draw(rng), size.draw(rng));
+        let clues = [Turn { guess, clue: Feedback::Positions.clue(code, guess) }];
+        let set: Vec<Code> = solver.remaining(&clues).collect();
+        assert_eq!(
+            solver.suggest(heuristic, &clues),
+            Some(plain_choice(size, heuristic, &set)),
+            "{clues:?}"
+        );
+    }
+}
+
+/// Guesses times codes pass 32 bits here. `.ci/run` also runs this on a 32-bit target.
+#[test]
+fn the_opening_of_a_large_game() {
+    let solver = Solver::new(Size::new(5, 10, true).unwrap(), Kernel::best()).unwrap();
+    assert_eq!(format!("{:?}", solver.suggest(Knuth, &[]).unwrap()), "01234");
+}
+
+#[test]
+fn a_conflict_is_found_among_any_number_of_clues() {
+    let size = Size::new(3, 5, true).unwrap();
+    let guess = size.codes().next().unwrap();
+    let turn = |right| Turn { guess, clue: Clue::Counts(Score { right, wrong_spot: 0 }) };
+    let conflict = Conflict::find(size, &[vec![turn(1); 130], vec![turn(2)]].concat()).unwrap();
+    assert_eq!(conflict.clues, [0, 130]);
+    let mends = conflict.corrections.iter().map(|it| (it.clue, it.score.right, it.codes));
+    assert_eq!(Vec::from_iter(mends), [(130, 1, 48)]);
 }
 
 #[test]

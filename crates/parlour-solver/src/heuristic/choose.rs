@@ -82,7 +82,9 @@ impl BestGuess<'_> {
     fn scan(&mut self, panel: &Panel, symmetry: Symmetry, most_parts: usize) {
         let Some(least_parts) = self.parts_needed(most_parts) else { return };
         let (solver, ranking, set) = (self.solver, self.ranking, self.set);
-        let worth_listing = panel.guesses().len() * set.len() / (set.len() + LISTING_COST);
+        // The product can pass 32 bits, which is all that a usize has in WebAssembly.
+        let scorings = panel.guesses().len() as u64 * set.len() as u64;
+        let worth_listing = (scorings / (set.len() + LISTING_COST) as u64) as usize;
         let mirrors = &self.mirrors[..self.mirrors.len().min(set.len() / MIRROR_COST)];
         let is_large =
             set.len() > solver.scores.len() && !(symmetry.is_none() && mirrors.is_empty());

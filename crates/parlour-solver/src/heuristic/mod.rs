@@ -11,7 +11,7 @@ use crate::traits::Id;
 use crate::tree::{Branch, Solution};
 use choose::choose;
 use parlour_games::Invalid;
-use parlour_games::mastermind::{Code, Turn};
+use parlour_games::mastermind::{Clue, Code, Turn};
 use rank::Ranking;
 use rayon::prelude::*;
 
@@ -47,7 +47,8 @@ impl Solver {
         player.play_shared(&set, &self.history(clues), first, 1).into()
     }
 
-    /// The guess that `heuristic` plays after `clues`, unless no code fits them.
+    /// The guess that `heuristic` plays after `clues`, unless no code fits them. The clues may be
+    /// of either kind; guesses are ranked by the counts that they would get.
     pub fn suggest(&self, heuristic: Heuristic, clues: &[Turn]) -> Option<Code> {
         let set = Some(self.fitting(clues)).filter(|set| !set.is_empty())?;
         Some(self.code(choose(
@@ -67,8 +68,13 @@ impl Solver {
     }
 
     fn history(&self, clues: &[Turn]) -> History {
-        let fitting = clues.iter().filter(|turn| self.size.contains(turn.guess));
-        fitting.fold(History::new(self.size), |history, turn| history.after(turn.guess))
+        clues.iter().fold(History::new(self.size), |mut history, turn| {
+            // Only counts for one of the game's own guesses are blind to the order of the spots.
+            if matches!(turn.clue, Clue::Positions(_)) || !self.size.contains(turn.guess) {
+                history.mirrors.clear();
+            }
+            history.after(turn.guess)
+        })
     }
 }
 
