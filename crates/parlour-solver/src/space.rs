@@ -121,7 +121,7 @@ impl Solver {
         symmetry: Symmetry,
         set: &'a [Id],
     ) -> Scan<'a> {
-        Scan { kernel: self.kernel, traits: &self.traits, panel, symmetry, set }
+        Scan { kernel: self.kernel, traits: &self.traits, panel, symmetry, set, watch: None }
     }
 }
 

@@ -11,9 +11,10 @@ pub(crate) struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    /// Runs the caller's code. No lock may be held meanwhile.
-    pub fn report(&self) {
+    /// Runs the caller's code, and says whether to stop. No lock may be held meanwhile.
+    pub fn report(&self) -> bool {
         (self.callback)();
+        self.is_stopped()
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use parlour_games::mastermind::Size;
 use parlour_solver::{Goal, Kernel, Optimizer, Solver, Verdict, verify};
+use std::ops::ControlFlow;
 
 const PLENTY: usize = 500_000_000;
 
@@ -83,6 +84,42 @@ fn a_search_that_is_stopped_has_a_whole_strategy_and_a_true_bound() {
     let verdict = optimizer.run();
     assert!(!verdict.is_proven() && (3 * 2401..=11228).contains(&verdict.lower_bound.unwrap()));
     assert!(verify(size, &verdict.best.unwrap().tree).unwrap().total() >= 11228);
+}
+
+#[test]
+fn a_large_search_stopped_at_any_point_has_a_whole_strategy_and_a_true_bound() {
+    let (size, solver) = solver(5, 8, true);
+    for stop_at in [0, 20, 1500, 4000] {
+        let (optimizer, mut reports) =
+            (Optimizer::new(&solver, Goal::default(), PLENTY).unwrap(), 0);
+        let verdict = optimizer.run_with(|_| {
+            reports += 1;
+            if reports > stop_at { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        let best = verdict.best.unwrap();
+        assert_eq!(verify(size, &best.tree), Ok(best.lengths));
+        // The shipped strategy takes 178377.
+        assert!((3 * size.count()..=178_377).contains(&verdict.lower_bound.unwrap()));
+    }
+}
+
+#[test]
+fn a_stopped_search_leaves_nothing_false_in_its_checkpoint() {
+    let (size, solver) = solver(4, 7, true);
+    let mut checkpoint: Option<Vec<u8>> = None;
+    let verdict = loop {
+        let mut optimizer = Optimizer::new(&solver, Goal::default(), PLENTY).unwrap();
+        checkpoint.iter().for_each(|bytes| optimizer.restore(bytes).unwrap());
+        let mut reports = 0..checkpoint.map_or(100, |bytes| bytes.len() / 50 + 100);
+        let verdict = optimizer.run_with(|_| {
+            reports.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
+        });
+        if verdict.is_proven() {
+            break verdict;
+        }
+        checkpoint = Some(optimizer.checkpoint());
+    };
+    assert_eq!(proven_total(size, verdict, None), Some(11228));
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Choosing one guess.
 
 use super::rank::{Heuristic, Ranking};
-use crate::kernel::{Next, Panel, Sieve};
+use crate::kernel::{Next, Panel, Scan, Sieve};
 use crate::space::Solver;
 use crate::symmetry::{History, Mirror, Symmetry};
 use crate::traits::Id;
+use crate::watch::Watch;
 
 /// Up to this many codes, trying them one by one is quicker than making a panel of them.
 const FEW_CODES: usize = 10;
@@ -20,12 +21,20 @@ struct BestGuess<'a> {
     ranking: &'a Ranking,
     set: &'a [Id],
     mirrors: &'a [Mirror],
+    watch: Option<&'a Watch<'a>>,
     best: Id,
     rank: u64,
 }
 
-/// The guess that `ranking` plays for `set`, which is what `history` has left.
-pub(crate) fn choose(solver: &Solver, ranking: &Ranking, set: &[Id], history: &History) -> Id {
+/// The guess that `ranking` plays for `set`, which is what `history` has left. Once the
+/// `watch` has said to stop, it is only the best of a few.
+pub(crate) fn choose(
+    solver: &Solver,
+    ranking: &Ranking,
+    set: &[Id],
+    history: &History,
+    watch: Option<&Watch>,
+) -> Id {
     if set.len() <= 2 || ranking.heuristic == Heuristic::Simple {
         return set[0];
     }
@@ -35,8 +44,19 @@ pub(crate) fn choose(solver: &Solver, ranking: &Ranking, set: &[Id], history: &H
     {
         return perfect;
     }
-    let mut best_guess =
-        BestGuess { solver, ranking, set, mirrors: &history.mirrors, best: set[0], rank: u64::MAX };
+    let mut best_guess = BestGuess {
+        solver,
+        ranking,
+        set,
+        mirrors: &history.mirrors,
+        watch,
+        best: set[0],
+        rank: u64::MAX,
+    };
+    if watch.is_some_and(Watch::is_stopped) {
+        set.iter().step_by(set.len().div_ceil(FEW_CODES)).for_each(|&code| best_guess.offer(code));
+        return best_guess.best;
+    }
     let symmetry =
         Symmetry::new(solver.size, solver.symbols_in(set.iter().copied()), !history.played);
     let is_everything = set.len() == solver.packed.len();
@@ -96,6 +116,7 @@ impl BestGuess<'_> {
             Some(panel) => solver.scan(panel, Symmetry::default(), set),
             None => solver.scan(panel, symmetry, set),
         };
+        let scan = Scan { watch: self.watch, ..scan };
         // When a better guess must put most codes in parts of their own, few have enough parts.
         let parts_decide = ranking.heuristic == Heuristic::MostParts;
         if parts_decide || 3 * least_parts > 2 * set.len() {

@@ -9,6 +9,7 @@ use crate::space::Solver;
 use crate::symmetry::{History, Symbols};
 use crate::traits::Id;
 use crate::tree::{Branch, Solution};
+use crate::watch::Watch;
 use choose::choose;
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Clue, Code, Turn};
@@ -31,7 +32,7 @@ impl Solver {
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Solution, Invalid> {
         let first = first.map(|code| self.id(code)).transpose()?;
-        Ok(self.play_out(heuristic, &[], first, progress))
+        Ok(self.play_out(heuristic, &[], first, progress, None))
     }
 
     /// As [`Solver::solve`], from the position after `clues`, which some code fits.
@@ -41,9 +42,11 @@ impl Solver {
         clues: &[Turn],
         first: Option<Id>,
         progress: &(dyn Fn(u64) + Sync),
+        watch: Option<&Watch>,
     ) -> Solution {
         let set = self.fitting(clues);
-        let player = Player { solver: self, ranking: Ranking::new(heuristic, set.len()), progress };
+        let player =
+            Player { solver: self, ranking: Ranking::new(heuristic, set.len()), progress, watch };
         player.play_shared(&set, &self.history(clues), first, 1).into()
     }
 
@@ -56,6 +59,7 @@ impl Solver {
             &Ranking::new(heuristic, set.len()),
             &set,
             &self.history(clues),
+            None,
         )))
     }
 
@@ -82,6 +86,7 @@ struct Player<'a> {
     solver: &'a Solver,
     ranking: Ranking,
     progress: &'a (dyn Fn(u64) + Sync),
+    watch: Option<&'a Watch<'a>>,
 }
 
 impl Player<'_> {
@@ -94,12 +99,14 @@ impl Player<'_> {
         turn: usize,
     ) -> Branch {
         let (solver, mut branch) = (self.solver, Branch::default());
+        self.watch.map(Watch::report);
         if set.len() < SHARED_FROM && forced.is_none() {
             self.play(set, history, turn, &mut branch);
             (self.progress)(set.len() as u64);
             return branch;
         }
-        let guess = forced.unwrap_or_else(|| choose(solver, &self.ranking, set, history));
+        let guess =
+            forced.unwrap_or_else(|| choose(solver, &self.ranking, set, history, self.watch));
         let (split, history) = (solver.split(guess, set), &history.after(solver.code(guess)));
         let parts: Vec<(usize, &[Id])> = split.parts().collect();
         let grow = |&(_, part): &(usize, &[Id])| self.play_shared(part, history, None, turn + 1);
@@ -119,7 +126,7 @@ impl Player<'_> {
             branch.open(solver.code(only), Some(turn));
             return;
         }
-        let guess = choose(solver, &self.ranking, set, history);
+        let guess = choose(solver, &self.ranking, set, history, self.watch);
         let (split, history) = (solver.split(guess, set), &history.after(solver.code(guess)));
         let node = branch.open(solver.code(guess), split.wins().then_some(turn));
         for (score, part) in split.parts() {

@@ -27,6 +27,7 @@ pub(crate) use sieve::Sieve;
 
 use crate::symmetry::{Mirror, Symmetry};
 use crate::traits::{Id, TraitTable};
+use crate::watch::Watch;
 use bits::Bits;
 use parlour_games::Invalid;
 use parlour_games::mastermind::Size;
@@ -149,9 +150,26 @@ pub(crate) struct Scan<'a> {
     /// Guesses that this does not keep are passed over.
     pub symmetry: Symmetry,
     pub set: &'a [Id],
+    /// If this says to stop, the scan ends early, and what it has shown proves nothing.
+    pub watch: Option<&'a Watch<'a>>,
 }
 
 impl Scan<'_> {
+    /// The blocks of the panel, for as long as the watch allows.
+    #[inline(always)]
+    fn blocks<B: Bits>(self) -> impl Iterator<Item = usize> {
+        // About a millisecond's work.
+        const BETWEEN_REPORTS: usize = 1 << 15;
+        let mut work = 0;
+        (0..block::Block::<B>::count(self.panel)).take_while(move |_| {
+            work += self.set.len();
+            work < BETWEEN_REPORTS || {
+                work = 0;
+                !self.watch.is_some_and(Watch::report)
+            }
+        })
+    }
+
     /// Shows `visit` each guess that makes at least `least` parts, with their number; the winning
     /// part counts twice if `favour_wins`. It answers with a new `least`, or `None` to stop.
     pub fn by_parts(

@@ -17,7 +17,7 @@ impl<const PEGS: usize> Task for Parts<'_, PEGS> {
     #[inline(always)]
     fn run<B: Bits>(mut self) {
         let offsets = Offsets::<PEGS>::new(&self.scan);
-        for index in 0..Block::<B>::count(self.scan.panel) {
+        for index in self.scan.blocks::<B>() {
             let block = Block::<B>::new(self.scan.panel, index);
             let kept = block.kept(self.scan.symmetry);
             if !kept.any() {

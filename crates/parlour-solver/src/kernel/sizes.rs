@@ -24,7 +24,7 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
         let mut prepared = PreparedSieve::new(self.sieve, codes, scores);
         let mut sizes = [0; MOST_SCORES];
 
-        for index in 0..Block::<B>::count(self.scan.panel) {
+        for index in self.scan.blocks::<B>() {
             let block = Block::<B>::new(self.scan.panel, index);
             let kept = block.kept(self.scan.symmetry);
             if !kept.any() {

@@ -45,7 +45,8 @@ impl<'a> GuessFinder<'a> {
         }
     }
 
-    fn scan<'b>(&'b self, labeller: &Labeller, position: &'b Position) -> Scan<'b> {
+    /// The distinct guesses for `position`, ready to be tried on it.
+    pub fn scan<'b>(&'b self, labeller: &Labeller, position: &'b Position) -> Scan<'b> {
         let solver = self.solver;
         let alike = labeller.alike(position);
         let base = solver.size.symbols() + 1;
@@ -89,17 +90,10 @@ impl<'a> GuessFinder<'a> {
     }
 
     /// Looks one guess ahead for a lower bound. No guess has more than `merit`.
-    pub fn survey(
-        &self,
-        labeller: &Labeller,
-        position: &Position,
-        turns: Turns,
-        merit: usize,
-    ) -> KnownCost {
-        let scan = self.scan(labeller, position);
-        let codes = position.set.len();
+    pub fn survey(&self, scan: Scan, turns: Turns, merit: usize) -> KnownCost {
+        let codes = scan.set.len();
         let scores = self.solver.scores.len();
-        let mut guess = position.set[0];
+        let mut guess = scan.set[0];
         let mut merit = merit.min(codes + 1);
         if codes <= 2 * COUNTING_SUFFICES * merit {
             let ceiling = std::mem::replace(&mut merit, 0);
@@ -112,7 +106,7 @@ impl<'a> GuessFinder<'a> {
         if codes > COUNTING_SUFFICES * merit {
             let floors = Floors::new(merit, scores, turns.next());
             let mut least =
-                Self::floor(&self.solver.sizes(guess, &position.set)[..scores], codes, floors)
+                Self::floor(&self.solver.sizes(guess, scan.set)[..scores], codes, floors)
                     .min(NEVER.into());
             // The sieve charges 1 for the winning part too.
             let limit = |least: u64| least + 1 - codes as u64;
@@ -140,14 +134,12 @@ impl<'a> GuessFinder<'a> {
     /// Every guess that might cost less than `bound`, the most promising first.
     pub fn all_below(
         &self,
-        labeller: &Labeller,
-        position: &Position,
+        scan: Scan,
         floors: Floors,
         merit: usize,
         bound: Cost,
     ) -> Vec<Candidate> {
-        let scan = self.scan(labeller, position);
-        let codes = position.set.len();
+        let codes = scan.set.len();
         let mut found: Vec<(u64, Candidate)> = Vec::new();
         if codes <= COUNTING_SUFFICES * merit {
             let least = (3 * codes + 1).saturating_sub(bound as usize).max(2);
@@ -173,16 +165,14 @@ impl<'a> GuessFinder<'a> {
     /// The `width` most promising guesses, no two with the same part sizes. `good` is a good one.
     pub fn most_promising(
         &self,
-        labeller: &Labeller,
-        position: &Position,
+        scan: Scan,
         floors: Floors,
         good: Id,
         width: usize,
     ) -> Vec<Candidate> {
-        let scan = self.scan(labeller, position);
-        let codes = position.set.len();
+        let codes = scan.set.len();
         let scores = self.solver.scores.len();
-        let to_beat = self.estimate(&self.solver.sizes(good, &position.set)[..scores]);
+        let to_beat = self.estimate(&self.solver.sizes(good, scan.set)[..scores]);
         // Guesses far behind that one are not worth a place.
         let mut limit = to_beat + to_beat / 40 + Estimates::UNIT;
         let winning = self.estimates.of(1);

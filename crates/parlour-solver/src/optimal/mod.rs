@@ -30,6 +30,9 @@ const WIDTHS: [usize; 8] = [3, 8, 16, 32, 64, 128, 256, 512];
 /// Up to this many codes a proof is within reach, so only the first narrow search is made.
 const PROVABLE: usize = 12_000;
 
+/// Up to this many codes times guesses, a heuristic plays every code in a moment.
+const QUICK_SCORINGS: u64 = 200_000_000;
+
 /// What to search for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -151,7 +154,8 @@ impl<'a> Optimizer<'a> {
         }
     }
 
-    /// Makes [`Optimizer::run`] return soon with what it has.
+    /// Makes [`Optimizer::run`] return at once with the best whole strategy that it has. If it
+    /// has none yet, it finishes one hastily.
     pub fn stop(&self) {
         self.stop.store(true, Relaxed);
     }
@@ -217,17 +221,20 @@ impl<'a> Optimizer<'a> {
     }
 
     fn search(&self, watch: &Watch) -> Verdict {
+        // In a small game the first strategy and the first bounds come at once, stopped or not.
+        let never = Watch { stop: &AtomicBool::new(false), callback: &|| () };
+        let scorings = self.set.len() as u64 * self.shared.solver.size.count();
+        let at_first = if scorings <= QUICK_SCORINGS { &never } else { watch };
         let forced = self.goal.first.and(self.openings.first().copied());
-        self.offer(self.shared.solver.play_out(
-            Heuristic::Entropy,
-            &self.goal.clues,
-            forced,
-            &|_| (),
-        ));
+        let (solver, clues) = (self.shared.solver, &self.goal.clues);
+        self.offer(solver.play_out(Heuristic::Entropy, clues, forced, &|_| (), Some(at_first)));
         let proof = Search { shared: &self.shared, width: None, watch };
+        let bounds = Search { watch: at_first, ..proof };
+        // A large game has no time for bounds once it is stopped, so they come first.
+        let first_floor = if scorings <= QUICK_SCORINGS { 0 } else { self.known_floor(bounds) };
         let floor = match self.widen(proof).and_then(|()| self.prove(proof)) {
             Ok(()) => self.bound(),
-            Err(Stopped) => self.known_floor(proof).min(self.bound()),
+            Err(Stopped) => self.known_floor(bounds).max(first_floor).min(self.bound()),
         };
         Verdict {
             best: self.progress().best.clone(),

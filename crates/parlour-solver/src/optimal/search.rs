@@ -5,6 +5,7 @@ use super::bounds::{Cost, Floors, NEVER, Turns};
 use super::guesses::{Candidate, GuessFinder};
 use super::position::{Labeller, Position, random_key};
 use super::table::{KnownCost, Table};
+use crate::kernel::Scan;
 use crate::space::Solver;
 use crate::traits::Id;
 use crate::tree::Branch;
@@ -108,36 +109,45 @@ impl Search<'_> {
         nearly
     }
 
-    /// Lets the caller see how the search is going, and ends it if it is to stop. Small positions
-    /// are quick and many, so a sample of them will do.
+    /// Ends the search if it is to stop. If a report `is_due`, the caller is asked.
     #[inline]
-    fn pause(self, position: &Position) -> Result<(), Stopped> {
-        if position.set.len() >= SHARED_FROM || position.key.is_multiple_of(16) {
-            self.watch.report();
-        }
-        if self.watch.is_stopped() { Err(Stopped) } else { Ok(()) }
+    fn pause(self, is_due: bool) -> Result<(), Stopped> {
+        let must_stop = if is_due { self.watch.report() } else { self.watch.is_stopped() };
+        if must_stop { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// What `find` makes of the guesses for `position`, unless the search stops meanwhile: a scan
+    /// that was cut short has missed some.
+    #[inline]
+    fn scan<T>(self, position: &Position, find: impl FnOnce(Scan) -> T) -> Result<T, Stopped> {
+        self.pause(false)?;
+        let scan = self.shared.finder.scan(&self.shared.labeller, position);
+        let found = find(Scan { watch: Some(self.watch), ..scan });
+        // Scans are quick and many, so a random few of them report.
+        self.pause(position.key.is_multiple_of(16)).map(|()| found)
     }
 
     /// What the table knows of `position`; else what one look ahead shows.
-    fn entry(self, position: &Position, turns: Turns, merit: usize) -> KnownCost {
-        self.shared
-            .table
-            .get(self.key(position, turns))
-            .unwrap_or_else(|| self.survey(position, turns, merit))
+    fn entry(self, position: &Position, turns: Turns) -> Result<KnownCost, Stopped> {
+        let known = self.shared.table.get(self.key(position, turns));
+        known.map_or_else(|| self.survey(position, turns, self.top_merit()), Ok)
     }
 
-    fn survey(self, position: &Position, turns: Turns, merit: usize) -> KnownCost {
-        let entry = self.shared.finder.survey(&self.shared.labeller, position, turns, merit);
+    fn survey(self, position: &Position, turns: Turns, merit: usize) -> Result<KnownCost, Stopped> {
+        let entry = self.scan(position, |scan| self.shared.finder.survey(scan, turns, merit))?;
         self.shared.table.put(self.key(position, turns), entry);
-        entry
+        Ok(entry)
     }
 
-    /// What is known of the cost of `codes` without searching.
+    /// What is known of the cost of `codes` without searching. Once the search has stopped, that
+    /// may be only what their number implies.
     pub fn known_floor(self, codes: &[Id], turns: Turns) -> Cost {
-        self.at_a_glance(codes, turns).map_or_else(
-            || self.entry(&self.shared.labeller.position(codes), turns, self.top_merit()).cost,
-            |it| it.1,
-        )
+        if let Some((_, cost)) = self.at_a_glance(codes, turns) {
+            return cost;
+        }
+        let floors = Floors::new(self.top_merit(), self.shared.solver.scores.len(), turns);
+        let entry = self.entry(&self.shared.labeller.position(codes), turns);
+        entry.map_or(floors.of(codes.len()).min(NEVER.into()) as Cost, |entry| entry.cost)
     }
 
     /// The best guess for `codes` and its cost, within `bound`.
@@ -146,8 +156,7 @@ impl Search<'_> {
             return Ok(glance);
         }
         let position = self.shared.labeller.position(codes);
-        let entry =
-            self.solve(&position, self.entry(&position, turns, self.top_merit()), turns, bound)?;
+        let entry = self.solve(&position, self.entry(&position, turns)?, turns, bound)?;
         Ok((self.shared.labeller.restore(&position, entry.guess), entry.cost))
     }
 
@@ -162,8 +171,7 @@ impl Search<'_> {
         if entry.is_exact || entry.cost >= bound {
             return Ok(entry);
         }
-        self.pause(position)?;
-        let SharedState { finder, labeller, solver, .. } = self.shared;
+        let SharedState { finder, solver, .. } = self.shared;
         let set = &position.set;
         let merit = usize::from(entry.merit);
         let floors = Floors::new(merit, solver.scores.len(), turns.next());
@@ -171,10 +179,11 @@ impl Search<'_> {
         let mut best = (bound, entry.guess);
         // A good guess first, so that fewer others have to be listed.
         let first = match width {
-            None if set.len() > 5 * merit => finder
-                .most_promising(labeller, position, floors, entry.guess, 1)
-                .first()
-                .map(|it| it.guess),
+            None if set.len() > 5 * merit => {
+                let best =
+                    self.scan(position, |it| finder.most_promising(it, floors, entry.guess, 1))?;
+                best.first().map(|it| it.guess)
+            }
             None => Some(entry.guess),
             Some(_) => None,
         };
@@ -182,12 +191,10 @@ impl Search<'_> {
             best = best.min((self.play(set, first, turns, merit, bound, None)?, first));
         }
         if best.0 > entry.cost {
-            let mut candidates = match width {
-                Some(width) => {
-                    finder.most_promising(labeller, position, floors, entry.guess, width)
-                }
-                None => finder.all_below(labeller, position, floors, merit, best.0),
-            };
+            let mut candidates = self.scan(position, |scan| match width {
+                Some(width) => finder.most_promising(scan, floors, entry.guess, width),
+                None => finder.all_below(scan, floors, merit, best.0),
+            })?;
             candidates.retain(|candidate| Some(candidate.guess) != first);
             best = self.try_all(set, &candidates, turns, entry, best)?;
         }
@@ -213,17 +220,14 @@ impl Search<'_> {
         let next = AtomicUsize::new(0);
         let was_stopped = AtomicBool::new(false);
         let try_next = || {
-            let candidate = candidates.get(next.fetch_add(1, Relaxed))?;
+            let index = next.fetch_add(1, Relaxed);
+            let candidate = candidates.get(index)?;
             let bound = (best.load(Relaxed) >> 32) as Cost;
             if candidate.floor < bound {
-                match self.play(
-                    set,
-                    candidate.guess,
-                    turns,
-                    entry.merit.into(),
-                    bound,
-                    tried.as_ref(),
-                ) {
+                let merit = entry.merit.into();
+                let play =
+                    |()| self.play(set, candidate.guess, turns, merit, bound, tried.as_ref());
+                match self.pause(is_shared || index % 64 == 63).and_then(play) {
                     Ok(cost) if cost < bound => {
                         best.fetch_min(joined(cost, candidate.guess), Relaxed);
                     }
@@ -288,7 +292,7 @@ impl Search<'_> {
         }
         for part in open.iter_mut().filter(|part| part.entry.is_none()) {
             if total < bound {
-                total += part.raise(self.survey(&part.position, turns, merit));
+                total += part.raise(self.survey(&part.position, turns, merit)?);
             }
         }
         // The small parts come first: they are quick, and leave a tighter budget for the large.
