@@ -21,9 +21,35 @@ fn every_ordinary_form_gives_the_same_deck() {
         "\"suits: hearts, old oak\"\n\"values: two, queen\"",
         "suits: [hearts, old oak]\n# suits: none\n// a note\nvalues: two queen",
         "suits: hearts,\n  old oak\nvalues: two [2], queen ( Q )",
+        "suits: hearts (♥) # red (not black), really\nold oak // a tree\nvalues: two, queen #best",
+        "Your deck:\n```csv\nsuits,values\nhearts,two\nold oak,queen\n```\nHave fun",
+        "id,suits,notes,values\n1,hearts,\"red, round\",two\n2,old oak,,queen",
+        "| Suits | Values |\n|---|---|\n| hearts | two |\n| old oak | queen |",
     ] {
         assert_eq!(Deck::parse(text).as_ref(), Ok(&clean), "{text}");
     }
+}
+
+#[test]
+fn a_range_is_each_of_its_numbers() {
+    for range in ["2-10", "2 – 10", "2..10", "2 to 10", "2-5 6-10"] {
+        let labels = labels(&format!("suits: a\nvalues: {range}, jack"));
+        assert_eq!(labels.join(" "), "2 3 4 5 6 7 8 9 10 J");
+    }
+}
+
+#[test]
+fn names_that_only_look_like_ranges_or_comments_stay_whole() {
+    let names = |text: &str| {
+        let deck = Deck::parse(&format!("suits: a\nvalues: {text}")).unwrap();
+        deck.values().iter().map(|value| value.name.as_str()).collect::<Vec<_>>().join("|")
+    };
+    assert_eq!(names("C#, #1, card #2, #red, 9-2, sharp ( # )"), "C#|#1|card #2|#red|9-2|sharp");
+    // As a save of version 1 holds them.
+    assert_eq!(
+        names("2-10 (1), clubs # the black one (2), ``` (3)"),
+        "2-10|clubs # the black one|```"
+    );
 }
 
 #[test]
@@ -61,6 +87,7 @@ fn a_fault_is_named_with_its_line() {
         ("suits: a\x1bc", "holds a control character"),
         ("suits: a\u{fffd}", "save the file as UTF-8"),
         ("suits,values\na,b,c", "line 2: \"c\" is under no heading"),
+        ("values: 1-99999999999", "the limit is 1000 values"),
         ("version: 2", "line 1: this Parlour reads decks of version 1, not \"2\""),
         (&format!("suits: {}", "x".repeat(61)), "limit is 60 characters"),
         ("suits: a (123456789)", "is 8 characters"),
@@ -76,8 +103,8 @@ proptest! {
 
     #[test]
     fn a_deck_that_is_read_is_written_so_that_it_reads_back(
-        suits in r#"[-ab1.,"() \]\[]{1,9}"#,
-        values in r#"[-ab1.,"() \]\[]{1,9}"#,
+        suits in r#"[-ab12.,"() #`\]\[]{1,9}"#,
+        values in r#"[-ab12.,"() #`\]\[]{1,9}"#,
     ) {
         for text in [format!("suits: {suits}\nvalues: x"), format!("suits: x\nvalues\n{values}")] {
             if let Ok(deck) = Deck::parse(&text) {

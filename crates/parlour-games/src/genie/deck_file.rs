@@ -1,6 +1,9 @@
 //! The text of a deck: reading it as people write it, and writing it out.
 
 use super::deck::{Deck, STANDARD_SUITS, STANDARD_VALUES};
+use super::deck_line::{
+    QUOTES, SEPARATORS, is_number, range, split_cells, split_row, without_bullet, without_comment,
+};
 use crate::invalid::{Invalid, quoted, require};
 use crate::{Choice, fold_case, is_printable};
 use std::collections::{HashMap, HashSet};
@@ -13,8 +16,6 @@ const LONGEST_NAME: usize = 60;
 const LONGEST_MARK: usize = 8;
 /// Answers that mean something else at every menu.
 const RESERVED: [&str; 3] = ["quit", "help", "0"];
-const SEPARATORS: [char; 7] = [',', ';', '\t', '|', '，', '、', '،'];
-const QUOTES: [char; 3] = ['"', '“', '”'];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -66,6 +67,7 @@ impl ListedName {
             None => (cell, None),
         };
         let shown = quoted(cell);
+        require!(!cell.contains(SEPARATORS), "{shown} holds a separator, which a name cannot");
         require!(!name.is_empty(), "{shown} has no name");
         require!(!name.contains(['(', ')', '[', ']']), "{shown} has a bracket out of place");
         require!(cell.chars().all(is_printable), "{shown} holds a control character");
@@ -98,24 +100,35 @@ struct List {
 #[derive(Default)]
 struct Reader {
     lists: [List; 2],
-    /// The headings in force: none yet, one, or two side by side as in a spreadsheet.
-    columns: Vec<Kind>,
+    /// The headings in force: none, one, or a spreadsheet's columns, of which some may be neither list.
+    columns: Vec<Option<Kind>>,
+    /// Whether a Markdown fence is open.
+    is_fenced: bool,
 }
 
 impl Reader {
     fn read_line(&mut self, text: &str, line: usize) -> Result<(), Invalid> {
         let text = text.trim_matches([' ', '\u{feff}']);
-        let cells = split_cells(text);
-        if let Some(columns) = column_headings(&cells) {
+        if text.starts_with("```") || text.starts_with("~~~") {
+            self.is_fenced ^= true;
+            // What follows the closing fence is prose.
+            self.columns.retain(|_| self.is_fenced);
+            return Ok(());
+        }
+        let is_comment = text.starts_with('#') || text.starts_with("//");
+        let text = if is_comment { text } else { without_comment(text) };
+        let cells = if self.columns.len() > 1 { split_row(text) } else { split_cells(text) };
+        let may_have_others = self.columns.is_empty() && !is_comment && !text.contains([':', '=']);
+        if let Some(columns) = column_headings(&cells).filter(|it| it.len() == 2 || may_have_others)
+        {
             return self.open(columns, line);
         }
         let (first, rest) = text
             .split_once(|c| ":=：".contains(c) || SEPARATORS.contains(&c))
             .unwrap_or((text, ""));
-        let is_comment = text.starts_with('#') || text.starts_with("//");
         let opening = Kind::from_heading(first).filter(|_| !is_comment || rest.trim().is_empty());
         if let Some(kind) = opening {
-            self.open(vec![kind], line)?;
+            self.open(vec![Some(kind)], line)?;
             let rest = rest.trim();
             let bare = rest.strip_prefix('[').and_then(|list| list.strip_suffix(']'));
             return self.add(&split_cells(bare.unwrap_or(rest)), line);
@@ -137,9 +150,13 @@ impl Reader {
         self.add(&cells, line)
     }
 
-    fn open(&mut self, columns: Vec<Kind>, line: usize) -> Result<(), Invalid> {
-        for &kind in &columns {
-            if let Some(first) = self.lists[kind as usize].heading_line.replace(line) {
+    fn open(&mut self, columns: Vec<Option<Kind>>, line: usize) -> Result<(), Invalid> {
+        for &kind in columns.iter().flatten() {
+            let list = &mut self.lists[kind as usize];
+            // Headings with nothing under them were words of a title.
+            if let Some(first) =
+                list.heading_line.replace(line).filter(|_| !list.entries.is_empty())
+            {
                 let heading = kind.heading();
                 return Err(Invalid::new(format!(
                     "the {heading} were already listed on line {first}"
@@ -156,6 +173,7 @@ impl Reader {
             let Some(&kind) = self.columns.get(if side_by_side { column } else { 0 }) else {
                 return Err(Invalid::new(format!("{} is under no heading", quoted(cell))));
             };
+            let Some(kind) = kind else { continue };
             let entries = &mut self.lists[kind as usize].entries;
             for name in names_in(cell, kind) {
                 require!(
@@ -163,7 +181,7 @@ impl Reader {
                     "the limit is {MOST_NAMES} {}",
                     kind.heading()
                 );
-                entries.push(ListedName::parse(name, line)?);
+                entries.push(ListedName::parse(&name, line)?);
             }
         }
         Ok(())
@@ -185,42 +203,28 @@ impl Reader {
     }
 }
 
-/// The cells of a line, without their quotation marks and bullets.
-fn split_cells(text: &str) -> Vec<&str> {
-    let cells = text.split(SEPARATORS).map(|cell| cell.trim().trim_matches(QUOTES).trim());
-    cells.map(without_bullet).collect()
+/// The list of each column, if the line holds the two headings side by side.
+fn column_headings(cells: &[&str]) -> Option<Vec<Option<Kind>>> {
+    let headed = cells.iter().rposition(|cell| !cell.is_empty())? + 1;
+    let columns: Vec<_> = cells[..headed].iter().map(|cell| Kind::from_heading(cell)).collect();
+    (columns.iter().flatten().count() == 2).then_some(columns)
 }
 
-/// `- hearts` and `1. hearts` are `hearts`; a rule such as `-----` is nothing.
-fn without_bullet(cell: &str) -> &str {
-    if cell.len() >= 3 && cell.chars().all(|c| "-=_".contains(c)) {
-        return "";
+/// A cell is one name, unless it is plainly a list of numbers, ranges and standard names with
+/// spaces between. A range is cut off just past the limit.
+fn names_in(cell: &str, kind: Kind) -> Vec<String> {
+    let words: Vec<&str> =
+        if range(cell).is_some() { vec![cell] } else { cell.split_whitespace().collect() };
+    let is_known =
+        |word: &&str| is_number(word) || range(word).is_some() || kind.usual_mark(word).is_some();
+    if !words.iter().all(is_known) {
+        return vec![cell.into()];
     }
-    let is_bullet = |word: &str| {
-        matches!(word, "-" | "*" | "•") || word.strip_suffix(['.', ')']).is_some_and(is_number)
+    let names = |word: &str| match range(word) {
+        Some(numbers) => numbers.take(MOST_NAMES + 1).map(|number| number.to_string()).collect(),
+        None => vec![word.into()],
     };
-    match cell.split_once(' ') {
-        Some((first, rest)) if is_bullet(first) && !rest.trim().starts_with('(') => rest.trim(),
-        _ => cell,
-    }
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// The two headings, if the line holds them side by side and nothing else.
-fn column_headings(cells: &[&str]) -> Option<Vec<Kind>> {
-    let [left, right, rest @ ..] = cells else { return None };
-    let columns = vec![Kind::from_heading(left)?, Kind::from_heading(right)?];
-    rest.iter().all(|cell| cell.is_empty()).then_some(columns)
-}
-
-/// A cell is one name, unless it is plainly a list of standard names with spaces between.
-fn names_in(cell: &str, kind: Kind) -> Vec<&str> {
-    let words: Vec<&str> = cell.split_whitespace().collect();
-    let all_known = words.iter().all(|word| is_number(word) || kind.usual_mark(word).is_some());
-    if all_known { words } else { vec![cell] }
+    words.into_iter().flat_map(names).take(MOST_NAMES + 1).collect()
 }
 
 fn refuse_duplicates<'a>(

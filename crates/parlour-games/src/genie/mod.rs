@@ -14,6 +14,7 @@
 
 mod deck;
 mod deck_file;
+mod deck_line;
 mod game;
 
 pub use deck::{Card, Deck};
