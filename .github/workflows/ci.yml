@@ -11,7 +11,7 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: bash .ci/run
 
   test:
@@ -19,27 +19,33 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, platform: linux-x86_64 }
-          - { os: macos-latest, platform: macos-arm64 }
-          - { os: windows-latest, platform: windows-x86_64, suffix: .exe }
+          - { os: ubuntu-24.04, platform: linux-x86_64 }
+          - { os: ubuntu-24.04-arm, platform: linux-arm64 }
+          - { os: macos-15, platform: macos-arm64 }
+          - { os: macos-15-intel, platform: macos-x86_64 }
+          - { os: windows-2025, platform: windows-x86_64 }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: cargo test --locked
       - name: Pack the binary
         if: github.ref_type == 'tag'
         run: |
           cargo build --locked --release
-          cp "target/release/parlour${{ matrix.suffix }}" .
-          tar -czf "parlour-${{ matrix.platform }}.tar.gz" "parlour${{ matrix.suffix }}" README.md LICENSE
-      - uses: actions/upload-artifact@v4
+          mkdir dist
+          if [ "$RUNNER_OS" = Windows ]; then
+            7z a "dist/parlour-${{ matrix.platform }}.zip" ./target/release/parlour.exe README.md LICENSE
+          else
+            tar -czf "dist/parlour-${{ matrix.platform }}.tar.gz" README.md LICENSE -C target/release parlour
+          fi
+      - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
         with:
           name: ${{ matrix.platform }}
-          path: parlour-*.tar.gz
+          path: dist/*
 
   release:
     if: github.ref_type == 'tag'
@@ -48,9 +54,9 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes parlour-*.tar.gz
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes parlour-*
         env:
           GH_TOKEN: ${{ github.token }}
