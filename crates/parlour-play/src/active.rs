@@ -72,7 +72,7 @@ impl<G: Playable> ActiveGame<G> {
         }
     }
 
-    /// Its line on the record, if it is over and counts.
+    /// Its line on the record, if it is over and counts. Par can be slow, so it is left out.
     pub fn for_the_record(&self) -> Option<FinishedGame<'_>> {
         (self.label.counts && self.status() != Status::Playing).then(|| FinishedGame {
             id: self.id(),
@@ -81,14 +81,19 @@ impl<G: Playable> ActiveGame<G> {
             won: self.status() == Status::Won,
             turns: self.now().turns(),
             hints: self.hints() as u32,
-            par: self.dealt().par(self.kernel),
+            par: None,
         })
+    }
+
+    /// The par for its rules.
+    pub fn par(&self) -> Option<f64> {
+        self.dealt().par(self.kernel)
     }
 
     /// The turns taken, and how to play the same game again.
     pub fn closing_line(&self) -> String {
         let turns = counted(self.now().turns(), "turn");
-        format!("{turns} taken. To play it again: {}", self.label.again)
+        format!("{turns} taken. To play it again: {}", self.dealt().command(&self.label.again))
     }
 }
 
@@ -125,7 +130,7 @@ mod tests {
             assert_eq!(game.for_the_record(), None);
             game.give_up().unwrap();
             let line = game.for_the_record().map(|game| game.to_string());
-            assert_eq!(line, counts.then(|| "1\tid\tmemory\t1 pair\tlost\t0\t0\t1.0000".into()));
+            assert_eq!(line, counts.then(|| "1\tid\tmemory\t1 pair\tlost\t0\t0\t-".into()));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::text::shell_word;
 use parlour_games::genie::{Deck, Genie};
-use parlour_games::mastermind::{Code, Codes, Mastermind, Rules};
+use parlour_games::mastermind::{Code, Codes, Feedback, Mastermind, Preset, Rules};
 use parlour_games::memory::{Deal, Memory};
 use parlour_games::{Game, Invalid, Rng};
 
@@ -56,10 +56,15 @@ impl Origin {
     /// The flag that deals the same secret again.
     pub fn flag(&self) -> String {
         match self {
-            Self::Chance(seed) | Self::Seed(seed) => format!("--seed {}", shell_word(seed)),
-            Self::Given(flag, literal) => format!("{flag} {}", shell_word(literal)),
+            Self::Chance(seed) | Self::Seed(seed) => flag("--seed", seed),
+            Self::Given(name, literal) => flag(name, literal),
         }
     }
+}
+
+/// A flag and its value, as they are typed.
+pub fn flag(name: &str, value: &str) -> String {
+    format!("{name}{}{}", if value.starts_with('-') { '=' } else { ' ' }, shell_word(value))
 }
 
 /// A seed or an id of 80 bits from `random`, in characters that are hard to mistake for each other.
@@ -72,11 +77,21 @@ pub fn random_word(random: [u8; 16]) -> String {
 pub trait Dealable: Game {
     /// A new game under the same rules.
     fn deal_again(&self, origin: &Origin) -> Result<Self, Invalid>;
+
+    /// The command that deals a game under the same rules, with `flags` for its secret and deck.
+    fn command(&self, flags: &str) -> String;
 }
 
 impl Dealable for Genie {
     fn deal_again(&self, origin: &Origin) -> Result<Self, Invalid> {
         origin.genie(self.view().deck().clone(), self.view().tries())
+    }
+
+    fn command(&self, flags: &str) -> String {
+        let tries = self.view().tries().map(|tries| format!(" --tries {tries}"));
+        let lacks_deck = *self.view().deck() != Deck::standard() && !flags.starts_with("--deck");
+        let deck = if lacks_deck { " --deck YOUR-DECK-FILE" } else { "" };
+        format!("parlour genie{}{deck} {flags}", tries.unwrap_or_default())
     }
 }
 
@@ -84,10 +99,44 @@ impl Dealable for Memory {
     fn deal_again(&self, origin: &Origin) -> Result<Self, Invalid> {
         origin.memory(self.view().pairs())
     }
+
+    fn command(&self, flags: &str) -> String {
+        match self.view().pairs() {
+            Deal::USUAL_PAIRS => format!("parlour memory {flags}"),
+            pairs => format!("parlour memory --pairs {pairs} {flags}"),
+        }
+    }
 }
 
 impl Dealable for Mastermind {
     fn deal_again(&self, origin: &Origin) -> Result<Self, Invalid> {
         origin.mastermind(self.view().rules)
+    }
+
+    fn command(&self, flags: &str) -> String {
+        let Rules { codes, feedback, turns } = self.view().rules;
+        let preset = match feedback {
+            Feedback::Positions => Preset::Beginner,
+            _ if !codes.size().repeats() => Preset::Bulls,
+            _ if codes.alphabet() == Preset::Classic.rules().codes.alphabet() => Preset::Classic,
+            _ => Preset::Digits,
+        };
+        let usual = preset.rules();
+        let symbols = match codes == Codes::numbered(codes.size()) {
+            true => format!("--symbols {}", codes.size().symbols()),
+            false => flag("--alphabet", &String::from_iter(codes.alphabet())),
+        };
+        let changes = [
+            (preset != Preset::Digits, format!("--rules {}", preset.name())),
+            (
+                codes.size().pegs() != usual.codes.size().pegs(),
+                format!("--pegs {}", codes.size().pegs()),
+            ),
+            (codes.alphabet() != usual.codes.alphabet(), symbols),
+            (turns != usual.turns, format!("--turns {turns}")),
+        ];
+        let changes =
+            changes.into_iter().filter(|(is_changed, _)| *is_changed).map(|it| it.1 + " ");
+        format!("parlour mastermind {}{flags}", changes.collect::<String>())
     }
 }

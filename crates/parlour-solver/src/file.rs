@@ -35,6 +35,45 @@ pub struct StrategyFile {
     pub strategy: String,
     /// The strategy.
     pub tree: Tree,
+    /// What the optimal search that made it claims. Replaying the strategy cannot check that.
+    pub claim: Option<Claim>,
+}
+
+/// That no strategy under some conditions has a total below some bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Claim {
+    /// The bound.
+    pub lower_bound: u64,
+    /// Whether the strategy meets it.
+    pub proven: bool,
+    /// The opening that the search was held to.
+    pub first: Option<Code>,
+    /// The limit on turns that it was held to.
+    pub max_turns: Option<u8>,
+}
+
+/// A [`Claim`] with its opening spelled out.
+#[derive(Deserialize, Serialize)]
+struct ClaimFields {
+    lower_bound: u64,
+    proven: bool,
+    first: Option<String>,
+    max_turns: Option<u8>,
+}
+
+impl ClaimFields {
+    fn new(Claim { lower_bound, proven, first, max_turns }: Claim, codes: &Codes) -> Self {
+        Self { lower_bound, proven, first: first.map(|first| codes.spell(first)), max_turns }
+    }
+
+    /// A claim that cannot be read is ignored, as any unknown key is.
+    fn read(json: &RawValue, codes: &Codes) -> Option<Claim> {
+        let Self { lower_bound, proven, first, max_turns } =
+            serde_json::from_str(json.get()).ok()?;
+        let first = first.map(|first| codes.parse(first.as_str())).transpose().ok()?;
+        Some(Claim { lower_bound, proven, first, max_turns })
+    }
 }
 
 /// What every version of the file starts with.
@@ -46,7 +85,7 @@ struct Stamp {
 
 /// The file, with its tree in some form.
 #[derive(Deserialize, Serialize)]
-struct Fields<T> {
+struct Fields<C, T> {
     format: String,
     #[serde(skip_deserializing)]
     version: u64,
@@ -55,13 +94,15 @@ struct Fields<T> {
     repeats: bool,
     #[serde(default)]
     strategy: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claim: Option<C>,
     tree: T,
 }
 
 impl StrategyFile {
     /// The file for `tree`.
     pub fn new(codes: Codes, strategy: &str, tree: Tree) -> Self {
-        Self { codes, strategy: strategy.into(), tree }
+        Self { codes, strategy: strategy.into(), tree, claim: None }
     }
 
     /// Reads the JSON text of a file. A refusal names the line and column.
@@ -85,7 +126,8 @@ impl StrategyFile {
             }
             Stamp { .. } => {}
         }
-        let fields: Fields<&RawValue> = serde_json::from_str(text).map_err(unreadable)?;
+        let fields: Fields<&RawValue, &RawValue> =
+            serde_json::from_str(text).map_err(unreadable)?;
         let codes = Codes::with_alphabet(fields.pegs, &fields.alphabet, fields.repeats)?;
         Solver::check_size(codes.size())?;
         // The tree needs the alphabet, which may come after it, so it is read last. What comes
@@ -98,7 +140,8 @@ impl StrategyFile {
         reader
             .deserialize(&mut serde_json::Deserializer::from_str(&(blank + fields.tree.get())))
             .map_err(unreadable)?;
-        Ok(Self { codes, strategy: fields.strategy, tree: Solution::from(branch).tree })
+        let claim = fields.claim.and_then(|claim| ClaimFields::read(claim, &codes));
+        Ok(Self { codes, strategy: fields.strategy, tree: Solution::from(branch).tree, claim })
     }
 }
 
@@ -120,6 +163,7 @@ impl Serialize for StrategyFile {
             alphabet: self.codes.alphabet().iter().collect(),
             repeats: self.codes.size().repeats(),
             strategy: self.strategy.clone(),
+            claim: self.claim.map(|claim| ClaimFields::new(claim, &self.codes)),
             tree: NodeWriter(&self.codes, self.tree.root()),
         };
         fields.serialize(serializer)

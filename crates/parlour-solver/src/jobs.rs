@@ -1,35 +1,31 @@
 //! An optimal search cut into independent jobs, and their results joined.
 
-use crate::optimal::{Optimizer, Verdict};
+use crate::optimal::{Goal, Optimizer, Verdict};
 use crate::space::Solver;
-use crate::tree::{Solution, Tree};
-use crate::verify::verify;
+use crate::tree::Tree;
 use parlour_games::Invalid;
-use parlour_games::mastermind::{Clue, Code, Codes, Score};
+use parlour_games::mastermind::{Clue, Code, Codes, Score, Turn, score};
 
 /// The position after one opening and one score.
 #[derive(Debug)]
 struct Job {
     opening: Code,
     score: Score,
-    /// The lower bound and the strategy that were found for it.
-    result: Option<(Option<u64>, Option<Tree>)>,
+    result: Option<Verdict>,
 }
 
-/// The jobs of one search. Each is an [`Optimizer`]'s, with an opening and its score as the clue.
+/// The jobs of one search, each of which is a goal for an [`Optimizer`].
 ///
 /// ```
-/// use parlour_games::mastermind::{Clue, Codes, Turn};
+/// use parlour_games::mastermind::Codes;
 /// use parlour_solver::{Goal, Jobs, Kernel, Optimizer, Solver};
 ///
 /// let codes = Codes::with_alphabet(2, "RG", true)?;
-/// let solver = Solver::new(codes.size(), Kernel::best())?;
-/// let mut jobs = Jobs::new(&solver, codes, None)?;
-/// for (guess, score) in jobs.missing() {
-///     let mut goal = Goal::default();
-///     goal.clues.push(Turn { guess, clue: Clue::Counts(score) });
-///     let verdict = Optimizer::new(&solver, goal, 1_000_000)?.run();
-///     jobs.add(guess, score, verdict.lower_bound, verdict.best.map(|best| best.tree));
+/// let (goal, solver) = (Goal::default(), Solver::new(codes.size(), Kernel::best())?);
+/// let mut jobs = Jobs::new(&solver, codes, goal.clone())?;
+/// for (opening, score) in jobs.missing() {
+///     let verdict = Optimizer::new(&solver, goal.after(opening, score), 1_000_000)?.run();
+///     jobs.add(opening, score, verdict);
 /// }
 /// assert_eq!(jobs.merge()?.lower_bound, Some(8));
 /// # Ok::<(), parlour_games::Invalid>(())
@@ -37,29 +33,45 @@ struct Job {
 #[derive(Debug)]
 pub struct Jobs {
     codes: Codes,
+    goal: Goal,
     /// Those of one opening stand together.
     jobs: Vec<Job>,
 }
 
+impl Goal {
+    /// The goal for what is left of this one once `guess` has got `score`.
+    #[must_use]
+    pub fn after(&self, guess: Code, score: Score) -> Self {
+        let clues = [&self.clues[..], &[Turn { guess, clue: Clue::Counts(score) }]].concat();
+        Self { clues, first: None, max_turns: self.max_turns.map(|turns| turns.saturating_sub(1)) }
+    }
+}
+
 impl Jobs {
-    /// The jobs for the solver's game, which is written in `codes`, with the opening `first` or any.
+    /// The jobs for `goal` in the solver's game, which is written in `codes`.
     ///
     /// # Errors
-    /// If the game is too large for an [`Optimizer`], or `codes` or `first` is of another game.
-    pub fn new(solver: &Solver, codes: Codes, first: Option<Code>) -> Result<Self, Invalid> {
+    /// If the game is too large for an [`Optimizer`], or `goal` has clues, or it or `codes` is of
+    /// another game.
+    pub fn new(solver: &Solver, codes: Codes, goal: Goal) -> Result<Self, Invalid> {
         Optimizer::check_size(solver.size)?;
-        if codes.size() != solver.size || first.is_some_and(|it| !solver.size.contains(it)) {
-            return Err(Invalid::new("the codes are not those of the solver's game"));
+        goal.first.map(|first| solver.id(first)).transpose()?;
+        if codes.size() != solver.size || !goal.clues.is_empty() {
+            return Err(Invalid::new("jobs are for the whole of the solver's game"));
         }
         let mut jobs = Vec::new();
-        for opening in first.map_or_else(|| solver.openings(), |first| vec![first]) {
+        for opening in goal.first.map_or_else(|| solver.openings(), |first| vec![first]) {
             for turn in solver.answers_to(opening) {
                 if let Clue::Counts(score) = turn.clue {
                     jobs.push(Job { opening, score, result: None });
                 }
             }
+            // A game of one code has only the winning score, and a merge needs some result.
+            if jobs.is_empty() {
+                jobs.push(Job { opening, score: score(opening, opening), result: None });
+            }
         }
-        Ok(Self { codes, jobs })
+        Ok(Self { codes, goal, jobs })
     }
 
     /// The opening and the score of each job that has no result yet.
@@ -68,22 +80,29 @@ impl Jobs {
         waiting.map(|job| (job.opening, job.score)).collect()
     }
 
-    /// Takes in what was found for a job. A result for no job of this search is ignored.
-    pub fn add(&mut self, opening: Code, score: Score, bound: Option<u64>, tree: Option<Tree>) {
+    /// Takes in a job's result. If it had one already, the two are [combined](Verdict::combined)
+    /// and this is true. A result for no job of this search is ignored.
+    pub fn add(&mut self, opening: Code, score: Score, result: Verdict) -> bool {
         let is_it = |job: &&mut Job| (job.opening, job.score) == (opening, score);
-        if let Some(job) = self.jobs.iter_mut().find(is_it) {
-            job.result = Some((bound, tree));
-        }
+        let Some(job) = self.jobs.iter_mut().find(is_it) else { return false };
+        let had_one = job.result.is_some();
+        job.result = job.result.take().into_iter().chain([result]).reduce(Verdict::combined);
+        had_one
     }
 
     /// The best whole strategy, checked by replaying it, and the least bound of any opening.
     ///
     /// # Errors
-    /// If a result is missing, fails on some code, or has a bound above its own total.
+    /// If a result is missing, or those of an opening do not pass [`Verdict::checked`] together.
     pub fn merge(&self) -> Result<Verdict, Invalid> {
         let mut merged = Verdict { best: None, lower_bound: None };
         for jobs in self.jobs.chunk_by(|a, b| a.opening == b.opening) {
-            let Verdict { best, lower_bound } = self.join(jobs)?;
+            let Verdict { best, lower_bound } = self.join(jobs).map_err(|why| {
+                let opening = self.codes.spell(jobs[0].opening);
+                Invalid::new(format!(
+                    "the results for the opening {opening} make no strategy: {why}"
+                ))
+            })?;
             merged.lower_bound = merged.lower_bound.into_iter().chain(lower_bound).min();
             merged.best = merged.best.into_iter().chain(best).min_by_key(|it| it.lengths.total());
         }
@@ -92,26 +111,16 @@ impl Jobs {
 
     /// What the `jobs` of one opening show between them.
     fn join(&self, jobs: &[Job]) -> Result<Verdict, Invalid> {
-        let size = self.codes.size();
         let opening = jobs[0].opening;
-        let refusal = |why: &str| {
-            Invalid::new(format!("a result for the opening {} is {why}", self.codes.spell(opening)))
-        };
-        let results: Option<Vec<_>> = jobs.iter().map(|job| job.result.as_ref()).collect();
-        let results = results.ok_or_else(|| refusal("missing"))?;
-        let lower_bound =
-            results.iter().try_fold(size.count(), |sum, it| Some(sum.saturating_add(it.0?)));
-        let next: Option<Vec<_>> =
-            jobs.iter().zip(results).map(|(job, it)| Some((job.score, it.1.clone()?))).collect();
-        let Some(tree) = next.map(|next| Tree::join(opening, next)) else {
-            return Ok(Verdict { best: None, lower_bound });
-        };
-        let lengths = verify(size, &tree).map_err(|failure| {
-            refusal(&format!("damaged: it fails on {}", self.codes.spell(failure.code)))
-        })?;
-        if lower_bound.is_none_or(|bound| bound > lengths.total()) {
-            return Err(refusal("damaged: its bound is above its total"));
+        let mut bound = Some(self.codes.size().count());
+        let mut next = Vec::new();
+        for job in jobs.iter().filter(|job| job.score != score(opening, opening)) {
+            let result = job.result.as_ref().ok_or_else(|| Invalid::new("one is missing"))?;
+            bound = bound.zip(result.lower_bound).map(|(sum, part)| sum.saturating_add(part));
+            next.push(result.best.as_ref().map(|best| (job.score, best.tree.clone())));
         }
-        Ok(Verdict { best: Some(Solution { tree, lengths }), lower_bound })
+        let tree =
+            next.into_iter().collect::<Option<Vec<_>>>().map(|next| Tree::join(opening, next));
+        Verdict::checked(&self.codes, &self.goal, tree, bound)
     }
 }

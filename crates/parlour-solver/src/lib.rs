@@ -47,7 +47,7 @@ mod watch;
 
 pub use conflict::{Conflict, Correction};
 pub use deduce::{Deduction, Fact};
-pub use file::StrategyFile;
+pub use file::{Claim, StrategyFile};
 pub use heuristic::Heuristic;
 pub use jobs::Jobs;
 pub use kernel::Kernel;

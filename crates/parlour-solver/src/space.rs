@@ -2,7 +2,7 @@
 
 use crate::kernel::{Kernel, Panel, Scan};
 use crate::symmetry::Symmetry;
-use crate::traits::{Id, TraitTable, is_score};
+use crate::traits::{Id, TraitTable, Traits, is_score};
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Code, Feedback, Score, Size, Turn};
 
@@ -29,7 +29,7 @@ impl Solver {
     /// A solver for `size` that runs on `kernel`.
     ///
     /// # Errors
-    /// If it has more than [`Solver::MOST_CODES`] codes.
+    /// If it has more than [`Solver::MOST_CODES`] codes, or there is no memory for them.
     pub fn new(size: Size, kernel: Kernel) -> Result<Self, Invalid> {
         let count = Self::check_size(size)?;
         let pegs = size.pegs();
@@ -39,6 +39,12 @@ impl Solver {
                 score_numbers[16 * right + sum] = scores.len() as u8;
                 scores.push(Score { right: right as u8, wrong_spot: (sum - right) as u8 });
             }
+        }
+        let bytes =
+            count as usize * size_of::<(u32, Traits)>() + Panel::bytes(size, count as usize);
+        if std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_err() {
+            let megabytes = bytes / 1_000_000;
+            return Err(Invalid::new(format!("out of memory: {size} needs over {megabytes} MB")));
         }
         let mut packed = Vec::with_capacity(count as usize);
         packed.extend(size.codes().map(pack));

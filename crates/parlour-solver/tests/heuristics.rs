@@ -141,7 +141,10 @@ fn a_suggestion_after_clues_by_position_is_also_the_one_that_the_definition_give
 #[test]
 fn the_opening_of_a_large_game() {
     let solver = Solver::new(Size::new(5, 10, true).unwrap(), Kernel::best()).unwrap();
-    assert_eq!(format!("{:?}", solver.suggest(Knuth, &[]).unwrap()), "01234");
+    let largest_part = |&guess: &Code| {
+        solver.answers_to(guess).into_iter().map(|turn| solver.remaining(&[turn]).len()).max()
+    };
+    assert_eq!(solver.suggest(Knuth, &[]), solver.openings().into_iter().min_by_key(largest_part));
 }
 
 #[test]

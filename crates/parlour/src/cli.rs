@@ -90,9 +90,25 @@ enum Command {
     Man,
 }
 
+impl Command {
+    /// Whether its exit code says what it found. Any other ends when nobody reads its output.
+    fn gives_a_verdict(&self) -> bool {
+        match self {
+            Self::Assist(args) => !args.clues.is_empty(),
+            Self::Answers(_)
+            | Self::Check(_)
+            | Self::Solve(_)
+            | Self::Verify(_)
+            | Self::Jobs(_) => true,
+            _ => false,
+        }
+    }
+}
+
 /// The arguments of this run, or how to exit now that help or an error has been printed.
 pub fn parse() -> Result<Cli, Exit> {
-    Cli::try_parse().map_err(|error| {
+    // Windows shells leave wildcards to the program.
+    Cli::try_parse_from(wild::args_os()).map_err(|error| {
         // An error quotes the arguments, so it keeps its colours only if they are harmless.
         if std::env::args_os().all(|arg| arg.to_string_lossy().chars().all(is_printable)) {
             let _ = error.print();
@@ -110,6 +126,9 @@ pub fn run(cli: Cli) -> Result<Exit> {
         return play::menu(&cli.play, cli.lines, out);
     };
     ensure!(cli.play == PlayFlags::default() && !cli.lines, "a command's flags go after its name");
+    if command.gives_a_verdict() {
+        out.outlive_the_reader();
+    }
     let exit = match command {
         Command::Genie(args) => play::game(args.deal()?, &args.flags, args.deck.as_deref(), out),
         Command::Memory(args) => play::game(args.deal()?, &args.flags, None, out),

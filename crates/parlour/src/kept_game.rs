@@ -8,7 +8,7 @@ use crate::system;
 use anyhow::{Result, bail};
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::{ActiveGame, Playable};
-use parlour_play::deal::Origin;
+use parlour_play::deal::{Origin, flag};
 use parlour_play::save::Label;
 use parlour_solver::Kernel;
 use std::io::{self, ErrorKind};
@@ -24,6 +24,8 @@ pub struct PlayContext {
     /// Whether the secret is shown first.
     pub reveal: bool,
     pub kernel: Kernel,
+    /// The file that the deck came from, as it was named.
+    pub deck: Option<String>,
 }
 
 impl PlayContext {
@@ -34,6 +36,7 @@ impl PlayContext {
             at_terminal: false,
             reveal: false,
             kernel: Kernel::best(),
+            deck: None,
         }
     }
 }
@@ -47,6 +50,8 @@ pub struct KeptGame<G: Game> {
     kept: usize,
     /// Whether the home knows that this is the latest game.
     is_noted: bool,
+    /// Whether the file holds every move.
+    is_saved: bool,
 }
 
 impl<G: Game> std::ops::Deref for KeptGame<G> {
@@ -60,7 +65,10 @@ impl<G: Game> std::ops::Deref for KeptGame<G> {
 impl<G: Playable> KeptGame<G> {
     /// Starts a game that has just been dealt from `origin`.
     pub fn new(context: &PlayContext, game: Playthrough<G>, origin: &Origin) -> Result<Self> {
-        let label = Label::new(system::random_word()?, origin, context.reveal);
+        let mut label = Label::new(system::random_word()?, origin, context.reveal);
+        if let Some(deck) = &context.deck {
+            label.again = format!("{} {}", flag("--deck", deck), label.again);
+        }
         Ok(Self::resumed(context, None, label, game))
     }
 
@@ -74,7 +82,14 @@ impl<G: Playable> KeptGame<G> {
         label.counts &= context.at_terminal;
         let kept = game.events().len();
         let game = ActiveGame::new(game, label, context.kernel);
-        Self { game, context: context.clone(), file, kept, is_noted: false }
+        Self {
+            game,
+            context: context.clone(),
+            is_saved: file.is_some(),
+            file,
+            kept,
+            is_noted: false,
+        }
     }
 
     /// Saves the game in `path` from now on. A file that exists is refused.
@@ -88,7 +103,7 @@ impl<G: Playable> KeptGame<G> {
                 bail!("cannot write {}: {error}", path.display())
             }
             Err(error) => show(self.context.home.warning(&error)),
-            Ok(()) => {}
+            Ok(()) => self.is_saved = true,
         }
         self.file = Some(file);
         Ok(())
@@ -122,6 +137,7 @@ impl<G: Playable> KeptGame<G> {
     }
 
     fn save(&mut self) -> io::Result<()> {
+        self.is_saved = false;
         let PlayContext { home, at_terminal, .. } = &self.context;
         if self.file.is_none() && *at_terminal {
             self.file = LockedSave::take(&home.automatic_save(G::GAME_KEY, self.game.id())?).ok();
@@ -129,6 +145,7 @@ impl<G: Playable> KeptGame<G> {
         let Some(file) = &self.file else { return Ok(()) };
         let text = self.game.save_text().map_err(io::Error::other)?;
         atomic::replace_quickly(&file.path, |out| out.write_all(text.as_bytes()))?;
+        self.is_saved = true;
         if *at_terminal && !std::mem::replace(&mut self.is_noted, true) {
             home.note_latest(&file.path)?;
         }
@@ -140,10 +157,17 @@ impl<G: Playable> KeptGame<G> {
         record::append(&self.context.home.writable_record()?, &finished)
     }
 
-    /// Whether there is a save to go on from.
-    pub fn can_be_resumed(&self) -> bool {
-        self.status() == Status::Playing
-            && self.file.as_ref().is_some_and(|file| file.path.exists())
+    /// Adds par to the game's line on the record. That can take seconds, so it comes after all
+    /// else. Without it the record is still whole.
+    pub fn note_par(&self) {
+        if let (Some(finished), Ok(path)) = (self.for_the_record(), self.context.home.record()) {
+            let _ = record::add_par(&path, &finished, self.par());
+        }
+    }
+
+    /// Whether a save holds the game as it stands.
+    pub fn is_saved(&self) -> bool {
+        self.is_saved
     }
 }
 

@@ -12,6 +12,7 @@ mod kept_game;
 mod layout;
 mod printer;
 mod screen;
+mod signals;
 mod store;
 mod system;
 
@@ -22,7 +23,7 @@ use std::process::ExitCode;
 /// Reads the arguments, runs the command, and turns its outcome into an exit code.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
-    survive_file_size_limits();
+    signals::survive_limits();
     let exit = match cli::parse() {
         Ok(cli) => cli::run(cli).unwrap_or_else(report),
         Err(exit) => exit,
@@ -32,16 +33,12 @@ pub fn run() -> ExitCode {
 
 /// Says what went wrong, unless it is only that the reader of our output has had enough.
 fn report(error: anyhow::Error) -> Exit {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+    // An error from any other pipe comes with the name of its file.
+    let is_closed =
+        error.downcast_ref().is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe);
+    if is_closed && error.chain().count() == 1 {
         return Exit::Done;
     }
     printer::warn(&format!("parlour: {error:#}"));
     Exit::BadInput
-}
-
-/// Makes a write past `ulimit -f` fail as one to a full disk does, rather than end the process.
-fn survive_file_size_limits() {
-    #[cfg(unix)]
-    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
 }

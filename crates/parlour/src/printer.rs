@@ -32,6 +32,12 @@ impl Printer {
         Self { out: BufWriter::with_capacity(1 << 16, Box::new(out)), transcript: None, look }
     }
 
+    /// Drops all that follows a closed pipe, for a command whose exit code is a verdict.
+    pub fn outlive_the_reader(&mut self) {
+        let out = std::mem::replace(self.out.get_mut(), Box::new(io::sink()));
+        *self.out.get_mut() = Box::new(UntilClosed(out));
+    }
+
     /// Copies all that follows to `file`.
     pub fn keep_transcript(&mut self, file: File) {
         self.transcript = Some(BufWriter::new(file));
@@ -102,6 +108,25 @@ impl Write for Printer {
     fn flush(&mut self) -> io::Result<()> {
         self.with_transcript(Write::flush);
         self.out.flush()
+    }
+}
+
+/// Output to which a closed pipe is no error.
+struct UntilClosed(Box<dyn Write>);
+
+fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
+    result.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(instead) } else { Err(error) },
+    )
+}
+
+impl Write for UntilClosed {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(self.0.flush(), ())
     }
 }
 

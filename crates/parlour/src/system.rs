@@ -1,9 +1,11 @@
-//! What the libraries are handed: random numbers, the kernel, and a share of the memory.
+//! What the machine and the environment have to give: random numbers, a kernel, memory, a screen.
 
 use crate::printer::warn;
 use anyhow::{Context, Result};
 use parlour_play::deal::{self, Origin};
 use parlour_solver::Kernel;
+use std::fs;
+use std::path::Path;
 
 /// A seed or an id that nobody has had before.
 pub fn random_word() -> Result<String> {
@@ -40,6 +42,62 @@ pub fn kernel_for_coaching() -> Kernel {
 pub fn memory() -> u64 {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
-    let allowed = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-    system.total_memory().min(allowed)
+    let own_groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
+    let limits = [
+        cgroup_limit(&own_groups, Path::new("/sys/fs/cgroup")),
+        #[cfg(unix)]
+        nix::sys::resource::getrlimit(nix::sys::resource::Resource::RLIMIT_AS).ok().map(|it| it.0),
+    ];
+    limits.into_iter().flatten().fold(system.total_memory(), u64::min)
+}
+
+/// The lowest limit on the memory of `own_groups` and the groups above them, under `root`. Slurm
+/// sets one for each job; `sysinfo` sees only that of the whole container.
+fn cgroup_limit(own_groups: &str, root: &Path) -> Option<u64> {
+    let limit = |line: &str| {
+        let (controllers, group) = line.split_once(':')?.1.split_once(":/")?;
+        let (folder, file) = match controllers {
+            "" => (root.into(), "memory.max"),
+            _ if controllers.split(',').any(|it| it == "memory") => {
+                (root.join("memory"), "memory.limit_in_bytes")
+            }
+            _ => return None,
+        };
+        let read = |group: &Path| fs::read_to_string(folder.join(group).join(file)).ok();
+        Path::new(group).ancestors().filter_map(|group| read(group)?.trim().parse().ok()).min()
+    };
+    own_groups.lines().filter_map(limit).min()
+}
+
+/// Whether the console can be taken over. Git Bash without ConPTY passes for a terminal, but is
+/// only a pipe.
+pub fn has_a_screen() -> bool {
+    #[cfg(windows)]
+    if winapi_util::console::mode(winapi_util::HandleRef::stdin()).is_err() {
+        return false;
+    }
+    std::env::var_os("TERM").map_or(cfg!(windows), |term| !term.is_empty() && term != "dumb")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_of_a_job_is_found_above_its_step_in_either_version_of_cgroups() {
+        let root = tempfile::tempdir().unwrap();
+        for (file, limit) in [
+            ("slurm/job/step/memory.max", "max\n"),
+            ("slurm/job/memory.max", "4000\n"),
+            ("slurm/memory.max", "9000\n"),
+            ("memory/slurm/job/memory.limit_in_bytes", "3000\n"),
+        ] {
+            fs::create_dir_all(root.path().join(file).parent().unwrap()).unwrap();
+            fs::write(root.path().join(file), limit).unwrap();
+        }
+        let limits =
+            ["0::/slurm/job/step\n", "5:cpu:/slurm\n4:memory:/slurm/job/step\n0::/\n", "0::/\n"]
+                .map(|own| cgroup_limit(own, root.path()));
+        assert_eq!(limits, [Some(4000), Some(3000), None]);
+    }
 }

@@ -30,7 +30,7 @@ pub struct Label {
     pub id: String,
     /// Whether it goes on the player's record.
     pub counts: bool,
-    /// The flag that deals it again.
+    /// The flags that give its secret again, after `--deck` if its deck came from a file.
     pub again: String,
 }
 

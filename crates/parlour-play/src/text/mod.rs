@@ -36,9 +36,20 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(|c| if is_printable(c) { c } else { stand_in(c) }).collect()
 }
 
-/// `word` as it is typed at a shell: bare if that is safe, else in quotation marks.
+/// `word` as it is typed at this system's shell: bare if that is safe, else in quotation marks.
 pub fn shell_word(word: &str) -> Cow<'_, str> {
-    shell_escape::unix::escape(word.into())
+    if cfg!(windows) { cmd_word(word) } else { shell_escape::unix::escape(word.into()) }
+}
+
+/// As [`shell_word`], for Windows' cmd.
+fn cmd_word(word: &str) -> Cow<'_, str> {
+    match shell_escape::windows::escape(word.into()) {
+        // The library quotes for the program, and leaves out what only the shell obeys.
+        Cow::Borrowed(word) if word.contains(['&', '|', '<', '>', '^', '(', ')']) => {
+            format!("\"{word}{}\"", &word[word.trim_end_matches('\\').len()..]).into()
+        }
+        escaped => escaped,
+    }
 }
 
 #[cfg(test)]
@@ -51,11 +62,16 @@ mod tests {
     }
 
     #[test]
-    fn words_are_quoted_for_a_shell() {
-        assert_eq!(
-            ["k-3", "", "a b", "it's $5"].map(shell_word),
-            ["k-3", "''", "'a b'", r"'it'\''s $5'"]
-        );
+    #[cfg(unix)]
+    fn words_are_quoted_for_a_posix_shell() {
+        let quoted = ["k-3", "", "a b", "it's $5"].map(shell_word);
+        assert_eq!(quoted, ["k-3", "''", "'a b'", r"'it'\''s $5'"]);
+    }
+
+    #[test]
+    fn words_are_quoted_for_cmd() {
+        let quoted = [r"jobs\1.json", "it's a b", r"R&D\"].map(cmd_word);
+        assert_eq!(quoted, [r"jobs\1.json", r#""it's a b""#, r#""R&D\\""#]);
     }
 
     #[test]

@@ -11,6 +11,9 @@ mod search;
 mod table;
 #[cfg(test)]
 mod tests;
+mod verdict;
+
+pub use verdict::{Goal, Verdict};
 
 use crate::heuristic::Heuristic;
 use crate::space::Solver;
@@ -19,7 +22,6 @@ use crate::tree::{Branch, Solution};
 use crate::watch::Watch;
 use bounds::{Cost, NEVER, Turns};
 use parlour_games::Invalid;
-use parlour_games::mastermind::{Code, Turn};
 use search::{Search, SharedState, Stopped};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -32,35 +34,6 @@ const PROVABLE: usize = 12_000;
 
 /// Up to this many codes times guesses, a heuristic plays every code in a moment.
 const QUICK_SCORINGS: u64 = 200_000_000;
-
-/// What to search for.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Goal {
-    /// The clues so far; the search is for the codes that fit them.
-    pub clues: Vec<Turn>,
-    /// The next guess, if it is not free.
-    pub first: Option<Code>,
-    /// The most further guesses in any game.
-    pub max_turns: Option<u8>,
-}
-
-/// How a search ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Verdict {
-    /// The best strategy found. Under a limit on turns there may be none.
-    pub best: Option<Solution>,
-    /// No strategy has a lower total; `None` if it is proven that there is no strategy.
-    pub lower_bound: Option<u64>,
-}
-
-impl Verdict {
-    /// Whether `best` is the best there is, or is rightly none.
-    pub fn is_proven(&self) -> bool {
-        self.lower_bound == self.best.as_ref().map(|best| best.lengths.total())
-    }
-}
 
 /// How far the search has got.
 #[derive(Clone, Default)]

@@ -71,7 +71,7 @@ pub struct SearchFlags {
     /// Stop after this long, such as 10m, with the best strategy found
     #[arg(long, value_name = "TIME", value_parser = duration)]
     pub time_limit: Option<Duration>,
-    /// Stay under this much memory, such as 4G [default: an eighth of the machine's]
+    /// Stay under this much memory, such as 4G [default: an eighth of what is allowed]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     pub memory: Option<u64>,
 }

@@ -3,6 +3,7 @@
 pub mod answers;
 pub mod assist;
 pub mod check;
+mod figures;
 pub mod jobs;
 pub mod manual;
 mod outcome;

@@ -1,123 +1,152 @@
-//! The report on a strategy, for `solve`, `verify` and `jobs merge`.
+//! The end of a search: keeping its strategy, and reporting on it.
 
+use super::figures::{self, conditions};
 use crate::args::Format;
-use crate::art::{Line, Look, chart, ink, paint, spans};
+use crate::art::{Line, Look, ink, paint, spans};
 use crate::exit::Exit;
-use crate::printer::Printer;
-use crate::store::strategy;
+use crate::printer::{Printer, warn};
+use crate::store::{atomic, strategy};
 use anyhow::Result;
 use parlour_games::mastermind::Codes;
-use parlour_play::words::counted;
-use parlour_solver::{Lengths, StrategyFile, Tree};
+use parlour_solver::{Goal, Solution, StrategyFile, Verdict};
 use serde_json::{Value, json};
 use std::path::Path;
 
-/// A strategy, or the lack of one, and what is proven of it.
-pub struct Outcome {
-    pub codes: Codes,
-    pub strategy: String,
-    pub best: Option<(Tree, Lengths)>,
-    /// For an optimal search, its lower bound, which is `None` if there can be no strategy.
-    pub proof: Option<Option<u64>>,
-    pub max_turns: Option<u8>,
+/// What was found.
+pub enum Outcome {
+    /// By the heuristic of this name.
+    Heuristic(String, Solution),
+    /// By an optimal search.
+    Optimal(Goal, Verdict),
+}
+
+/// `verdict`, with whatever is better in the `earlier` one from `path`. It says what it took.
+pub fn keep_the_better(verdict: Verdict, earlier: Verdict, path: &Path) -> Verdict {
+    let total = |verdict: &Verdict| verdict.best.as_ref().map(|best| best.lengths.total());
+    let own = (total(&verdict), verdict.lower_bound);
+    let combined = verdict.combined(earlier);
+    let kept = match (total(&combined) != own.0, combined.lower_bound != own.1) {
+        (false, false) => return combined,
+        (true, false) => "better strategy",
+        (false, true) => "higher lower bound",
+        (true, true) => "better strategy and the higher lower bound",
+    };
+    warn(&format!("parlour: kept the {kept} that {} already held", path.display()));
+    combined
+}
+
+/// What the strategy in `path` shows of `goal`, if it meets it. Its bound counts only if it was
+/// for the same goal.
+fn earlier_verdict(path: &Path, codes: &Codes, goal: &Goal) -> Option<Verdict> {
+    let file = atomic::is_replaced(path).then(|| strategy::read(path).ok())??;
+    let claim = file.claim.filter(|it| (it.first, it.max_turns) == (goal.first, goal.max_turns));
+    let bound = claim.map_or(0, |claim| claim.lower_bound);
+    let checked = |bound| Verdict::checked(codes, goal, Some(file.tree.clone()), Some(bound)).ok();
+    (file.codes.size() == codes.size()).then(|| checked(bound).or_else(|| checked(0)))?
 }
 
 impl Outcome {
-    fn total(&self) -> Option<u64> {
-        self.best.as_ref().map(|(_, lengths)| lengths.total())
+    fn best(&self) -> Option<&Solution> {
+        match self {
+            Self::Heuristic(_, solution) => Some(solution),
+            Self::Optimal(_, verdict) => verdict.best.as_ref(),
+        }
     }
 
-    fn is_proven(&self) -> bool {
-        self.proof == Some(self.total())
+    fn name(&self) -> &str {
+        match self {
+            Self::Heuristic(name, _) => name,
+            Self::Optimal(..) => "optimal",
+        }
     }
 
     /// Writes the strategy to `path` and prints the report; a failure of one does not lose the other.
-    pub fn deliver(self, path: Option<&Path>, format: Format, out: &mut Printer) -> Result<Exit> {
-        let file = path.zip(self.best.as_ref()).map(|(path, (tree, _))| {
-            (path, StrategyFile::new(self.codes, &self.strategy, tree.clone()))
-        });
-        let written = file.map(|(path, file)| strategy::write(path, &file)).transpose();
+    pub fn deliver(
+        self,
+        codes: Codes,
+        path: Option<&Path>,
+        format: Format,
+        out: &mut Printer,
+    ) -> Result<Exit> {
+        let outcome = match (self, path) {
+            (Self::Optimal(goal, mut verdict), Some(path)) if !verdict.is_proven() => {
+                if let Some(earlier) = earlier_verdict(path, &codes, &goal) {
+                    verdict = keep_the_better(verdict, earlier, path);
+                }
+                Self::Optimal(goal, verdict)
+            }
+            (outcome, _) => outcome,
+        };
+        let written =
+            path.zip(outcome.file(codes)).map(|(path, file)| strategy::write(path, &file));
         match format {
-            Format::Text => out.say_all(self.lines(out.look))?,
-            Format::Json => out.json(&self.json())?,
+            Format::Text => out.say_all(outcome.lines(&codes, out.look))?,
+            Format::Json => out.json(&outcome.json(&codes))?,
         }
-        written.map(|_| match (&self.best, self.is_proven()) {
-            (Some(_), _) => Exit::Done,
-            (None, true) => Exit::Fault,
-            (None, false) => Exit::Undecided,
+        written.transpose()?;
+        Ok(match outcome {
+            Self::Optimal(_, verdict) if verdict.best.is_none() => {
+                if verdict.is_proven() {
+                    Exit::Fault
+                } else {
+                    Exit::Undecided
+                }
+            }
+            _ => Exit::Done,
         })
     }
 
-    /// The figures for a program. With no strategy, those of the strategy are null.
-    pub fn json(&self) -> Value {
-        let (size, lengths) = (self.codes.size(), self.best.as_ref().map(|(_, lengths)| lengths));
-        let mut figures = json!({
-            "pegs": size.pegs(),
-            "symbols": size.symbols(),
-            "strategy": self.strategy,
-            "first": self.best.as_ref().map(|(tree, _)| self.codes.spell(tree.first())),
-            "codes": size.count(),
-            "total": self.total(),
-            "mean": lengths.map(mean),
-            "longest": lengths.map(Lengths::longest),
-            "histogram": lengths.map(Lengths::histogram),
-        });
-        if let Some(lower_bound) = self.proof {
-            (figures["proven"], figures["lower_bound"]) =
-                (self.is_proven().into(), lower_bound.into());
+    fn file(&self, codes: Codes) -> Option<StrategyFile> {
+        let mut file = StrategyFile::new(codes, self.name(), self.best()?.tree.clone());
+        if let Self::Optimal(goal, verdict) = self {
+            file.claim = verdict.claim(goal);
+        }
+        Some(file)
+    }
+
+    fn json(&self, codes: &Codes) -> Value {
+        let best = self.best().map(|best| (best.tree.first(), &best.lengths));
+        let mut figures = figures::json(codes, self.name(), best);
+        if let Self::Optimal(goal, verdict) = self {
+            figures["proven"] = verdict.is_proven().into();
+            figures["lower_bound"] = verdict.lower_bound.into();
+            figures["conditions"] =
+                json!({"first": goal.first.map(|it| codes.spell(it)), "max_turns": goal.max_turns});
         }
         figures
     }
 
-    /// The figures for a person.
-    pub fn lines(&self, look: Look) -> Vec<Line> {
-        let limit = self
-            .max_turns
-            .map(|turns| format!(" within {}", counted(turns, "turn")))
-            .unwrap_or_default();
-        let Some((tree, lengths)) = &self.best else {
-            return vec![match self.is_proven() {
-                true => format!(
-                    "Proven: no such strategy finds every code of {}{limit}.",
-                    self.codes.size()
-                )
-                .into(),
+    fn lines(&self, codes: &Codes, look: Look) -> Vec<Line> {
+        let size = codes.size();
+        let (goal, verdict) = match self {
+            Self::Optimal(goal, verdict) => (goal, verdict),
+            Self::Heuristic(name, Solution { tree, lengths, .. }) => {
+                let title = format!("{size}, {name}, opening with {}", codes.spell(tree.first()));
+                return figures::lines(title, lengths, None, look);
+            }
+        };
+        let among = conditions(codes, goal.first, goal.max_turns);
+        let (Some(best), Some(bound)) = (&verdict.best, verdict.lower_bound) else {
+            return vec![match verdict.is_proven() {
+                true => format!("Proven: no strategy{among} finds every code of {size}.").into(),
                 false => format!(
-                    "Stopped with neither a strategy{limit} nor a proof that there is none."
+                    "Stopped with neither a strategy{among} nor a proof that there is none."
                 )
                 .into(),
             }];
         };
-        let title = format!(
-            "{}, {}{limit}, opening with {}",
-            self.codes.size(),
-            self.strategy,
-            self.codes.spell(tree.first())
-        );
-        let mut lines = vec![
-            paint(ink::ACCENT, title),
-            format!("Codes    {}", lengths.codes()).into(),
-            spans!["Total    ", paint(ink::STRONG, lengths.total().to_string())],
-            format!("Mean     {:.4}", mean(lengths)).into(),
-            format!("Longest  {}", lengths.longest()).into(),
-        ];
-        let proven = if self.is_proven() { paint(ink::GOOD, "yes") } else { paint(ink::BAD, "no") };
-        lines.extend(
-            self.proof
-                .flatten()
-                .map(|bound| spans!["Proven   ", proven, format!("; the lower bound is {bound}")]),
-        );
-        lines.push("Codes found in so many guesses:".into());
-        let rows = lengths
-            .histogram()
-            .iter()
-            .zip(1..)
-            .map(|(&codes, turn): (_, u32)| (turn.to_string(), codes));
-        lines.extend(chart::bars(&rows.collect::<Vec<_>>(), 40, look));
-        lines
+        let (kind, proven) = match verdict.is_proven() {
+            true => ("optimal", paint(ink::GOOD, "yes")),
+            false => ("the best found", paint(ink::BAD, "no")),
+        };
+        let title = match goal.first {
+            Some(_) => format!("{size}, {kind}{among}"),
+            None => {
+                format!("{size}, {kind}{among}, opening with {}", codes.spell(best.tree.first()))
+            }
+        };
+        let scope = if among.is_empty() { among } else { format!(" for a strategy{among}") };
+        let proof = spans!["Proven   ", proven, format!("{scope}; the lower bound is {bound}")];
+        figures::lines(title, &best.lengths, Some(proof), look)
     }
-}
-
-fn mean(lengths: &Lengths) -> f64 {
-    lengths.total() as f64 / lengths.codes() as f64
 }

@@ -8,6 +8,7 @@ use crate::printer::{Printer, warn};
 use crate::screen::{self, OnScreen};
 use crate::store::atomic::is_same_place;
 use crate::store::home::Home;
+use crate::store::own_files;
 use crate::store::save::LockedSave;
 use crate::system;
 use anyhow::{Context, Result, ensure};
@@ -41,7 +42,9 @@ pub fn game<G: Dialog + OnScreen>(
 ) -> Result<Exit> {
     let transcript = flags.transcript.as_deref();
     check_front(front, transcript, out)?;
-    let mut game = KeptGame::new(&context(flags.reveal), Playthrough::new(dealt), &origin)?;
+    let context =
+        PlayContext { deck: deck.map(|it| it.display().to_string()), ..context(flags.reveal) };
+    let mut game = KeptGame::new(&context, Playthrough::new(dealt), &origin)?;
     if let Some(path) = save {
         ensure!(
             !transcript.is_some_and(|it| is_same_place(it, path)),
@@ -105,12 +108,12 @@ fn context(reveal: bool) -> PlayContext {
         at_terminal: io::stdin().is_terminal() && io::stdout().is_terminal(),
         reveal,
         kernel: system::kernel_for_coaching(),
+        deck: None,
     }
 }
 
 fn can_fill_the_screen(context: &PlayContext) -> bool {
-    context.at_terminal
-        && std::env::var_os("TERM").map_or(cfg!(windows), |term| !term.is_empty() && term != "dumb")
+    context.at_terminal && system::has_a_screen()
 }
 
 fn console<'a>(
@@ -119,6 +122,7 @@ fn console<'a>(
     out: &'a mut Printer,
 ) -> Result<Console<'a>> {
     if let Some(path) = transcript {
+        own_files::refuse_own("--transcript", path, None)?;
         out.keep_transcript(
             open_transcript(path, inputs)
                 .with_context(|| format!("--transcript {}", path.display()))?,

@@ -2,6 +2,7 @@
 
 use crate::args::SearchFlags;
 use crate::printer::warn;
+use crate::signals::StopRequests;
 use crate::store::atomic;
 use crate::store::lock::Lock;
 use crate::system;
@@ -9,11 +10,8 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_games::mastermind::Size;
 use parlour_solver::{Goal, Optimizer, Solver, Verdict};
-use signal_hook::consts::{SIGINT, SIGTERM};
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 /// How often the progress is shown.
@@ -29,10 +27,15 @@ pub fn on_threads<T: Send>(threads: Option<u16>, work: impl FnOnce() -> T + Send
     Ok(pool.map_err(|error| anyhow::anyhow!("cannot start the threads: {error}"))?.install(work))
 }
 
+/// An eighth of what is `allowed`; where that is little, up to half.
+fn modest_share(allowed: u64) -> u64 {
+    (allowed / 8).max(100_000_000.min(allowed / 2))
+}
+
 /// The bytes for a search's tables, if the whole program is to stay under `memory`.
 pub fn table_bytes(memory: Option<u64>, size: Size) -> usize {
     let own = OWN_BYTES.0 + OWN_BYTES.1 * size.count().min(Optimizer::MOST_CODES);
-    let memory = memory.unwrap_or_else(|| (system::memory() / 8).max(100_000_000));
+    let memory = memory.unwrap_or_else(|| modest_share(system::memory()));
     if memory < own {
         warn(&format!(
             "parlour: warning: {size} needs about {} MB even with the smallest table",
@@ -45,35 +48,27 @@ pub fn table_bytes(memory: Option<u64>, size: Size) -> usize {
 /// Searches until the goal is proven, the time is up, or the user interrupts.
 pub fn optimal(
     size: Size,
-    goal: Goal,
+    goal: &Goal,
     flags: &SearchFlags,
     checkpoint: Option<&Path>,
 ) -> Result<Verdict> {
     let deadline = flags.time_limit.and_then(|limit| Instant::now().checked_add(limit));
     Optimizer::check_size(size)?;
+    let stop = StopRequests::listen()?;
     let solver = Solver::new(size, system::kernel()?)?;
-    let mut optimizer = Optimizer::new(&solver, goal, table_bytes(flags.memory, size))?;
+    let mut optimizer = Optimizer::new(&solver, goal.clone(), table_bytes(flags.memory, size))?;
     let take_up = |path: &Path| {
         take_up(path, &mut optimizer).with_context(|| format!("--checkpoint {}", path.display()))
     };
     let _lock = checkpoint.map(take_up).transpose()?;
-    let is_interrupted = Arc::new(AtomicBool::new(false));
-    for signal in [
-        SIGINT,
-        SIGTERM,
-        #[cfg(unix)]
-        signal_hook::consts::SIGHUP,
-    ] {
-        signal_hook::flag::register(signal, is_interrupted.clone())?;
-    }
     let style = ProgressStyle::with_template("{elapsed_precise} {msg}")?;
     let status = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
     let mut next_tick = Instant::now() + TICK;
     let mut next_save = next_tick;
-    let mut periodic = checkpoint;
+    let mut last_was_saved = true;
     let verdict = optimizer.run_with(|best| {
         let now = Instant::now();
-        if is_interrupted.load(SeqCst) || deadline.is_some_and(|deadline| now >= deadline) {
+        if stop.is_asked() || deadline.is_some_and(|deadline| now >= deadline) {
             return ControlFlow::Break(());
         }
         if now >= next_tick {
@@ -81,13 +76,13 @@ pub fn optimal(
             let best = best.map_or("none".into(), |total| total.to_string());
             status.set_message(format!("best total so far: {best}; Ctrl-C stops and keeps it"));
         }
-        if now >= next_save {
-            periodic = periodic.filter(|path| save(&optimizer, path).is_ok());
+        if let Some(path) = checkpoint.filter(|_| now >= next_save) {
+            last_was_saved = save(&optimizer, path, last_was_saved);
             next_save = Instant::now() + BETWEEN_CHECKPOINTS.max(20 * now.elapsed());
         }
         ControlFlow::Continue(())
     });
-    checkpoint.into_iter().for_each(|path| drop(save(&optimizer, path)));
+    checkpoint.inspect(|path| _ = save(&optimizer, path, true));
     Ok(verdict)
 }
 
@@ -105,10 +100,11 @@ fn take_up(path: &Path, optimizer: &mut Optimizer) -> Result<Lock> {
     Ok(lock)
 }
 
-/// Writes a checkpoint. Failing to is worth a warning, not the search.
-fn save(optimizer: &Optimizer, path: &Path) -> std::io::Result<()> {
+/// Writes a checkpoint, and says whether it could. A failure is worth a warning, not the search.
+fn save(optimizer: &Optimizer, path: &Path, should_warn: bool) -> bool {
     let written = atomic::replace(path, |out| out.write_all(&optimizer.checkpoint()));
-    written.inspect_err(|error| {
-        warn(&format!("parlour: warning: cannot write {}: {error}", path.display()))
-    })
+    if let (Err(error), true) = (&written, should_warn) {
+        warn(&format!("parlour: warning: cannot write {}: {error}", path.display()));
+    }
+    written.is_ok()
 }

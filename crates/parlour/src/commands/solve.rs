@@ -6,6 +6,7 @@ use crate::args::{SearchFlags, SolveArgs};
 use crate::exit::Exit;
 use crate::printer::Printer;
 use crate::store::atomic;
+use crate::store::own_files::{self, OwnFile};
 use crate::system;
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -26,26 +27,25 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
             !checkpoint.is_some_and(|it| atomic::is_same_place(it, path)),
             "--out and --checkpoint name the same file"
         );
-        atomic::check_writable(path).with_context(|| format!("cannot write {}", path.display()))?;
+        own_files::check_output("--out", path, Some(OwnFile::Strategy))?;
     }
-    let (best, proof) = on_threads(args.threads, || -> Result<_> {
+    let outcome = on_threads(args.threads, || -> Result<_> {
         if let Some(heuristic) = args.strategy.heuristic() {
             let is_plain = args.search == SearchFlags::default() && args.checkpoint.is_none();
             ensure!(
                 is_plain,
                 "--max-turns, --time-limit, --memory and --checkpoint are for --strategy optimal"
             );
-            return Ok((Some(play_every_code(codes.size(), heuristic, first)?), None));
+            let solution = play_every_code(codes.size(), heuristic, first)?;
+            return Ok(Outcome::Heuristic(args.strategy.name(), solution));
         }
         let mut goal = Goal::default();
         (goal.first, goal.max_turns) = (first, args.search.max_turns);
         let verdict =
-            search::optimal(codes.size(), goal, &args.search, args.checkpoint.as_deref())?;
-        Ok((verdict.best, Some(verdict.lower_bound)))
+            search::optimal(codes.size(), &goal, &args.search, args.checkpoint.as_deref())?;
+        Ok(Outcome::Optimal(goal, verdict))
     })??;
-    let best = best.map(|best| (best.tree, best.lengths));
-    Outcome { codes, strategy: args.strategy.name(), best, proof, max_turns: args.search.max_turns }
-        .deliver(args.out.as_deref(), args.format, out)
+    outcome.deliver(codes, args.out.as_deref(), args.format, out)
 }
 
 /// Plays by a heuristic, with a progress bar if standard error is a terminal.

@@ -52,12 +52,15 @@ pub fn play<G: Dialog>(console: &mut Console, mut game: KeptGame<G>) -> Result<(
         return ending;
     }
     console.out.flush()?;
-    let tips = match (game.context.at_terminal, game.can_be_resumed()) {
-        (false, _) => "",
-        (true, true) => " (parlour resume goes on; --screen plays full screen)",
-        (true, false) => " (parlour review judges it; --screen plays full screen)",
-    };
-    warn(&(game.closing_line() + tips));
+    warn(&game.closing_line());
+    if game.context.at_terminal {
+        warn(match (game.is_saved(), game.status()) {
+            (false, _) => "(--screen plays full screen)",
+            (true, Status::Playing) => "(parlour resume goes on; --screen plays full screen)",
+            (true, _) => "(parlour review judges it; --screen plays full screen)",
+        });
+    }
+    game.note_par();
     ending.or_else(Stop::unless_quit)
 }
 

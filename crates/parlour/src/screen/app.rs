@@ -6,6 +6,7 @@ use super::pager::Pager;
 use crate::art::{Line, Look, ink, paint, paragraph, spans};
 use anyhow::Result;
 use crossterm::event::{Event, MouseButton, MouseEventKind};
+use parlour_games::Invalid;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
@@ -39,6 +40,11 @@ pub trait Scene {
     fn draw(&mut self, canvas: &mut Canvas);
     /// Acts on an input.
     fn handle(&mut self, input: Input, look: Look) -> Result<Step>;
+
+    /// Puts in a pasted line where something is being typed. It is never taken for keys.
+    fn paste(&mut self, _line: &str) -> Result<(), Invalid> {
+        Ok(())
+    }
 
     /// Brings the disk up to date, and perhaps gives a warning.
     fn keep(&mut self) -> Option<String> {
@@ -94,6 +100,7 @@ impl App {
                 MouseEventKind::ScrollDown => Some(Input::Wheel(3)),
                 _ => None,
             },
+            Event::Paste(text) => return self.paste(text),
             // Windows also reports releases.
             Event::Key(key) if !key.is_release() => Input::of_key(*key),
             _ => None,
@@ -101,6 +108,16 @@ impl App {
         // No move is made unseen.
         if let Some(input) = input.filter(|&input| !self.is_too_small || input == Input::Escape) {
             self.handle(input);
+        }
+    }
+
+    /// Gives the top scene the first line of `text` that holds anything.
+    fn paste(&mut self, text: &str) {
+        let line = text.split(['\r', '\n']).map(str::trim).find(|line| !line.is_empty());
+        if let Some((scene, line)) = self.scenes.last_mut().zip(line).filter(|_| !self.is_too_small)
+        {
+            self.notice =
+                scene.paste(line).err().map(|why| format!("That paste is invalid: {why}."));
         }
     }
 

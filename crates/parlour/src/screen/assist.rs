@@ -8,6 +8,7 @@ use super::input::{Input, Key};
 use super::picker::Picker;
 use crate::art::{Line, Look, ink, paint, paragraph, tiles};
 use anyhow::Result;
+use parlour_games::Invalid;
 use parlour_games::mastermind::{Clue, Code, Score, Turn};
 use parlour_play::assist::Assistant;
 use parlour_play::words;
@@ -39,13 +40,8 @@ impl Assist {
     }
 
     fn take_score(&mut self, guess: Code, input: Input) -> Result<()> {
-        let size = self.assistant.codes().size();
         let scores = self.assistant.scores();
-        let read = |typed: &str| {
-            let digits: Vec<&str> = typed.matches(|c: char| c.is_ascii_digit()).collect();
-            let score = Score::parse(&digits.join(","), size)?;
-            Ok(scores.partition_point(|&lower| lower < score))
-        };
+        let read = |typed: &str| place_of_score(&self.assistant, typed);
         if let Some(chosen) = self.picker.handle_with(input, scores.len(), read) {
             self.assistant.add(Turn { guess, clue: Clue::Counts(scores[chosen?]) })?;
             self.start_a_turn();
@@ -73,6 +69,13 @@ impl Assist {
 }
 
 const SCORE_COLUMNS: usize = 5;
+
+/// The place among the scores of the one whose two digits are `typed`.
+fn place_of_score(assistant: &Assistant, typed: &str) -> Result<usize, Invalid> {
+    let digits: Vec<&str> = typed.matches(|c: char| c.is_ascii_digit()).collect();
+    let score = Score::parse(&digits.join(","), assistant.codes().size())?;
+    Ok(assistant.scores().partition_point(|&lower| lower < score))
+}
 
 impl Scene for Assist {
     fn title(&self) -> (String, String) {
@@ -154,6 +157,13 @@ impl Scene for Assist {
                 }
             }
         });
+    }
+
+    fn paste(&mut self, line: &str) -> Result<(), Invalid> {
+        match &mut self.entry {
+            Some(entry) => entry.paste(line),
+            None => place_of_score(&self.assistant, line).map(|index| self.picker.move_to(index)),
+        }
     }
 
     fn handle(&mut self, input: Input, _: Look) -> Result<Step> {

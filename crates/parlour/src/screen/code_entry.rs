@@ -59,6 +59,13 @@ impl CodeEntry {
         None
     }
 
+    /// Fills the row with a pasted code.
+    pub fn paste(&mut self, line: &str) -> Result<(), Invalid> {
+        self.spots = self.codes.parse(line)?.symbols().map(Some).collect();
+        self.cursor = self.spots.len();
+        Ok(())
+    }
+
     fn place(&mut self, symbol: u8) {
         if let Some(spot) = self.spots.get_mut(self.cursor) {
             *spot = Some(symbol);

@@ -9,7 +9,7 @@ use crate::art::tiles::{self, BACK, CHOSEN, FACE, FELT, SPENT};
 use crate::art::{Line, cards, ink, paint, paragraph, spans};
 use anyhow::Result;
 use parlour_games::genie::{Genie, GenieView, Guess, Verdict};
-use parlour_games::{Game, Playthrough, Status};
+use parlour_games::{Choice, Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
 use parlour_play::words;
 use parlour_play::words::counted;
@@ -76,6 +76,10 @@ impl GameScreen<Genie> for GenieScreen {
                 }
             });
         });
+    }
+
+    fn paste(&mut self, game: &Playthrough<Genie>, line: &str) -> Result<(), Invalid> {
+        Choice::pick(game.now().view().menu(), line).map(|index| self.picker.move_to(index))
     }
 
     fn handle(&mut self, game: &mut ActiveGame<Genie>, input: Input) -> Result<()> {

@@ -31,11 +31,15 @@ pub enum Input {
 impl Input {
     /// What a key means, if anything.
     pub fn of_key(key: KeyEvent) -> Option<Self> {
+        let holds = |modifier| key.modifiers.contains(modifier);
         Some(match key.code {
-            // Line feed and backspace, as some terminals and pastes send them.
-            KeyCode::Char('j') if key.modifiers == KeyModifiers::CONTROL => Self::Enter,
-            KeyCode::Char('h') if key.modifiers == KeyModifiers::CONTROL => Self::Backspace,
-            KeyCode::Char(_) if key.modifiers == KeyModifiers::CONTROL => return None,
+            // Line feed and backspace, as some terminals send them.
+            _ if is_control(key, 'j') => Self::Enter,
+            _ if is_control(key, 'h') => Self::Backspace,
+            // Ctrl or Alt makes a shortcut of a letter. Both together are how Windows reports AltGr.
+            KeyCode::Char(_) if holds(KeyModifiers::CONTROL) != holds(KeyModifiers::ALT) => {
+                return None;
+            }
             KeyCode::Char(character) => Self::Typed(character),
             KeyCode::Up => Self::Up,
             KeyCode::Down => Self::Down,
@@ -54,5 +58,26 @@ impl Input {
     }
 }
 
+/// Whether `key` is Ctrl and `letter`, whatever Shift and Caps Lock make of it.
+pub fn is_control(key: KeyEvent, letter: char) -> bool {
+    key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL
+        && key.code.as_char().is_some_and(|typed| typed.eq_ignore_ascii_case(&letter))
+}
+
 /// An entry in the bar of keys: the keys, what they do, and what a click on it does.
 pub type Key = (&'static str, &'static str, Option<Input>);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn modifiers_as_windows_reports_them() {
+        let key = |letter, modifiers| KeyEvent::new(KeyCode::Char(letter), modifiers);
+        let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        assert!(is_control(key('C', KeyModifiers::CONTROL), 'c'));
+        assert!(is_control(key('C', KeyModifiers::CONTROL | KeyModifiers::SHIFT), 'c'));
+        assert!(!is_control(key('c', alt_gr), 'c'));
+        assert_eq!(Input::of_key(key('ą', alt_gr)), Some(Input::Typed('ą')));
+    }
+}

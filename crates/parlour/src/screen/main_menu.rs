@@ -14,7 +14,7 @@ use crate::store::record;
 use crate::store::save::LockedSave;
 use crate::{layout, system};
 use anyhow::Result;
-use parlour_games::{Choice, Playthrough};
+use parlour_games::{Choice, Invalid, Playthrough};
 use parlour_play::assist::Assistant;
 use parlour_play::menu::{self, Activity, MENU, MenuItem};
 use parlour_play::with_game;
@@ -168,6 +168,10 @@ impl Scene for MainMenu {
                 self.draw_poster(canvas)
             });
         });
+    }
+
+    fn paste(&mut self, line: &str) -> Result<(), Invalid> {
+        Choice::pick(&self.menu(), line).map(|index| self.picker.move_to(index))
     }
 
     fn handle(&mut self, input: Input, look: Look) -> Result<Step> {

@@ -9,7 +9,7 @@ use crate::art::{Line, ink, paint, paragraph, pegs};
 use anstyle::Style;
 use anyhow::Result;
 use parlour_games::mastermind::Mastermind;
-use parlour_games::{Game, Playthrough, Status};
+use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
 use parlour_play::words;
 
@@ -101,6 +101,10 @@ impl GameScreen<Mastermind> for MastermindScreen {
             }
             side.put_all((0, top), &texts.concat());
         });
+    }
+
+    fn paste(&mut self, _: &Playthrough<Mastermind>, line: &str) -> Result<(), Invalid> {
+        self.entry.paste(line)
     }
 
     fn handle(&mut self, game: &mut ActiveGame<Mastermind>, input: Input) -> Result<()> {

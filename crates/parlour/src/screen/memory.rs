@@ -8,7 +8,7 @@ use crate::art::tiles::{self, BACK, CHOSEN, FELT, SPENT};
 use crate::art::{Line, ink, paint, spans};
 use anyhow::Result;
 use parlour_games::memory::{Board, Memory, Row};
-use parlour_games::{Game, Playthrough, Status};
+use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
 use parlour_play::words;
 use parlour_play::words::counted;
@@ -101,6 +101,12 @@ impl GameScreen<Memory> for MemoryScreen {
             canvas.put_centred(felt.1 + 1, std::slice::from_ref(&self.message));
             canvas.put_centred(felt.1 + 2, &[self.prompt(game)]);
         });
+    }
+
+    fn paste(&mut self, game: &Playthrough<Memory>, line: &str) -> Result<(), Invalid> {
+        let card = game.now().read_move(line)?;
+        self.picker.move_to(playable(game.now().view()).partition_point(|&lower| lower < card));
+        Ok(())
     }
 
     fn handle(&mut self, game: &mut ActiveGame<Memory>, input: Input) -> Result<()> {

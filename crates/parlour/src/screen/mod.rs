@@ -23,8 +23,9 @@ pub use play::OnScreen;
 use crate::art::Look;
 use crate::kept_game::{KeptGame, PlayContext};
 use crate::printer::warn;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use app::{App, Scene};
+use std::io;
 use std::time::Instant;
 use terminal::{Happening, Terminal};
 
@@ -38,25 +39,31 @@ pub fn game<G: OnScreen>(game: KeptGame<G>, look: Look) -> Result<()> {
     run(play::scene(game), look)
 }
 
-/// Shows `scene` until the player leaves. While nothing moves, it sleeps until there is input.
+/// Shows `scene` until the player leaves.
 fn run(scene: Box<dyn Scene>, look: Look) -> Result<()> {
     let mut app = App::new(scene, look);
     let mut terminal = Terminal::open()?;
+    let shown = show(&mut app, &mut terminal);
+    let closing_lines = app.close();
+    terminal.close();
+    closing_lines.iter().for_each(|line| warn(line));
+    shown.context("the terminal failed")
+}
+
+/// Draws and waits in turn. While nothing moves, it sleeps until there is input.
+fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     while app.is_open() {
         let mut is_moving = false;
-        let drawn = terminal.draw(|buffer| is_moving = app.draw(buffer, Instant::now()));
+        terminal.draw(|buffer| is_moving = app.draw(buffer, Instant::now()))?;
         // The disk comes after the frame, so that it never holds one up.
         if app.keep() {
             continue;
         }
-        match drawn.and_then(|()| terminal.wait(is_moving)) {
-            Ok(Happening::Input(event)) => app.take(&event),
-            Ok(Happening::Nothing) => {}
-            Ok(Happening::End) | Err(_) => break,
+        match terminal.wait(is_moving)? {
+            Happening::Input(event) => app.take(&event),
+            Happening::Nothing => {}
+            Happening::End => break,
         }
     }
-    let closing_lines = app.close();
-    terminal.close();
-    closing_lines.iter().for_each(|line| warn(line));
     Ok(())
 }

@@ -20,6 +20,12 @@ impl Picker {
         self.handle_with(input, menu.len(), |typed| Choice::pick(menu, typed))
     }
 
+    /// Moves to an item, and forgets what has been typed.
+    pub fn move_to(&mut self, index: usize) {
+        self.cursor = index;
+        self.typed.clear();
+    }
+
     /// As [`Picker::handle`], for `count` items that `read` finds from what is typed.
     pub fn handle_with(
         &mut self,

@@ -8,7 +8,7 @@ use crate::art::Look;
 use crate::kept_game::KeptGame;
 use crate::{layout, system};
 use anyhow::Result;
-use parlour_games::{Game, Playthrough, Status};
+use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::{ActiveGame, Playable};
 use parlour_play::words::counted;
 
@@ -35,11 +35,13 @@ pub trait GameScreen<G: Game>: Sized {
     fn draw(&mut self, game: &Playthrough<G>, canvas: &mut Canvas);
     /// Acts on an input while the game goes on.
     fn handle(&mut self, game: &mut ActiveGame<G>, input: Input) -> Result<()>;
+    /// Puts in a pasted line as the next move, without making it.
+    fn paste(&mut self, game: &Playthrough<G>, line: &str) -> Result<(), Invalid>;
 }
 
 /// The scene for a game.
 pub fn scene<G: OnScreen>(kept: KeptGame<G>) -> Box<dyn Scene> {
-    Box::new(GameScene { screen: G::Screen::new(&kept), kept, is_asking: false })
+    Box::new(GameScene { screen: G::Screen::new(&kept), kept, is_asking: false, has_par: false })
 }
 
 struct GameScene<G: OnScreen> {
@@ -47,6 +49,8 @@ struct GameScene<G: OnScreen> {
     screen: G::Screen,
     /// Whether the player has just asked to give up, and must confirm it.
     is_asking: bool,
+    /// Whether its line on the record has been given its par.
+    has_par: bool,
 }
 
 const BACK: Key = ("Esc", "back", Some(Input::Escape));
@@ -126,8 +130,19 @@ impl<G: OnScreen> Scene for GameScene<G> {
         Ok(Step::Stay)
     }
 
+    fn paste(&mut self, line: &str) -> Result<(), Invalid> {
+        match self.kept.status() == Status::Playing && !self.is_asking {
+            true => self.screen.paste(&self.kept, line),
+            false => Ok(()),
+        }
+    }
+
     fn keep(&mut self) -> Option<String> {
-        self.kept.keep()
+        let warning = self.kept.keep();
+        if self.kept.status() != Status::Playing && !std::mem::replace(&mut self.has_par, true) {
+            self.kept.note_par();
+        }
+        warning
     }
 
     fn closing_line(&self) -> Option<String> {

@@ -8,6 +8,7 @@ use super::pager::Pager;
 use crate::art::{Line, Look, ink, paint, pairing};
 use crate::layout;
 use anyhow::Result;
+use parlour_games::Invalid;
 use parlour_games::mastermind::{Code, Codes, Table};
 use parlour_play::deal::Origin;
 use parlour_play::menu::{Activity, MenuItem, usual_codes};
@@ -95,6 +96,10 @@ impl Scene for Study {
                 )],
             );
         });
+    }
+
+    fn paste(&mut self, line: &str) -> Result<(), Invalid> {
+        self.entry.paste(line)
     }
 
     fn handle(&mut self, input: Input, look: Look) -> Result<Step> {

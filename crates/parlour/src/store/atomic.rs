@@ -1,11 +1,13 @@
 //! Replacing a file so that it is always whole: the old one, or the new.
 
+use super::draft;
+use same_file::Handle;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use tempfile::NamedTempFile;
 
-/// Fails now if [`replace`] would fail later for want of a folder or of permission.
+/// Fails now if [`replace`] would fail later for want of a folder or of permission. It also
+/// clears away the drafts that were left there.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     if path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) {
         return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
@@ -13,7 +15,11 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     if path.is_file() {
         File::options().append(true).open(path)?;
     }
-    if is_stream(path) { Ok(()) } else { draft(&target(path)).map(drop) }
+    if is_stream(path) {
+        return Ok(());
+    }
+    draft::clear_beside(&target(path));
+    draft::create(&target(path)).map(drop)
 }
 
 /// Writes a draft beside `path`, and renames it into place once it is on the disk.
@@ -38,7 +44,7 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.symlink_metadata().is_ok() {
         return Err(io::ErrorKind::AlreadyExists.into());
     }
-    let draft = draft(path)?;
+    let draft = draft::create(path)?;
     draft.as_file().write_all(bytes)?;
     draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
 }
@@ -54,13 +60,16 @@ fn write_then_rename(
         buffered.flush()
     };
     if is_stream(path) {
-        return fill(&File::create(path)?);
+        return match own_output(path) {
+            Some(output) => fill(output.as_file()),
+            None => fill(&File::options().append(true).open(path)?),
+        };
     }
     let path = target(path);
-    let draft = draft(&path)?;
+    let draft = draft::create(&path)?;
     fill(draft.as_file())?;
     settle(draft.as_file())?;
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+    draft::put_in_place(draft, &path)
 }
 
 /// Whether two paths lead to one file, which need not exist yet.
@@ -72,27 +81,26 @@ pub fn is_same_place(one: &Path, other: &Path) -> bool {
     place(one) == place(other)
 }
 
-/// A device or a pipe, which is written to and never replaced.
+/// Whether `path` is a file that a write would replace, rather than nothing or a stream.
+pub fn is_replaced(path: &Path) -> bool {
+    path.is_file() && !is_stream(path)
+}
+
+/// A device, a pipe, or a file that the shell has opened for us. It is never replaced.
 fn is_stream(path: &Path) -> bool {
-    path.exists() && !path.is_file()
+    let is_descriptor = path.starts_with("/dev/fd") || path.starts_with("/proc/self/fd");
+    path.exists() && (!path.is_file() || is_descriptor || own_output(path).is_some())
+}
+
+/// Standard output or standard error, if that is the file in `path`.
+fn own_output(path: &Path) -> Option<Handle> {
+    let file = path.is_file().then(|| Handle::from_path(path).ok())??;
+    [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|output| *output == file)
 }
 
 /// The file itself, if `path` is a link to one.
 fn target(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
-}
-
-/// A hidden file in the same folder, with the permissions that `path` has or would get.
-fn draft(path: &Path) -> io::Result<NamedTempFile> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
-    let draft = tempfile::Builder::new()
-        .prefix(".parlour-")
-        .make_in(folder, |name| File::create_new(name))?;
-    if let Ok(existing) = fs::metadata(path) {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    Ok(draft)
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The folder that holds the automatic saves and the record.
 
-use super::atomic;
 use super::lock::Lock;
 use super::save;
+use super::{atomic, draft};
 use etcetera::BaseStrategy;
 use parlour_play::save::Save;
 use std::cell::Cell;
@@ -58,6 +58,15 @@ impl Home {
         self.writable("record.tsv")
     }
 
+    /// Whether `path` is where the record, the note of the latest game or an automatic save goes.
+    pub fn owns(&self, path: &Path) -> bool {
+        let saved = Path::new("saves").join(path.file_name().unwrap_or_default());
+        let places = [Path::new("record.tsv"), Path::new("latest"), &saved];
+        self.folder
+            .iter()
+            .any(|it| places.iter().any(|place| atomic::is_same_place(&it.join(place), path)))
+    }
+
     /// The path for the automatic save of the game `id`.
     pub fn automatic_save(&self, game: &str, id: &str) -> io::Result<PathBuf> {
         self.writable(&format!("saves/{game}-{id}.txt"))
@@ -106,8 +115,9 @@ impl Home {
         (saves.find(|(path, save)| save.is_unfinished() && Lock::take(path).is_some()), faults)
     }
 
-    /// Removes the automatic saves of all but the latest few finished games.
+    /// Removes the automatic saves of all but the latest few finished games, and stale drafts.
     pub fn tidy(&self) {
+        self.path("latest").iter().for_each(|latest| draft::clear_beside(latest));
         let is_finished = |path: &PathBuf| save::read(path).is_ok_and(|save| !save.is_unfinished());
         for path in self.automatic_saves().into_iter().filter(is_finished).skip(FINISHED_KEPT) {
             let _ = fs::remove_file(path);

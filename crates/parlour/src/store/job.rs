@@ -1,9 +1,10 @@
 //! The result of one job, as versioned JSON.
 
 use super::{atomic, text};
-use anyhow::{Context, Result, ensure};
-use parlour_games::mastermind::{Code, Codes};
-use parlour_solver::StrategyFile;
+use anyhow::{Context, Result, bail, ensure};
+use parlour_games::mastermind::{Clue, Code, Codes, Score, Turn};
+use parlour_play::assist::read_clue;
+use parlour_solver::{Goal, StrategyFile, Verdict};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::path::Path;
@@ -32,6 +33,24 @@ impl Run {
             repeats: size.repeats(),
             first,
             max_turns,
+        }
+    }
+
+    /// What it searches for.
+    pub fn goal(&self) -> Result<Goal> {
+        let codes = self.codes()?;
+        let mut goal = Goal::default();
+        goal.first =
+            self.first.as_deref().map(|it| codes.parse(it)).transpose().context("--first")?;
+        goal.max_turns = self.max_turns;
+        Ok(goal)
+    }
+
+    /// The opening and the score that `clue` names.
+    pub fn job(&self, clue: &str) -> Result<(Code, Score)> {
+        match read_clue(&self.codes()?, clue, None)? {
+            Turn { guess, clue: Clue::Counts(score) } => Ok((guess, score)),
+            _ => bail!("a job's clue has two counts"),
         }
     }
 
@@ -89,6 +108,14 @@ impl JobResult {
             lower_bound,
             strategy: strategy.map(|it| StrategyFile::parse(it.get())).transpose()?,
         })
+    }
+
+    /// What it found, with its strategy replayed.
+    pub fn verdict(self) -> Result<Verdict> {
+        let (opening, score) = self.run.job(&self.clue)?;
+        let goal = self.run.goal()?.after(opening, score);
+        let tree = self.strategy.map(|file| file.tree);
+        Ok(Verdict::checked(&self.run.codes()?, &goal, tree, self.lower_bound)?)
     }
 
     /// Writes it to `path`, whole or not at all.

@@ -1,9 +1,11 @@
 //! Files that Parlour reads and writes. Their formats belong to the libraries.
 
 pub mod atomic;
+mod draft;
 pub mod home;
 pub mod job;
 pub mod lock;
+pub mod own_files;
 pub mod record;
 pub mod save;
 pub mod strategy;

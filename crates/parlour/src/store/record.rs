@@ -5,7 +5,7 @@ use super::text;
 use anyhow::Result;
 use parlour_play::record::{FinishedGame, LARGEST_MEGABYTES, Stats};
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 /// The record in `home` added up, and a warning if some of its lines cannot be read.
@@ -29,4 +29,20 @@ pub fn append(path: &Path, game: &FinishedGame) -> io::Result<()> {
     // A full disk must not leave half a line.
     file.write_all(game.addition_to(&earlier).as_bytes())
         .inspect_err(|_| drop(file.set_len(length)))
+}
+
+/// Fills in the `par` of `game`, if its line is still the last in `path`.
+pub fn add_par(path: &Path, game: &FinishedGame, par: Option<f64>) -> io::Result<()> {
+    let mut file = File::options().read(true).write(true).open(path)?;
+    let _ = file.lock();
+    let line = format!("{game}\n");
+    let start = file.seek(SeekFrom::End(-(line.len() as i64)))?;
+    if io::read_to_string(&file)? != line {
+        return Ok(());
+    }
+    let mut write = |line: &str| {
+        file.seek(SeekFrom::Start(start))?;
+        file.write_all(line.as_bytes()).and_then(|()| file.set_len(start + line.len() as u64))
+    };
+    write(&format!("{}\n", FinishedGame { par, ..*game })).or_else(|_| write(&line))
 }

@@ -1,7 +1,7 @@
 //! Saves on disk.
 
 use super::lock::Lock;
-use super::text;
+use super::{draft, text};
 use anyhow::{Context, Result, ensure};
 use parlour_play::save::{LARGEST_MEGABYTES, Save};
 use std::path::{Path, PathBuf};
@@ -22,6 +22,7 @@ impl LockedSave {
     pub fn take(path: &Path) -> Result<Self> {
         let lock = Lock::take(path)
             .with_context(|| format!("{} is in use by another Parlour", path.display()))?;
+        draft::clear_beside(path);
         Ok(Self { path: path.into(), _lock: lock })
     }
 

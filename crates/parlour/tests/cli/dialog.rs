@@ -55,11 +55,26 @@ fn seeds_are_pinned() {
 }
 
 #[test]
-fn the_closing_line_deals_the_same_game() {
-    let first = parlour("memory --reveal", "");
-    let flag = first.err.trim().strip_prefix("0 turns taken. To play it again: ").unwrap();
-    assert_eq!(parlour(&format!("memory --reveal {flag}"), "").out, first.out);
-    assert_ne!(parlour("memory --reveal", "").out, first.out);
+fn the_closing_line_is_a_command_that_deals_the_same_game() {
+    let place = Place::new();
+    place.write("deck.txt", "suits: a, b\nvalues: -1, 2");
+    for game in [
+        "memory",
+        "memory --pairs 3",
+        "genie --tries 2 --deck deck.txt",
+        "genie --deck deck.txt --secret='-1 of b'",
+        "mastermind --rules beginner --code PPGR",
+        "mastermind --rules beginner --symbols 3 --seed -x",
+        "mastermind --rules classic --pegs 5",
+        "mastermind --alphabet RGBYOP",
+        "mastermind --rules bulls --alphabet αβγδε --turns 3",
+    ] {
+        let first = place.run(&format!("{game} --reveal"), "").exits(0);
+        let again =
+            first.err.trim().strip_prefix("0 turns taken. To play it again: parlour ").unwrap();
+        assert_eq!(place.run(&format!("{again} --reveal"), "").out, first.out, "{again}");
+    }
+    assert_ne!(parlour("memory --reveal", "").out, parlour("memory --reveal", "").out);
 }
 
 #[test]

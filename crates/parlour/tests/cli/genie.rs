@@ -19,7 +19,10 @@ fn a_win() {
         "1 guess.",
         "Thank you",
     ]);
-    assert_eq!(run.err, "1 turn taken. To play it again: --secret 'queen of hearts'\n");
+    assert_eq!(
+        run.err,
+        "1 turn taken. To play it again: parlour genie --secret 'queen of hearts'\n"
+    );
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod check;
 mod dialog;
 mod docs;
 mod genie;
+mod keeping;
 mod manual;
 mod mastermind;
 mod memory;
@@ -16,4 +17,6 @@ mod saves;
 #[cfg(unix)]
 mod screen;
 mod solve;
+#[cfg(unix)]
+mod stopping;
 mod table;

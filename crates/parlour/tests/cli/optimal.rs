@@ -42,6 +42,22 @@ fn a_proof_a_disproof_and_no_answer() {
 }
 
 #[test]
+fn a_proof_says_what_it_was_held_to_and_verify_does_not_repeat_it() {
+    let place = Place::new();
+    let search = "solve --strategy optimal --symbols 4 --first 0000 --max-turns 6 --out s.json";
+    place
+        .run(search, "")
+        .says(&["Proven   yes for a strategy within 6 turns with the opening 0000;"]);
+    let solved = place.run(&format!("{search} --format json"), "").json();
+    assert_eq!(solved["conditions"], json!({"first": "0000", "max_turns": 6}));
+    let verified = place.run("verify s.json --format json", "").json();
+    let claim =
+        json!({"lower_bound": solved["total"], "proven": true, "first": "0000", "max_turns": 6});
+    assert_eq!((&verified["claim"], &verified["optimality_checked"]), (&claim, &json!(false)));
+    place.run("verify s.json", "").never_says("optimal").says(&["Not checked", "The file claims"]);
+}
+
+#[test]
 fn a_killed_search_goes_on_from_its_checkpoint() {
     let place = Place::new();
     let search = format!("{OPTIMAL} --checkpoint c");
@@ -101,7 +117,7 @@ fn a_checkpoint_and_a_job_result_of_version_1_open() {
 }
 
 /// Runs the listed jobs, with GNU parallel if it is installed, as it is in CI.
-fn run_jobs(place: &Place, flags: &str) {
+pub fn run_jobs(place: &Place, flags: &str) {
     let list = place.run(&format!("jobs list {flags}"), "").exits(0).out;
     let parallel = assert_cmd::Command::new("parallel")
         .current_dir(place.path(""))
@@ -130,6 +146,7 @@ fn jobs_give_the_same_total_as_one_run() {
         ("--rules bulls --symbols 5 --first 1234", 0),
         ("--pegs 3 --symbols 4 --max-turns 4", 0),
         ("--pegs 2 --symbols 4 --max-turns 1", 1),
+        ("--symbols 1 --max-turns 1", 0),
     ] {
         let place = Place::new();
         run_jobs(&place, flags);

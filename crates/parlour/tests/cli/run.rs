@@ -37,6 +37,18 @@ impl Place {
         command
     }
 
+    /// Runs a script in which `parlour` is the program.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Command {
+        let mut command = Command::new("sh");
+        let folder = Path::new(env!("CARGO_BIN_EXE_parlour")).parent().unwrap().display();
+        command
+            .args(["-c", &format!("PATH='{folder}':$PATH; {script}")])
+            .current_dir(self.0.path());
+        command.env("PARLOUR_HOME", self.path("home"));
+        command
+    }
+
     pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
         Run::of(self.command(args), input)
     }

@@ -246,3 +246,53 @@ fn no_color_is_obeyed() {
             && cell.bgcolor() == vt100::Color::Default)
     );
 }
+
+#[test]
+fn a_paste_is_one_entry_at_most_and_option_keys_do_nothing() {
+    let place = Place::new();
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    let mut pty = start(&place, "mastermind --screen --pegs 2 --symbols 12 --code 12");
+    assert!(pty.shows("guess 1 of").screen().bracketed_paste());
+    pty.send(&paste("oh no!y\r11\r")).shows("That paste is invalid");
+    pty.send("\x1b\x1b[A\x1bb\r").shows("\"\" has 0");
+    pty.send(&paste("1 2\r34\r56\r")).send("\r").shows("Number of tries: 1");
+    pty.send("q").finish();
+    assert!(!pty.screen().bracketed_paste());
+}
+
+#[test]
+fn the_last_move_and_the_record_come_before_par() {
+    let place = Place::new();
+    let mut pty = start(&place, "mastermind --pegs 8 --symbols 4 --turns 1");
+    pty.shows("Guess 1").send("00000000\r").shows("taken");
+    signal(&pty, SIGKILL);
+    pty.finish();
+    assert!(saves(&place)[0].contains("move: 00000000"));
+    assert_eq!(place.run("stats --format json", "").json()[0]["games"], 1);
+}
+
+#[test]
+fn resume_is_not_promised_once_a_save_has_failed() {
+    let place = Place::new();
+    let mut pty = start(&place, "mastermind --code 0120 --save s.txt");
+    pty.send("1111\r").shows("Guess 2");
+    std::fs::remove_file(place.path("s.txt")).unwrap();
+    place.write("s.txt/in the way", "");
+    pty.send("2222\rquit\r").shows("warning").finish();
+    assert!(!pty.screen().contents().contains("resume"));
+}
+
+#[test]
+fn a_terminal_that_closes_is_an_error() {
+    let pair = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let place = Place::new();
+    let terminal =
+        || std::fs::File::options().read(true).write(true).open(pair.master.tty_name().unwrap());
+    // It is not the program's controlling terminal, so closing it sends no signal.
+    let mut command = place.command("");
+    command.env("TERM", "xterm").stdin(terminal().unwrap()).stdout(terminal().unwrap());
+    let mut child = command.stderr(std::process::Stdio::null()).spawn().unwrap();
+    std::io::Read::read_exact(&mut pair.master.try_clone_reader().unwrap(), &mut [0; 100]).unwrap();
+    drop(pair);
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}

@@ -29,6 +29,8 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
     let code = args.code.as_deref().map(|code| codes.parse(code)).transpose().context("--code")?;
     let checker = OutputChecker::new(codes, code)?;
     let inputs = files::list(&args.paths, args.reports.as_deref())?;
+    // Left to start by itself, the pool would panic if there were no room for its threads.
+    rayon::ThreadPoolBuilder::new().build_global().context("cannot start the threads")?;
     let mut folder = args.reports.as_deref().map(ReportFolder::create).transpose()?;
     let in_full =
         args.format == RowFormat::Text && args.paths.len() == 1 && !args.paths[0].is_dir();

@@ -5,15 +5,18 @@ use crate::args::MergeArgs;
 use crate::commands::outcome::Outcome;
 use crate::exit::Exit;
 use crate::printer::{Printer, warn};
+use crate::store::atomic::is_same_place;
 use crate::store::job::JobResult;
-use anyhow::{Context, Result, ensure};
-use parlour_games::mastermind::{Clue, Turn};
-use parlour_play::assist::read_clue;
+use crate::store::own_files::{self, OwnFile};
+use anyhow::{Context, Result};
 use parlour_play::words::{self, counted};
 use std::path::{Path, PathBuf};
 
 /// Joins the results into the best whole strategy, unless some are missing or from another run.
 pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
+    if let Some(path) = &args.out {
+        own_files::check_output("--out", path, Some(OwnFile::Strategy))?;
+    }
     let files = result_files(&args.results, args.out.as_deref())?;
     let results = files.iter().map(|file| JobResult::read(file)).collect::<Result<Vec<_>>>()?;
     let runs = || results.iter().map(|result| &result.run);
@@ -23,11 +26,16 @@ pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
     let mut jobs = jobs_of(&run)?;
     let mut faults = Vec::new();
     for (file, result) in files.iter().zip(results) {
-        match read_clue(&codes, &result.clue, None) {
-            Ok(Turn { guess, clue: Clue::Counts(score) }) if result.run == run => {
-                jobs.add(guess, score, result.lower_bound, result.strategy.map(|it| it.tree))
-            }
-            _ => faults.push(format!("{} is from another run", file.display())),
+        let Some((guess, score)) = run.job(&result.clue).ok().filter(|_| result.run == run) else {
+            faults.push(format!("{} is from another run", file.display()));
+            continue;
+        };
+        let verdict = result.verdict().with_context(|| format!("{} is damaged", file.display()))?;
+        if jobs.add(guess, score, verdict) {
+            let clue = words::clue(&codes, guess, score);
+            warn(&format!(
+                "parlour: {clue} has several results; kept the better strategy and the higher lower bound"
+            ));
         }
     }
     for (guess, score) in jobs.missing() {
@@ -38,18 +46,15 @@ pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
         warn(&format!("parlour: nothing was merged: {}", counted(faults.len(), "fault")));
         return Ok(Exit::Fault);
     }
-    let verdict = jobs.merge()?;
-    let outcome = Outcome {
+    Outcome::Optimal(run.goal()?, jobs.merge()?).deliver(
         codes,
-        strategy: "optimal".into(),
-        best: verdict.best.map(|best| (best.tree, best.lengths)),
-        proof: Some(verdict.lower_bound),
-        max_turns: run.max_turns,
-    };
-    outcome.deliver(args.out.as_deref(), args.format, out)
+        args.out.as_deref(),
+        args.format,
+        out,
+    )
 }
 
-/// The files named, and the JSON files in the folders named, except the `output`.
+/// The files named, and the JSON files in the folders named, except the `output` and strategies.
 fn result_files(paths: &[PathBuf], output: Option<&Path>) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
@@ -57,16 +62,15 @@ fn result_files(paths: &[PathBuf], output: Option<&Path>) -> Result<Vec<PathBuf>
             files.push(path.clone());
             continue;
         }
-        let inside =
-            std::fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-        files.extend(
-            inside.into_iter().filter(|file| file.extension().is_some_and(|it| it == "json")),
-        );
+        for entry in std::fs::read_dir(path)? {
+            files.extend(Some(entry?.path()).filter(|it| it.extension() == Some("json".as_ref())));
+        }
     }
-    if let Some(output) = output.filter(|output| output.is_file()) {
-        ensure!(JobResult::read(output).is_err(), "--out {} is also an input", output.display());
-        files.retain(|file| !same_file::is_same_file(file, output).unwrap_or(false));
-    }
+    // An earlier merge may have left its strategy among the results.
+    files.retain(|file| {
+        OwnFile::at(file) != Some(OwnFile::Strategy)
+            && !output.is_some_and(|it| is_same_place(it, file))
+    });
     files.sort();
     Ok(files)
 }

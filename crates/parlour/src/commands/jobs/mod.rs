@@ -35,7 +35,5 @@ fn describe(rules: &RuleFlags, first: Option<&str>, max_turns: Option<u8>) -> Re
 fn jobs_of(run: &Run) -> Result<Jobs> {
     let codes = run.codes()?;
     Optimizer::check_size(codes.size())?;
-    let first =
-        run.first.as_deref().map(|first| codes.parse(first)).transpose().context("--first")?;
-    Ok(Jobs::new(&Solver::new(codes.size(), system::kernel()?)?, codes, first)?)
+    Ok(Jobs::new(&Solver::new(codes.size(), system::kernel()?)?, codes, run.goal()?)?)
 }

@@ -1,9 +1,11 @@
 //! Taking over the terminal, and always giving it back.
 
+mod burst;
 #[cfg(unix)]
 mod unix;
 
-use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use super::input::is_control;
+use crossterm::event::{self, Event};
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
@@ -30,7 +32,7 @@ pub enum Happening {
 /// What the listening threads report.
 enum Report {
     Input(Event),
-    Closed,
+    Failed(io::Error),
     #[cfg(unix)]
     Signal(i32),
 }
@@ -48,10 +50,14 @@ pub struct Terminal {
 
 fn take_over() -> io::Result<()> {
     enable_raw_mode()?;
+    #[cfg(unix)]
+    execute!(io::stdout(), event::EnableBracketedPaste)?;
     execute!(io::stdout(), EnterAlternateScreen, event::EnableMouseCapture, cursor::Hide)
 }
 
 fn give_back() {
+    #[cfg(unix)]
+    let _ = execute!(io::stdout(), event::DisableBracketedPaste);
     let _ = execute!(io::stdout(), event::DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     let _ = disable_raw_mode();
 }
@@ -96,10 +102,8 @@ impl Terminal {
 
     /// Waits for something to happen; if something `is_moving`, for one frame at most.
     pub fn wait(&mut self, is_moving: bool) -> io::Result<Happening> {
-        let control = |event: &Event, letter: char| {
-            event.as_key_press_event().is_some_and(|key| {
-                key.code == KeyCode::Char(letter) && key.modifiers == KeyModifiers::CONTROL
-            })
+        let control = |event: &Event, letter| {
+            event.as_key_press_event().is_some_and(|key| is_control(key, letter))
         };
         Ok(match self.reports.recv_timeout(if is_moving { FRAME } else { Duration::MAX }) {
             Ok(Report::Input(event)) if control(&event, 'c') || control(&event, 'd') => {
@@ -112,7 +116,8 @@ impl Terminal {
             Ok(Report::Signal(signal)) => self.obey(signal)?,
             Ok(Report::Input(event)) => Happening::Input(event),
             Err(RecvTimeoutError::Timeout) => Happening::Nothing,
-            Ok(Report::Closed) | Err(RecvTimeoutError::Disconnected) => Happening::End,
+            Ok(Report::Failed(error)) => return Err(error),
+            Err(RecvTimeoutError::Disconnected) => Happening::End,
         })
     }
 
@@ -139,15 +144,13 @@ impl Terminal {
 }
 
 fn listen_for_input(sender: &SyncSender<Report>) {
+    let send_all =
+        |events: Vec<Event>| events.into_iter().try_for_each(|it| sender.send(Report::Input(it)));
     loop {
-        let report = match event::read() {
-            // A moving mouse changes nothing, so it is not worth a frame.
-            Ok(Event::Mouse(mouse)) if mouse.kind.is_moved() => continue,
-            Ok(event) => Report::Input(event),
-            Err(_) => Report::Closed,
-        };
-        if sender.send(report).is_err() {
-            return;
+        match burst::read().map(send_all) {
+            Ok(Ok(())) => {}
+            Ok(Err(_)) => return,
+            Err(error) => return drop(sender.send(Report::Failed(error))),
         }
     }
 }

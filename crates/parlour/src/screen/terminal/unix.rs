@@ -7,9 +7,10 @@ use nix::unistd::{getpgrp, getsid};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
-use std::io;
+use std::io::{self, IsTerminal};
 use std::os::fd::AsFd;
 use std::sync::mpsc::SyncSender;
+use std::time::Duration;
 
 /// Reports signals, and the closing of the terminal.
 pub(super) fn listen(sender: &SyncSender<Report>) -> io::Result<()> {
@@ -20,17 +21,28 @@ pub(super) fn listen(sender: &SyncSender<Report>) -> io::Result<()> {
     });
     // A closed terminal need not send SIGHUP, and crossterm does not notice one.
     std::thread::spawn(move || {
-        let stdin = io::stdin();
-        let mut watched = [PollFd::new(stdin.as_fd(), PollFlags::empty())];
-        while poll(&mut watched, PollTimeout::NONE) == Err(nix::Error::EINTR) {}
-        if watched[0]
-            .revents()
-            .is_some_and(|events| events.intersects(PollFlags::POLLHUP | PollFlags::POLLERR))
-        {
-            let _ = for_closing.send(Report::Closed);
-        }
+        wait_for_hang_up();
+        for_closing.send(Report::Failed(io::Error::other("it was closed")))
     });
     Ok(())
+}
+
+/// Linux wakes a poll for a hang-up. macOS needs to be asked for that event, and cannot poll
+/// every terminal, so there it is also looked for now and then.
+fn wait_for_hang_up() {
+    let stdin = io::stdin();
+    let patience = if cfg!(target_os = "linux") { PollTimeout::NONE } else { 1000_u16.into() };
+    while stdin.is_terminal() {
+        let mut watched = [PollFd::new(stdin.as_fd(), PollFlags::POLLHUP)];
+        let _ = poll(&mut watched, patience);
+        if watched[0]
+            .revents()
+            .is_some_and(|it| it.intersects(PollFlags::POLLHUP | PollFlags::POLLERR))
+        {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(200));
+    }
 }
 
 impl Terminal {

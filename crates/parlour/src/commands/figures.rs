@@ -1,0 +1,52 @@
+//! A strategy's figures, for `solve`, `verify` and `jobs merge`.
+
+use crate::art::{Line, Look, chart, ink, paint, spans};
+use parlour_games::mastermind::{Code, Codes};
+use parlour_play::words::counted;
+use parlour_solver::Lengths;
+use serde_json::{Value, json};
+
+/// What a search was held to, as words to follow "a strategy"; nothing if it was free.
+pub fn conditions(codes: &Codes, first: Option<Code>, max_turns: Option<u8>) -> String {
+    let turns = max_turns.map(|turns| format!(" within {}", counted(turns, "turn")));
+    let first = first.map(|first| format!(" with the opening {}", codes.spell(first)));
+    turns.into_iter().chain(first).collect()
+}
+
+/// The figures for a program. With no opening and lengths, those of the strategy are null.
+pub fn json(codes: &Codes, strategy: &str, best: Option<(Code, &Lengths)>) -> Value {
+    let size = codes.size();
+    let (first, lengths) = best.unzip();
+    json!({
+        "pegs": size.pegs(),
+        "symbols": size.symbols(),
+        "strategy": strategy,
+        "first": first.map(|first| codes.spell(first)),
+        "codes": size.count(),
+        "total": lengths.map(Lengths::total),
+        "mean": lengths.map(mean),
+        "longest": lengths.map(Lengths::longest),
+        "histogram": lengths.map(Lengths::histogram),
+    })
+}
+
+/// The figures for a person, with a line on the `proof` if there is one.
+pub fn lines(title: String, lengths: &Lengths, proof: Option<Line>, look: Look) -> Vec<Line> {
+    let mut lines = vec![
+        paint(ink::ACCENT, title),
+        format!("Codes    {}", lengths.codes()).into(),
+        spans!["Total    ", paint(ink::STRONG, lengths.total().to_string())],
+        format!("Mean     {:.4}", mean(lengths)).into(),
+        format!("Longest  {}", lengths.longest()).into(),
+    ];
+    lines.extend(proof);
+    lines.push("Codes found in so many guesses:".into());
+    let rows =
+        lengths.histogram().iter().enumerate().map(|(at, &codes)| ((at + 1).to_string(), codes));
+    lines.extend(chart::bars(&rows.collect::<Vec<_>>(), 40, look));
+    lines
+}
+
+fn mean(lengths: &Lengths) -> f64 {
+    lengths.total() as f64 / lengths.codes() as f64
+}
