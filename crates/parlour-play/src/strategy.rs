@@ -34,7 +34,7 @@ pub fn write(strategy: &StrategyFile, out: impl Write) -> io::Result<()> {
 
 /// As [`write()`], compressed with gzip.
 pub fn write_compressed(strategy: &StrategyFile, out: impl Write) -> io::Result<()> {
-    let mut compressed = GzEncoder::new(out, Compression::best());
+    let mut compressed = GzEncoder::new(out, Compression::default());
     write(strategy, &mut compressed)?;
     compressed.try_finish()
 }
