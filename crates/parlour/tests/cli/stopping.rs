@@ -1,6 +1,6 @@
 //! Long runs stop when they are told to, and only then.
 
-use crate::run::{Place, Run};
+use crate::run::Place;
 use nix::sys::signal::{SIGHUP, SIGINT, SIGTERM, Signal, kill};
 use nix::unistd::Pid;
 use std::io::{BufRead, BufReader};
@@ -109,6 +109,6 @@ fn running_out_of_memory_is_an_error() {
         "ulimit -v 500000; parlour solve --pegs 8 --symbols 8 --strategy simple",
         "ulimit -v 300000; parlour solve --pegs 7 --symbols 9 --strategy simple --threads 1",
     ] {
-        Run::of(place.shell(script), "").refused("memory");
+        crate::run::Run::of(place.shell(script), "").refused("memory");
     }
 }
