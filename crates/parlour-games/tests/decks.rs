@@ -23,7 +23,7 @@ fn every_ordinary_form_gives_the_same_deck() {
         "suits: hearts,\n  old oak\nvalues: two [2], queen ( Q )",
         "suits: hearts (♥) # red (not black), really\nold oak // a tree\nvalues: two, queen #best",
         "Your deck:\n```csv\nsuits,values\nhearts,two\nold oak,queen\n```\nHave fun",
-        "id,suits,notes,values\n1,hearts,\"red, round\",two\n2,old oak,,queen",
+        "id,suits,notes,values\n1,hearts,\"red,\nand\nround\",two\n2,old oak,,queen",
         "| Suits | Values |\n|---|---|\n| hearts | two |\n| old oak | queen |",
     ] {
         assert_eq!(Deck::parse(text).as_ref(), Ok(&clean), "{text}");

@@ -107,6 +107,11 @@ struct Reader {
 }
 
 impl Reader {
+    /// Whether the lists are among other columns of a spreadsheet.
+    fn has_notes(&self) -> bool {
+        self.columns.contains(&None)
+    }
+
     fn read_line(&mut self, text: &str, line: usize) -> Result<(), Invalid> {
         let text = text.trim_matches([' ', '\u{feff}']);
         if text.starts_with("```") || text.starts_with("~~~") {
@@ -117,7 +122,7 @@ impl Reader {
         }
         let is_comment = text.starts_with('#') || text.starts_with("//");
         let text = if is_comment { text } else { without_comment(text) };
-        let cells = if self.columns.len() > 1 { split_row(text) } else { split_cells(text) };
+        let cells = if self.has_notes() { split_row(text) } else { split_cells(text) };
         let may_have_others = self.columns.is_empty() && !is_comment && !text.contains([':', '=']);
         if let Some(columns) = column_headings(&cells).filter(|it| it.len() == 2 || may_have_others)
         {
@@ -280,8 +285,15 @@ impl Deck {
     pub fn parse(text: &str) -> Result<Self, Invalid> {
         let mut reader = Reader::default();
         let mut last_line = 1;
-        for (line, number) in text.lines().zip(1..) {
-            reader.read_line(line, number).map_err(|why| why.on_line(number))?;
+        let mut lines = text.lines().zip(1..);
+        while let Some((line, number)) = lines.next() {
+            let mut row = line.to_string();
+            // A quoted note may go on for several lines.
+            let is_odd = |line: &str| line.matches('"').count() % 2 == 1;
+            if reader.has_notes() && is_odd(line) {
+                row += lines.find(|(line, _)| is_odd(line)).map_or("", |(line, _)| line);
+            }
+            reader.read_line(&row, number).map_err(|why| why.on_line(number))?;
             last_line = number;
         }
         let suits = reader.take(Kind::Suits, last_line)?.into_iter().map(|suit| {
