@@ -18,10 +18,12 @@
 //! # Ok::<(), parlour_games::Invalid>(())
 //! ```
 
+mod claims;
 mod diagnose;
 mod read;
 mod report;
 
+pub use claims::PrintedTally;
 pub use diagnose::{Diagnosis, Exposure, Mistake};
 pub use read::{PrintedRow, PrintedTable, Reader, Remainder};
 pub use report::Report;

@@ -1,7 +1,9 @@
 //! Counting what is missing, repeated and wrong in a printed table.
 
+use super::claims::{self, PrintedTally};
 use super::{Diagnosis, PrintedRow, PrintedTable};
-use crate::mastermind::{Code, Column, Size, Tally, score};
+use crate::mastermind::answers::AnswerKey;
+use crate::mastermind::{Code, Column, Size, Table, Tally, score};
 
 /// The most ranges and guesses that a report lists.
 const MOST_LISTED: usize = 12;
@@ -34,7 +36,11 @@ pub struct Report {
     pub unreadable: Vec<usize>,
     /// How often each count was printed.
     pub tally: Tally,
-    /// The wrong row that is easiest to think about.
+    /// The tallies that the program itself printed, as far as they are understood.
+    pub printed_tallies: Vec<PrintedTally>,
+    /// Each way in which the rows were not read just as they stand.
+    pub notes: Vec<String>,
+    /// The wrong row that is easiest to think about, among those that show the diagnosis.
     pub simplest: Option<PrintedRow>,
     /// What is wrong with the scorer.
     pub diagnosis: Diagnosis,
@@ -61,6 +67,8 @@ impl Report {
             bad_sums: None,
             unreadable: table.unreadable.clone(),
             tally: Tally::empty(size),
+            printed_tallies: Vec::new(),
+            notes: table.notes.clone(),
             simplest: None,
             diagnosis: Diagnosis::default(),
         };
@@ -68,6 +76,11 @@ impl Report {
         let simplest = wrong_rows.min_by_key(|row| difficulty(table.code, row)).copied();
         report.simplest = simplest;
         report.find_gaps(size, table);
+        if let Some(whole) = Table::new(size, table.code).ok().filter(|_| !table.tallies.is_empty())
+        {
+            let key = AnswerKey::new(whole).expected();
+            report.printed_tallies = claims::judge(&table.tallies, &key, &report.tally);
+        }
         report
     }
 
@@ -120,7 +133,7 @@ impl Report {
 }
 
 /// A wrong count comes before a wrong Sum; then the fewer symbols that meet the code, the better.
-fn difficulty(code: Code, row: &PrintedRow) -> (bool, usize, u8) {
+pub(super) fn difficulty(code: Code, row: &PrintedRow) -> (bool, usize, u8) {
     let in_code = code.counts();
     let meetings = row.guess.symbols().filter(|&symbol| in_code[usize::from(symbol)] > 0).count();
     (!row.miscounts(code), meetings, score(code, row.guess).sum())

@@ -1,25 +1,45 @@
 //! Finding the tables in a program's whole output.
 //!
-//! Each line becomes [`tokens`]. A few lines together settle a [`layout`], which turns lines
-//! into rows. [`tables`] decides which rows belong together.
+//! Each line becomes [`tokens`]. A [`batch`] of lines is judged together, to [`learn`] the
+//! [`layout`] that turns them into rows. [`tables`] decides which rows belong together.
 
+mod batch;
+mod evidence;
 mod layout;
+mod learn;
+mod run;
+mod source_code;
 mod spots;
 mod tables;
+mod tallies;
 mod tokens;
+mod vocabulary;
+
+pub(super) use tallies::Series;
 
 use crate::invalid::{Invalid, require};
 use crate::mastermind::{Code, Codes, Column, score};
-use layout::Layout;
+use batch::{Batch, Line};
+use layout::Cells;
+use learn::Learnt;
 use tables::Tables;
 use tokens::{Tokenizer, Tokens};
+use vocabulary::Heading;
 
 /// The largest table, which is held in memory.
 const MOST_GUESSES: u64 = 20_000_000;
 /// A program that prints this many lines with no row among them is stuck.
 const MOST_LINES_WITHOUT_A_ROW: usize = 100_000;
-/// The lines that a layout is learnt from.
-const WINDOW: usize = 24;
+/// The lines that are judged together.
+const BATCH: usize = 2048;
+/// The last lines of a batch, if they are no rows, may be the first of a table in the next.
+const HELD_OVER: usize = 128;
+/// From this many like lines on they are taken for rows, until their batch is judged.
+const LONG_RUN: usize = 30;
+/// The most layouts that are tried on a line.
+const MOST_LAYOUTS: usize = 6;
+/// The most of a line's text that is kept.
+const LONGEST_TEXT: usize = 400;
 
 /// A row as it was printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +70,12 @@ impl PrintedRow {
         let truth = score(code, self.guess);
         self.counts != [truth.right, truth.wrong_spot].map(i32::from)
     }
+
+    /// Whether any of its columns is wrong for `code`.
+    fn is_wrong(&self, code: Code) -> bool {
+        self.miscounts(code)
+            || self.sum.is_some_and(|sum| sum != score(code, self.guess).sum().into())
+    }
 }
 
 /// A table as it was printed.
@@ -59,6 +85,16 @@ pub struct PrintedTable {
     pub(super) rows: Vec<PrintedRow>,
     /// The lines that look like its rows and cannot be read.
     pub(super) unreadable: Vec<usize>,
+    pub(super) notes: Vec<String>,
+    /// What may be tallies, in the lines after it.
+    pub(super) tallies: Vec<Series>,
+}
+
+impl PrintedTable {
+    /// Its rows, in the order that they were printed.
+    pub fn rows(&self) -> &[PrintedRow] {
+        &self.rows
+    }
 }
 
 /// What is left when the output ends.
@@ -69,28 +105,31 @@ pub struct Remainder {
     pub tables: Vec<PrintedTable>,
     /// Lines that hold a row but stand apart from every table, as those of a played game do.
     pub strays: Vec<usize>,
+    /// Those of them that are wrong for the code that they show.
+    pub wrong_strays: Vec<usize>,
 }
 
-/// A line that has numbers on it, and its place.
-#[derive(Clone, Debug, Default)]
-struct Candidate {
-    tokens: Tokens,
-    line: usize,
-    /// The lines of plain text that came before it.
-    texts_before: usize,
-}
-
-/// Reads a program's output one line at a time, holding one table in memory.
+/// Reads a program's output line by line, holding one table and one batch of lines in memory.
 #[derive(Debug)]
 pub struct Reader {
     codes: Codes,
     given_code: Option<Code>,
     tokenizer: Tokenizer,
-    current: Candidate,
+    /// Those of the latest line.
+    tokens: Tokens,
+    heading: Option<Heading>,
+    lines_read: usize,
     last_row_line: usize,
-    layout: Option<Layout>,
-    /// Lines that the layout does not fit: text, damaged rows, or the start of another table.
-    undecided: Vec<Candidate>,
+    /// The words on each line of the present run of like lines, and its length.
+    run: (usize, usize),
+    is_in_a_run: bool,
+    /// The lines of text, and those of them that read like a program.
+    texts: (usize, usize),
+    batch: Batch,
+    /// The latest to be learnt comes first.
+    layouts: Vec<Learnt>,
+    /// Why some lines that seemed to be rows are not.
+    near_miss: Option<String>,
     tables: Tables,
 }
 
@@ -110,10 +149,16 @@ impl Reader {
             codes,
             given_code: code,
             tokenizer: Tokenizer::new(codes),
-            current: Candidate::default(),
+            tokens: Tokens::default(),
+            heading: None,
+            lines_read: 0,
             last_row_line: 0,
-            layout: None,
-            undecided: Vec::new(),
+            run: (0, 0),
+            is_in_a_run: false,
+            texts: (0, 0),
+            batch: Batch::default(),
+            layouts: Vec::new(),
+            near_miss: None,
             tables: Tables::new(codes, code),
         })
     }
@@ -123,37 +168,54 @@ impl Reader {
     /// # Errors
     /// If the output passes a limit, or a table's code is unknown or not the one given.
     pub fn read_line(&mut self, text: &str) -> Result<bool, Invalid> {
-        self.current.line += 1;
-        let line = self.current.line;
-        require!(
-            line - self.last_row_line <= MOST_LINES_WITHOUT_A_ROW,
-            "stopped at the limit of {MOST_LINES_WITHOUT_A_ROW} lines without a row: is the program in an endless loop?"
-        );
-        self.tokenizer.split(text, &mut self.current.tokens);
-        if self.current.tokens.list.len() < 2 {
-            self.current.texts_before += usize::from(self.current.tokens.words > 0);
+        self.lines_read += 1;
+        if self.lines_read - self.last_row_line > MOST_LINES_WITHOUT_A_ROW {
+            self.judge_batch(HELD_OVER)?;
+            require!(
+                self.lines_read - self.last_row_line <= MOST_LINES_WITHOUT_A_ROW,
+                "stopped at the limit of {MOST_LINES_WITHOUT_A_ROW} lines without a row: is the program in an endless loop?"
+            );
+        }
+        self.tokenizer.split(text, &mut self.tokens);
+        let is_row = self.first_impression();
+        let Tokens { plain, with_marks, words } = &self.tokens;
+        if plain.len() + with_marks.len() + words == 0 {
             return Ok(false);
         }
-        if let Some((layout, cells)) =
-            self.layout.and_then(|it| Some((it, it.read(&self.current.tokens)?)))
-        {
-            self.settle()?;
-            self.last_row_line = line;
-            self.tables.add(cells, &self.current, layout)?;
-            return Ok(true);
+        let text = (!self.is_in_a_run).then(|| String::from_iter(text.chars().take(LONGEST_TEXT)));
+        if let Some(text) = &text {
+            self.heading = Heading::of(text).or(self.heading);
+            self.texts =
+                (self.texts.0 + 1, self.texts.1 + usize::from(source_code::is_a_statement(text)));
         }
-        self.undecided.push(self.current.clone());
-        self.current.texts_before +=
-            usize::from(self.layout.is_some_and(|it| self.current.tokens.words > it.words()));
-        if self.undecided.len() == 2 * WINDOW {
-            self.decide(WINDOW)?;
+        self.batch.push(self.lines_read, &self.tokens, self.heading, text);
+        if self.batch.lines.len() == BATCH {
+            self.judge_batch(HELD_OVER)?;
         }
-        Ok(self.current.tokens.resembles_a_row(self.codes.size().pegs()))
+        Ok(is_row)
     }
 
-    /// Whether the latest line was a row of a table that is under way.
+    /// Whether the latest line seems to be a row, before any layout is known.
+    #[inline]
+    fn first_impression(&mut self) -> bool {
+        let Tokens { plain, with_marks, words } = &self.tokens;
+        let tokens = if with_marks.is_empty() { plain } else { with_marks };
+        let pegs = self.codes.size().pegs();
+        let codes = tokens.iter().filter(|token| usize::from(token.length) >= pegs).count();
+        let has_enough = tokens.len().max(plain.len()) >= 3;
+        // A short line of tallies must not pass for the end of a run.
+        let is_like_the_last = has_enough && *words == self.run.0;
+        if has_enough {
+            self.run = (*words, if is_like_the_last { self.run.1 + 1 } else { 1 });
+        }
+        self.is_in_a_run =
+            is_like_the_last && self.run.1 > LONG_RUN && (codes > 0 || tokens.len() > pegs + 1);
+        self.is_in_a_run || (has_enough && (*words == 0 || (codes >= 2 && *words <= 1)))
+    }
+
+    /// Whether the latest line seems to be a row of a table that is under way.
     pub fn is_in_a_table(&self) -> bool {
-        self.layout.is_some() && self.last_row_line == self.current.line
+        self.is_in_a_run
     }
 
     /// The tables that have ended since the last call.
@@ -166,31 +228,74 @@ impl Reader {
     /// # Errors
     /// If no table was found, and as [`Reader::read_line`].
     pub fn finish(mut self) -> Result<Remainder, Invalid> {
-        self.settle()?;
-        self.tables.finish(self.layout)
+        self.judge_batch(0)?;
+        let is_a_program = 3 * self.texts.1 > self.texts.0;
+        let remainder = self.tables.finish(!is_a_program)?;
+        let size = self.codes.size();
+        let reason = match self.near_miss {
+            _ if is_a_program => {
+                "this looks like source code; run the program, and check what it prints".into()
+            }
+            Some(reason) => reason,
+            None => format!(
+                "a row is a code and a guess of {} symbols from {}, then the counts",
+                size.pegs(),
+                self.codes.describe()
+            ),
+        };
+        remainder.ok_or_else(|| Invalid::new(format!("no table found: {reason}")))
     }
 
+    /// The cells of `line`, and the layout that reads them. A row of the typical shape comes first.
     #[inline]
-    fn settle(&mut self) -> Result<(), Invalid> {
-        if self.undecided.is_empty() { Ok(()) } else { self.decide(self.undecided.len()) }
+    fn read_row(&self, line: &Line) -> Option<(Cells, usize)> {
+        let read = |is_typical: bool| {
+            self.layouts.iter().enumerate().find_map(|(index, Learnt { layout, .. })| {
+                let tokens = self.batch.tokens(line, layout.has_marks);
+                let cells = match (is_typical, layout.shape == (tokens.len(), line.words)) {
+                    (true, true) => layout.read(tokens),
+                    (false, false) => layout.read_unusual(tokens, line.words),
+                    _ => None,
+                };
+                Some((cells?, index))
+            })
+        };
+        read(true).or_else(|| read(false))
     }
 
-    /// Decides about all the undecided lines if they have a layout, else about the `oldest`.
-    /// The others stay, as they may be the first rows of a table.
-    fn decide(&mut self, oldest: usize) -> Result<(), Invalid> {
-        let lines: Vec<&Tokens> = self.undecided.iter().map(|line| &line.tokens).collect();
-        let learnt = Layout::learn(&lines, self.codes.size(), self.given_code, self.layout);
-        let decided = if learnt.is_some() { self.undecided.len() } else { oldest };
-        self.layout = learnt.or(self.layout);
-        for line in self.undecided.drain(..decided) {
-            match learnt.and_then(|layout| Some((layout, layout.read(&line.tokens)?))) {
-                Some((layout, cells)) => {
-                    self.last_row_line = line.line;
-                    self.tables.add(cells, &line, layout)?;
+    /// Learns layouts until no more of the batch can be read, and passes its lines on. Of those
+    /// after its last row, up to `held_over` stay.
+    fn judge_batch(&mut self, held_over: usize) -> Result<(), Invalid> {
+        let read_all =
+            |reader: &Self| Vec::from_iter(reader.batch.lines.iter().map(|it| reader.read_row(it)));
+        let mut rows = read_all(self);
+        for round in 0..MOST_LAYOUTS {
+            let unread = self.batch.lines.iter().zip(&rows).filter(|(_, row)| row.is_none());
+            let unread: Vec<&Line> = unread.map(|(line, _)| line).collect();
+            let has_a_table = round > 0 || self.tables.has_a_table();
+            let learnt =
+                learn::learn(&self.batch, &unread, &self.codes, self.given_code, has_a_table)?;
+            let Some(learnt) = learnt else { break };
+            self.layouts.insert(0, learnt);
+            self.layouts.truncate(MOST_LAYOUTS);
+            rows = read_all(self);
+        }
+        if self.layouts.is_empty() && self.near_miss.is_none() {
+            self.near_miss = learn::near_miss(&self.batch, &self.codes);
+        }
+        rows.truncate(
+            rows.len() - rows.iter().rev().take(held_over).take_while(|row| row.is_none()).count(),
+        );
+        for (line, row) in self.batch.lines.iter().zip(&rows) {
+            match row.filter(|(cells, _)| self.tables.admits(cells)) {
+                Some((cells, layout)) => {
+                    self.last_row_line = line.number;
+                    self.tables.add_row(cells, line, &self.layouts[layout])?;
                 }
-                None => self.tables.add_misfit(line),
+                None => self.tables.add_other(line, self.batch.tokens(line, true)),
             }
         }
+        self.batch.drop_first(rows.len());
         Ok(())
     }
 }

@@ -43,10 +43,12 @@ impl Spots {
         (self.length == 1).then_some((self.marks == 0).then_some(self.symbols as u8))
     }
 
-    /// These spots with zeros in front, up to `pegs`.
+    /// These spots with zeros in front, up to `pegs`. A short one that has kept a zero has lost none.
     #[inline]
-    pub fn padded(self, pegs: usize) -> Self {
-        Self { length: self.length.max(pegs as u32), ..self }
+    pub fn padded(self, pegs: usize) -> Option<Self> {
+        let keeps_a_zero = self.length > 1 && self.symbols >> (4 * (self.length - 1)) == 0;
+        (self.len() == pegs || (self.len() < pegs && !keeps_a_zero))
+            .then_some(Self { length: pegs as u32, ..self })
     }
 
     /// The code, if no spot is overwritten.

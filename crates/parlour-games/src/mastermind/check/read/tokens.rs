@@ -10,42 +10,43 @@ const MOST_TOKENS: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token {
     pub number: Option<i32>,
-    pub spots: Option<Spots>,
+    /// Its first 8 symbols, and the next 8, if it is all symbols or marks and has no more.
+    spots: Option<[Spots; 2]>,
+    /// Its characters.
+    pub length: u8,
 }
 
 impl Token {
-    /// Whether it means anything in a table that has no marks.
+    /// The whole of it, if it can be a code or part of one.
     #[inline]
-    pub fn is_plain(&self) -> bool {
-        self.number.is_some() || self.spots.is_none_or(|spots| !spots.has_marks())
+    pub fn spots(&self) -> Option<Spots> {
+        self.spots.filter(|[_, rest]| rest.len() == 0).map(|[first, _]| first)
+    }
+
+    /// Its symbols, however many, unless it has none.
+    pub fn symbols(&self) -> impl Iterator<Item = u8> + use<> {
+        self.spots.into_iter().flatten().filter_map(Spots::code).flat_map(|code| code.symbols())
     }
 }
 
 /// The tokens of one line.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tokens {
-    pub list: Vec<Token>,
+    pub plain: Vec<Token>,
+    /// If some word could be a code with spots overwritten: the tokens when it is read so.
+    /// `2A0B` is that, or else two counts.
+    pub with_marks: Vec<Token>,
     /// The words of plain text among them.
     pub words: usize,
 }
 
 impl Tokens {
-    /// A first impression, before any layout is known.
-    pub fn resembles_a_row(&self, pegs: usize) -> bool {
-        let is_code = |token: &&Token| {
-            token.spots.is_some_and(|spots| spots.len() == pegs) && token.is_plain()
-        };
-        let codes = self.list.iter().filter(is_code).count();
-        self.list.len() >= 3
-            && (self.words == 0 || (codes >= 2 && self.list.len() >= 4 && self.words <= 1))
-    }
-
     #[inline]
-    fn push(&mut self, number: Option<i32>, spots: Option<Spots>) {
-        if self.list.len() == MOST_TOKENS {
-            self.list.drain(..MOST_TOKENS / 4);
+    fn push(&mut self, token: Token) {
+        self.plain.push(token);
+        if !self.with_marks.is_empty() {
+            self.with_marks.push(token);
         }
-        self.list.push(Token { number, spots });
     }
 }
 
@@ -59,25 +60,8 @@ pub(super) struct Tokenizer {
 
 #[inline]
 fn is_separator(character: char) -> bool {
-    matches!(
-        character,
-        ' ' | '/'
-            | '<'
-            | '>'
-            | ','
-            | ';'
-            | '|'
-            | ':'
-            | '='
-            | '"'
-            | '\''
-            | '['
-            | ']'
-            | '('
-            | ')'
-            | '{'
-            | '}'
-    ) || character.is_whitespace()
+    "/<>,;|:=\"'[](){}".contains(character)
+        || character.is_whitespace()
         || ('\u{2500}'..='\u{257f}').contains(&character)
 }
 
@@ -104,78 +88,92 @@ impl Tokenizer {
 
     /// Replaces `tokens` with those of `line`.
     pub fn split(&self, line: &str, tokens: &mut Tokens) {
-        tokens.list.clear();
+        tokens.plain.clear();
+        tokens.with_marks.clear();
         tokens.words = 0;
         // Most of a table is spaces, which are quicker to skip as bytes.
         for word in line.split_ascii_whitespace() {
-            if word.chars().all(|character| self.is_data(character)) {
-                self.add_run(word, tokens);
-            } else {
-                word.split(is_separator)
-                    .filter(|part| !part.is_empty())
-                    .for_each(|part| self.add_word(part, tokens));
+            match self.read_run(word) {
+                Some(token) => tokens.push(token),
+                None => word
+                    .split(is_separator)
+                    .filter(|it| !it.is_empty())
+                    .for_each(|it| self.add_word(it, tokens)),
             }
+        }
+        for list in [&mut tokens.plain, &mut tokens.with_marks] {
+            list.drain(..list.len().saturating_sub(MOST_TOKENS));
         }
     }
 
     fn add_word(&self, word: &str, tokens: &mut Tokens) {
         // A spreadsheet may have made 2 into 2.0 or 2E+00.
-        let word = [".0", ".00", "E+00", ".00E+00"]
-            .iter()
-            .rev()
-            .find_map(|tail| word.strip_suffix(tail))
-            .unwrap_or(word);
-        if word.chars().all(|character| self.is_data(character)) {
-            return self.add_run(word, tokens);
+        let tails = [".00E+00", "E+00", ".00", ".0"];
+        let word = tails.iter().find_map(|tail| word.strip_suffix(tail)).unwrap_or(word);
+        if let Some(token) = self.read_run(word).filter(|token| token.length > 0) {
+            return tokens.push(token);
         }
-        let negative = word.parse::<i64>().ok().filter(|&number| number < 0).map(clamp);
-        let marked = self.with_marks(word);
-        if negative.is_some() || marked.is_some() {
-            return tokens.push(negative, marked);
+        let negative = word.parse::<i64>().ok().filter(|&number| number < 0);
+        let number = negative.map(|number| number.max(i32::MIN.into()) as i32);
+        let Some(spots) = self.with_marks(word) else {
+            return match number {
+                Some(_) => tokens.push(Token { number, spots: None, length: 1 }),
+                None => {
+                    let is_text = self.add_runs_in(word, |it| tokens.push(it));
+                    tokens.words += usize::from(is_text);
+                }
+            };
+        };
+        let token =
+            Token { number, spots: Some([spots, Spots::default()]), length: spots.len() as u8 };
+        if tokens.with_marks.is_empty() {
+            tokens.with_marks.extend(&tokens.plain);
         }
-        // Digits may be glued to a heading or to junk. Letters count only as a whole code.
-        let mut is_text = false;
-        for run in word.split(|character| !self.is_data(character)).filter(|run| !run.is_empty()) {
-            let tail = run.char_indices().rev().nth(self.codes.size().pegs() - 1);
-            if run.bytes().all(|byte| byte.is_ascii_digit()) {
-                self.add_run(run, tokens);
-            } else if let Some((start, _)) = tail {
-                self.add_run(&run[start..], tokens);
-            } else {
-                is_text = true;
-            }
+        tokens.with_marks.push(token);
+        match number {
+            Some(_) => tokens.plain.push(token),
+            None => _ = self.add_runs_in(word, |it| tokens.plain.push(it)),
         }
-        is_text |=
-            word.chars().any(|character| character.is_alphabetic() && !self.is_data(character));
-        tokens.words += usize::from(is_text);
     }
 
-    /// Adds a run of digits and symbols.
-    #[inline]
-    fn add_run(&self, run: &str, tokens: &mut Tokens) {
-        let pegs = self.codes.size().pegs();
-        let spots = |text: &str| {
-            text.chars().try_fold(Spots::default(), |spots, c| spots.then(Some(self.symbol(c)?)))
-        };
-        // A code and a guess with nothing between them start a row; later on it is a huge count.
-        let is_code = |token: &Token| {
-            token.spots.is_some_and(|spots| spots.len() == pegs) && token.is_plain()
-        };
-        if pegs >= 3
-            && run.len() == 2 * pegs
-            && run.is_ascii()
-            && !tokens.list.iter().rev().take(4).any(is_code)
-            && tokens.words + 1 >= tokens.list.len()
-        {
-            return [&run[..pegs], &run[pegs..]]
-                .iter()
-                .for_each(|half| tokens.push(None, spots(half)));
+    /// Adds what is glued to a heading or to junk in `word`, and says whether any of it is text.
+    /// Letters count only as a whole code.
+    fn add_runs_in(&self, word: &str, mut add: impl FnMut(Token)) -> bool {
+        let mut is_text = word.chars().any(|it| it.is_alphabetic() && !self.is_data(it));
+        for run in word.split(|character| !self.is_data(character)).filter(|run| !run.is_empty()) {
+            let tail = run.char_indices().rev().nth(self.codes.size().pegs() - 1);
+            let is_number = run.bytes().all(|byte| byte.is_ascii_digit());
+            let data = if is_number { Some(run) } else { tail.map(|(start, _)| &run[start..]) };
+            match data.and_then(|data| self.read_run(data)) {
+                Some(token) => add(token),
+                None => is_text = true,
+            }
         }
-        let is_padded = run.len() > 2 && run.starts_with('0');
-        let digits = run.bytes().try_fold(0_i32, |number, byte| {
-            Some(number.saturating_mul(10).saturating_add(char::from(byte).to_digit(10)? as i32))
-        });
-        tokens.push(digits.filter(|_| !is_padded), spots(run));
+        is_text
+    }
+
+    /// The token for `run`, if it is nothing but digits and symbols.
+    #[inline]
+    fn read_run(&self, run: &str) -> Option<Token> {
+        let mut token = Token { number: Some(0), spots: Some(Default::default()), length: 0 };
+        for character in run.chars() {
+            let (digit, symbol) = (character.to_digit(10), self.symbol(character));
+            if digit.is_none() && symbol.is_none() {
+                return None;
+            }
+            token.number = token
+                .number
+                .zip(digit)
+                .map(|(it, digit)| it.saturating_mul(10).saturating_add(digit as i32));
+            token.spots =
+                token.spots.zip(symbol).and_then(|([first, rest], _)| match first.then(symbol) {
+                    Some(first) => Some([first, rest]),
+                    None => Some([first, rest.then(symbol)?]),
+                });
+            token.length = token.length.saturating_add(1);
+        }
+        let is_padded = token.length > 2 && run.starts_with('0');
+        Some(Token { number: token.number.filter(|_| !is_padded), ..token })
     }
 
     /// `word` as one overwritten spot, or as a code in which some are: `X`, `0**3`, `-10-12`.
@@ -195,8 +193,4 @@ impl Tokenizer {
         }
         (marks.len() <= 2 && [1, self.codes.size().pegs()].contains(&spots.len())).then_some(spots)
     }
-}
-
-fn clamp(number: i64) -> i32 {
-    number.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }
