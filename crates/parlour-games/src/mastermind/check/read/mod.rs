@@ -123,6 +123,8 @@ pub struct Reader {
     /// The words on each line of the present run of like lines, and its length.
     run: (usize, usize),
     is_in_a_run: bool,
+    /// Whether the lines are Parlour's own answer key, whose many small numbers are no rows.
+    is_in_the_key: bool,
     /// The lines of text, and those of them that read like a program.
     texts: (usize, usize),
     batch: Batch,
@@ -155,6 +157,7 @@ impl Reader {
             last_row_line: 0,
             run: (0, 0),
             is_in_a_run: false,
+            is_in_the_key: false,
             texts: (0, 0),
             batch: Batch::default(),
             layouts: Vec::new(),
@@ -178,8 +181,12 @@ impl Reader {
         }
         self.tokenizer.split(text, &mut self.tokens);
         let is_row = self.first_impression();
+        self.is_in_the_key = match self.is_in_the_key {
+            true => text.starts_with(' ') || !(is_row || text.starts_with("Code")),
+            false => text.starts_with("Answer key for the code"),
+        };
         let Tokens { plain, with_marks, words } = &self.tokens;
-        if plain.len() + with_marks.len() + words == 0 {
+        if self.is_in_the_key || plain.len() + with_marks.len() + words == 0 {
             return Ok(false);
         }
         let text = (!self.is_in_a_run).then(|| String::from_iter(text.chars().take(LONGEST_TEXT)));

@@ -116,13 +116,13 @@ impl Series {
 
 /// Every series in the `lines` that follow a table for codes of so many `pegs`.
 pub(super) fn read(lines: &[(usize, String)], pegs: usize) -> Vec<Series> {
-    // What follows this line is Parlour's own reasoning.
-    let lines = lines.iter().take_while(|(_, text)| !text.starts_with("Answer key for the code"));
     let rising: Vec<u64> = (0..=pegs as u64).collect();
     let mut all = Vec::new();
-    let mut pairs: Vec<(Vec<String>, Vec<([u64; 2], usize)>)> = Vec::new();
+    /// A line's two numbers, and where it stands.
+    type Pair = ([u64; 2], usize);
+    let mut pairs: Vec<(Vec<String>, Vec<Pair>)> = Vec::new();
     let (mut title, mut counts_above) = (Vec::new(), None);
-    for pieces in lines.map(|(line, text)| Pieces::new(*line, text)) {
+    for pieces in lines.iter().map(|(line, text)| Pieces::new(*line, text)) {
         let Pieces { line, numbers, .. } = &pieces;
         let mut add = |mut label: Vec<String>, pair: [u64; 2]| {
             if label.iter().all(|word| column(word).is_none()) {
