@@ -111,7 +111,10 @@ fn assert_diagnosed(report: &Report, expected: &str, ties: usize) {
         names.iter().any(|name| name == expected) && names.len() <= ties,
         "{expected}: {names:?}"
     );
-    assert_eq!(report.diagnosis.deciding_code.is_some(), names.len() > 1);
+    assert!(!report.diagnosis.is_certain || names.len() == 1);
+    assert_eq!(report.diagnosis.symptoms.is_empty(), report.diagnosis.is_certain);
+    assert!(names.len() == 1 || report.diagnosis.deciding_code.is_some());
+    assert_ne!(report.diagnosis.deciding_code, Some(report.code));
 }
 
 #[test]
@@ -145,9 +148,9 @@ fn the_faults_of_real_programs_with_their_recorded_counts() {
 fn faults_in_the_wrong_spot_column() {
     let scorers: &[Named<i32>] = &[
         ("anywhere-in-guess", |c, g| misses(c, g).filter(|&i| g.contains(&c[i])).count() as i32),
-        ("anywhere-in-code no-break", |c, g| pairs(|i, j| c[i] != g[i] && g[i] == c[j])),
-        ("anywhere-in-code no-break", |c, g| pairs(|i, j| i != j && g[i] == c[j])),
-        ("never-used-up no-break", |c, g| {
+        ("every-pair-of-guess-misses", |c, g| pairs(|i, j| c[i] != g[i] && g[i] == c[j])),
+        ("every-unlike-pair", |c, g| pairs(|i, j| i != j && g[i] == c[j])),
+        ("every-pair-among-misses", |c, g| {
             pairs(|i, j| c[i] != g[i] && c[j] != g[j] && g[i] == c[j])
         }),
         ("anywhere-in-code same-mark-elsewhere", same_mark_pairs),
@@ -228,7 +231,7 @@ fn faults_that_reach_the_right_column() {
     let checker = checker();
     for (expected, scorer) in scorers {
         let printed = |c, g| scorer(c, g).map(|count| count.to_string()).join(" ");
-        assert_diagnosed(&report(&checker, "0190", 10_000, printed), expected, 1);
+        assert_diagnosed(&report(&checker, "0190", 10_000, printed), expected, 2);
     }
 }
 

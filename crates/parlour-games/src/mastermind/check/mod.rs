@@ -46,11 +46,15 @@ impl Checker {
 
     /// Compares `table` with the truth and, if it is wrong, works out why.
     pub fn check(&self, table: &PrintedTable) -> Report {
-        let mut report = Report::count(self.codes.size(), table);
-        if report.wrong > 0 {
-            report.diagnosis = self.diagnoser.diagnose(table);
-        }
-        report
+        self.check_together(std::slice::from_ref(table)).remove(0)
+    }
+
+    /// As [`Checker::check`], for several `tables` of one program. An explanation must fit all.
+    pub fn check_together(&self, tables: &[PrintedTable]) -> Vec<Report> {
+        let mut reports =
+            Vec::from_iter(tables.iter().map(|table| Report::count(self.codes.size(), table)));
+        self.diagnoser.diagnose(tables, &mut reports);
+        reports
     }
 
     /// How much a right table for `code` proves.

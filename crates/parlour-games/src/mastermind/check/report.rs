@@ -52,6 +52,12 @@ impl Report {
         self.wrong + self.missing + self.repeated == 0 && self.unreadable.is_empty()
     }
 
+    /// Whether the tallies that the program printed are right, if any are understood.
+    pub fn are_printed_tallies_right(&self) -> Option<bool> {
+        let is_right = |tally: &PrintedTally| tally.printed == tally.expected;
+        (!self.printed_tallies.is_empty()).then(|| self.printed_tallies.iter().all(is_right))
+    }
+
     /// Everything but the diagnosis.
     pub(super) fn count(size: Size, table: &PrintedTable) -> Self {
         let mut report = Self {

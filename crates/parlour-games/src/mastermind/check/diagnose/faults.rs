@@ -2,7 +2,7 @@
 //!
 //! Most scorers are the same two loops: one *walks* the spots of one side, and for each the
 //! other *searches* the opposite side. A fault is one decision in those loops made wrongly.
-//! Its effect is in [`super::scorer`]; here are its name, its account and a hint.
+//! Its effect is in [`super::loops`], [`super::lookup`] or [`super::scorer`]; here are its name, its account and a hint.
 
 /// What a fault decides. A scorer makes each decision once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,14 @@ pub(super) enum Decision {
     WalkedSpots,
     Symbols,
     Subtract,
-    /// Something outside the two loops.
+    /// What is done to the finished number in the wrong spot.
+    Scale,
+    /// How the number right is found.
+    Right,
+    /// Something else outside the two loops.
     Odd,
+    /// Both counts come from one lookup for each symbol, with no second loop.
+    Lookup,
 }
 
 /// A fault and its texts, in which `{walked}` and `{searched}` stand for the two sides.
@@ -29,7 +35,7 @@ pub(super) struct FaultInfo {
 }
 
 macro_rules! catalogue {
-    ($($fault:ident, $decision:ident, $name:literal, $account:literal, $hint:literal;)+) => {
+    ($($fault:ident, $decision:ident, $name:literal, $account:expr, $hint:expr;)+) => {
         /// One wrong decision.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(super) enum Fault { $($fault),+ }
@@ -44,6 +50,9 @@ macro_rules! catalogue {
         }),+];
     };
 }
+
+const ONE_PASS: &str = "Right and wrong spots are found in one pass, so an early {walked} symbol takes a {searched} symbol that turns out to be right later.";
+const RIGHT_FIRST: &str = "Find all the right spots first, in a loop of their own.";
 
 catalogue! {
     Anywhere, UseUp, "anywhere-in-{searched}",
@@ -76,12 +85,12 @@ catalogue! {
     OnlyOwnSpotSkipped, SetAside, "right-spots-kept",
         "A symbol is not compared with its own spot, but spots that are right stay in play on both sides.",
         "Checking that the two indexes differ is not enough: either spot may be right already.";
-    OnePass, SetAside, "one-pass",
-        "Right and wrong spots are found in one pass, so an early {walked} symbol takes a {searched} symbol that turns out to be right later.",
-        "Find all the right spots first, in a loop of their own.";
+    OnePass, SetAside, "one-pass", ONE_PASS, RIGHT_FIRST;
+    // The same mistake, in a scorer that counts copies rather than marks spots.
+    OnePassCounts, SetAside, "one-pass", ONE_PASS, RIGHT_FIRST;
     OnePassOverwrites, SetAside, "one-pass-overwrites",
         "Right and wrong spots are found in one pass, so an early {walked} symbol crosses out a {searched} symbol that was right, and that right spot is lost.",
-        "Find all the right spots first, in a loop of their own.";
+        RIGHT_FIRST;
     SameMark, SetAside, "same-mark",
         "Used spots of code and guess are overwritten with the same mark, and then the marks match each other.",
         "Use a different mark on each side, or skip marked spots.";
@@ -154,16 +163,16 @@ catalogue! {
     ColumnsSwapped, Odd, "columns-swapped",
         "The two counts are printed in each other's columns.",
         "The number right comes first.";
-    NeverCounted, Odd, "never-counted",
+    NeverCounted, Scale, "never-counted",
         "The number in the wrong spot is always 0.",
         "Is that count ever raised, and does its new value reach the line that prints it?";
-    EveryMissCounts, Odd, "every-miss-counts",
+    EveryMissCounts, Scale, "every-miss-counts",
         "Every spot that is not right counts as a wrong spot, even if its symbol is not in the code.",
         "A wrong spot needs an equal symbol elsewhere in the code.";
-    RightMissesLast, Odd, "right-misses-last",
+    RightMissesLast, Right, "right-misses-last",
         "The last spot is never counted as right.",
         "The loop that finds the right spots ends one spot early.";
-    RightMissesFirst, Odd, "right-misses-first",
+    RightMissesFirst, Right, "right-misses-first",
         "The first spot is never counted as right.",
         "The loop that finds the right spots starts one spot late. Indexes begin at 0.";
     LastSpotIgnored, Odd, "last-spot-ignored",
@@ -172,7 +181,7 @@ catalogue! {
     FirstSpotIgnored, Odd, "first-spot-ignored",
         "The first spot of code and guess takes no part in the score.",
         "Every loop starts one spot late. Indexes begin at 0.";
-    RightStopsAtFirst, Odd, "right-stops-at-first",
+    RightStopsAtFirst, Right, "right-stops-at-first",
         "Only the first right spot is counted.",
         "A chain of else-ifs, or a break, ends at its first hit. Each spot needs its own test.";
     GuessReversed, Odd, "guess-reversed",
@@ -196,4 +205,114 @@ catalogue! {
     FlagsNeverReset, Odd, "flags-never-reset",
         "The record of used spots is kept from one guess to the next.",
         "Clear it for each guess.";
+    ZeroMark, UseUp, "zero-mark",
+        "A used spot of the {searched} is overwritten with 0, which is a symbol too, so a 0 in the {walked} pairs with the mark.",
+        "Mark with a value that no symbol has, such as -1, or keep a separate list of used spots.";
+    ZeroMarkBoth, SetAside, "zero-mark-both",
+        "Used spots of code and guess are overwritten with 0, and then the marks match each other and every real 0.",
+        "Mark each side with its own value, which no symbol has.";
+    SkipsAfterPair, WalkedSpots, "skips-after-pair",
+        "After a {walked} symbol finds a partner, the next one that is not right is skipped.",
+        "Removing an item from a list while a loop walks it makes the loop jump over the next item.";
+    WalkStopsAtMiss, WalkedSpots, "walk-stops-at-miss",
+        "The outer loop ends at the first {walked} symbol that has no partner.",
+        "A break or return stands where the loop should go on to the next symbol.";
+    WalkStopsAtRight, WalkedSpots, "walk-stops-at-right",
+        "The outer loop ends at the first right spot, so later {walked} symbols never look for a partner.",
+        "To skip a spot, use continue, not break.";
+    WalksLastOnly, WalkedSpots, "walks-last-only",
+        "Only the last symbol of the {walked} can count as being in the wrong spot.",
+        "Is the count set to 0 inside the outer loop, or does the search stand after that loop rather than in it?";
+    SearchStopsAtUsed, Stop, "search-stops-at-used",
+        "The search ends at the first spot of the {searched} that is right or paired, whatever it holds.",
+        "To skip a spot, use continue, not break.";
+    Halved, Scale, "count-halved",
+        "The number in the wrong spot is divided by 2 at the end.",
+        "Halving hides pairs that are counted twice, and loses those that are counted once. Count each pair once.";
+    Doubled, Scale, "count-doubled",
+        "Each wrong spot is counted twice.",
+        "A pair is one peg. Is it counted from both sides, or is the count raised in two places?";
+    StartsAtOne, Scale, "count-starts-at-one",
+        "The number in the wrong spot is always 1 more than the scorer found.",
+        "Look at the value that the count starts with.";
+    RightStopsAtMiss, Right, "right-stops-at-miss",
+        "Right spots are counted only up to the first spot that is not right.",
+        "A break, a return or nested ifs end at the first difference. Each spot needs its own test.";
+    RightOncePerSymbol, Right, "right-once-per-symbol",
+        "A symbol that is right in several spots counts as right only once.",
+        "A set or a map by symbol forgets repeats. Count spots.";
+    RightAtFirstCopy, Right, "right-at-first-copy",
+        "A spot counts as right only if it holds the first copy of its symbol in the {searched}.",
+        "A find or index function gives the first copy only. Compare the two spots themselves.";
+    RightIfContained, Right, "right-if-in-{searched}",
+        "A {walked} symbol counts as right if it occurs anywhere in the {searched}.",
+        "Right means the same symbol in the same spot.";
+    RightIsShared, Right, "right-is-all-shared",
+        "The number right is the number of symbols that code and guess share, wherever they stand.",
+        "That is Sum. Right means the same symbol in the same spot.";
+    RightIsEveryPair, Right, "right-is-every-pair",
+        "The number right counts every pair of equal symbols, wherever they stand.",
+        "Right means the same symbol in the same spot, which takes one loop and one index.";
+    RightInInnerLoop, Right, "right-in-inner-loop",
+        "Each right spot is counted as many times as there are spots.",
+        "The test for a right spot stands inside the inner loop. Give it a loop of its own.";
+    RightNeverCounted, Right, "right-never-counted",
+        "The number right is always 0.",
+        "Is that count ever raised, and does its new value reach the line that prints it?";
+    PreviousRow, Odd, "previous-row",
+        "Each row shows the counts of the guess before it.",
+        "Score the guess first, then print it.";
+    ContainsTestedFirst, Lookup, "contains-tested-first",
+        "A {walked} symbol that occurs in the {searched} counts as a wrong spot even when it is right, so nothing is ever right.",
+        "A right symbol is in the {searched} too. Test for the same spot first.";
+    FirstFreeCopy, Lookup, "first-free-copy",
+        "Each {walked} symbol takes the first unused copy in the {searched}, and is right only if that copy happens to be in its own spot.",
+        RIGHT_FIRST;
+    EveryFreeCopy, Lookup, "every-free-copy",
+        "Each {walked} symbol takes and counts every unused copy in the {searched}, so a later symbol that is right finds its own spot taken.",
+        RIGHT_FIRST;
+    FirstPositionOnly, Lookup, "first-position-only",
+        "Each symbol of the {searched} is known by one position only, its first. A {walked} symbol is right if it stands there and otherwise counts as a wrong spot, even where another copy would make it right. Copies are handed out from the left until none is left.",
+        "A find or index function gives the first copy only. One position cannot stand for a symbol that repeats. Compare the two spots themselves, and pair off what is left.";
+    FirstPositionReused, Lookup, "first-position-reused",
+        "Each symbol of the {searched} is known by one position only, its first. A {walked} symbol is right if it stands there and otherwise counts as a wrong spot, even where another copy would make it right. Any number of copies can count.",
+        "A find or index function gives the first copy only. One position cannot stand for a symbol that repeats. Compare the two spots themselves, and pair off what is left.";
+    FirstPositionOnce, Lookup, "first-position-once",
+        "Each symbol of the {searched} is known by one position only, its first. A {walked} symbol is right if it stands there and otherwise counts as a wrong spot, even where another copy would make it right. Only its first copy counts.",
+        "A find or index function gives the first copy only. One position cannot stand for a symbol that repeats. Compare the two spots themselves, and pair off what is left.";
+    LastPositionOnly, Lookup, "last-position-only",
+        "Each symbol of the {searched} is known by one position only, its last. A {walked} symbol is right if it stands there and otherwise counts as a wrong spot, even where another copy would make it right. Copies are handed out from the left until none is left.",
+        "A map from symbol to position keeps the last one stored. One position cannot stand for a symbol that repeats. Compare the two spots themselves, and pair off what is left.";
+    LastPositionReused, Lookup, "last-position-reused",
+        "Each symbol of the {searched} is known by one position only, its last. A {walked} symbol is right if it stands there and otherwise counts as a wrong spot, even where another copy would make it right. Any number of copies can count.",
+        "A map from symbol to position keeps the last one stored. One position cannot stand for a symbol that repeats. Compare the two spots themselves, and pair off what is left.";
+    LastPositionOnce, Lookup, "last-position-once",
+        "Each symbol of the {searched} is known by one position only, its last. A {walked} symbol is right if it stands there and otherwise counts as a wrong spot, even where another copy would make it right. Only its first copy counts.",
+        "A map from symbol to position keeps the last one stored. One position cannot stand for a symbol that repeats. Compare the two spots themselves, and pair off what is left.";
+}
+
+/// A set of faults, one bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Faults([u64; CATALOGUE.len().div_ceil(64)]);
+
+impl Faults {
+    #[inline]
+    pub fn has(self, fault: Fault) -> bool {
+        self.0[fault as usize / 64] >> (fault as usize % 64) & 1 == 1
+    }
+
+    /// The set with `fault` put in, or taken out if it was in.
+    pub fn toggled(mut self, fault: Fault) -> Self {
+        self.0[fault as usize / 64] ^= 1 << (fault as usize % 64);
+        self
+    }
+
+    /// Its faults, in the catalogue's order.
+    pub fn entries(self) -> impl Iterator<Item = &'static FaultInfo> {
+        self.0.into_iter().enumerate().flat_map(|(word, bits)| {
+            std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)))
+                .take_while(|&bits| bits != 0)
+                .map(move |bits| &CATALOGUE[64 * word + bits.trailing_zeros() as usize])
+        })
+    }
 }

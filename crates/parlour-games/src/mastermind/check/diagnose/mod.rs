@@ -1,25 +1,34 @@
-//! Searching the family of faulty scorers for one that prints a given table.
+//! Searching the [`family`] of faulty scorers for one that prints all of a program's tables.
 
+mod columns;
+mod exposure;
+mod family;
 mod faults;
+mod formula;
+mod lookup;
+mod loops;
+mod memo;
 mod probes;
 mod scorer;
+mod search;
+mod sides;
 mod symptoms;
 mod trial;
 
-use super::{PrintedRow, PrintedTable};
-use crate::mastermind::{Code, Codes};
-use probes::Probe;
-use scorer::Scorer;
-use std::collections::HashSet;
-use std::sync::OnceLock;
-use trial::Trial;
+pub use exposure::Exposure;
 
-/// The most scorers that are weighed against each other, and the most that are reported.
-const MOST_FITS: usize = 12;
-const MOST_EXPLANATIONS: usize = 4;
-/// Guesses for each code when scorers are compared, and when one code is judged.
-const FEW_GUESSES: usize = 60;
-const MANY_GUESSES: usize = 2500;
+use super::report::difficulty;
+use super::{PrintedRow, PrintedTable, Report};
+use crate::mastermind::{Code, Codes};
+use family::Family;
+use memo::Memo;
+use probes::Probe;
+use scorer::{Carried, Scorer};
+use search::Finding;
+use std::sync::OnceLock;
+
+/// Guesses for each code when scorers are compared.
+const FEW_GUESSES: usize = 120;
 
 /// One wrong decision, for the student who made it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,15 +42,26 @@ pub struct Mistake {
     pub hint: String,
 }
 
+impl Mistake {
+    /// The name for right counts whose columns stand in another order.
+    pub const OUT_OF_ORDER: &str = "columns-out-of-order";
+
+    fn new(name: &str, account: &str, hint: &str) -> Self {
+        Self { name: name.into(), account: account.into(), hint: hint.into() }
+    }
+}
+
 /// What is wrong with a scorer.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Diagnosis {
-    /// Each set of fewest mistakes that gives both counts of every row, the likeliest first.
+    /// Each set of mistakes that gives both counts of every row, the simplest first.
     pub explanations: Vec<Vec<Mistake>>,
-    /// If there are several, the code whose table best tells them apart.
+    /// Whether the tables single out the mistakes of [`Diagnosis::names`].
+    pub is_certain: bool,
+    /// If they do not, a code that has not been checked and whose table would tell most.
     pub deciding_code: Option<Code>,
-    /// If there are none, what the wrong rows have in common.
+    /// If they do not, what the wrong rows have in common.
     pub symptoms: Vec<String>,
     /// What is wrong with Sum, apart from the two counts.
     pub sum: Option<Mistake>,
@@ -55,173 +75,85 @@ impl Diagnosis {
     }
 }
 
-/// How many of the known faults a code would let through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Exposure {
-    /// The faults that can leave its whole table right.
-    pub hidden: usize,
-    /// The faults that show with some code of its size.
-    pub known: usize,
-}
-
 /// Diagnoses tables of one size. What it needs is worked out when it is first needed.
 #[derive(Debug)]
 pub(super) struct Diagnoser {
     codes: Codes,
-    family: OnceLock<Vec<Vec<Scorer>>>,
+    family: Family,
     probes: OnceLock<Vec<Probe>>,
     single_faults: OnceLock<Vec<Scorer>>,
     searching_codes: OnceLock<Vec<Code>>,
+    exposures: Memo<Code, Exposure>,
+    /// A scorer's fingerprint on each probe.
+    behaviours: Memo<Scorer, Vec<u64>>,
 }
 
 impl Diagnoser {
     pub fn new(codes: Codes) -> Self {
-        let (family, probes, single_faults, searching_codes) = Default::default();
-        Self { codes, family, probes, single_faults, searching_codes }
-    }
-
-    fn family(&self) -> &[Vec<Scorer>] {
-        self.family.get_or_init(Scorer::family)
+        let (family, probes, single_faults, searching_codes, exposures, behaviours) =
+            Default::default();
+        Self { codes, family, probes, single_faults, searching_codes, exposures, behaviours }
     }
 
     fn probes(&self) -> &[Probe] {
         self.probes.get_or_init(|| Probe::spread(self.codes.size(), FEW_GUESSES))
     }
 
-    /// Explains a table that has a wrong row.
-    pub fn diagnose(&self, table: &PrintedTable) -> Diagnosis {
-        let mut diagnosis = Diagnosis { sum: diagnose_sum(&table.rows), ..Diagnosis::default() };
-        let Some(&wrong_row) = table.rows.iter().find(|row| row.miscounts(table.code)) else {
-            return diagnosis;
-        };
-        let mut trial = Trial::new(self.codes.size(), table, wrong_row);
-        let mut fitting = |level: &Vec<Scorer>| -> Vec<Scorer> {
-            level.iter().copied().filter(|&scorer| trial.fits(scorer)).take(MOST_FITS).collect()
-        };
-        match self.family().iter().map(&mut fitting).find(|fits| !fits.is_empty()) {
-            Some(fits) => self.weigh(&fits, &mut diagnosis),
-            None => diagnosis.symptoms = symptoms::describe(&self.codes, table),
-        }
-        diagnosis
-    }
-
-    /// Keeps those of `fits` that really differ, and finds the code that shows it best.
-    fn weigh(&self, fits: &[Scorer], diagnosis: &mut Diagnosis) {
-        let probes = if fits.len() > 1 { self.probes() } else { &[] };
-        let mut behaviours: Vec<Vec<u64>> = Vec::new();
-        for &scorer in fits {
-            let behaviour = probes.iter().map(|probe| probe.fingerprint(scorer)).collect();
-            let explanation = mistakes(scorer);
-            let is_new =
-                !behaviours.contains(&behaviour) && !diagnosis.explanations.contains(&explanation);
-            if is_new && behaviours.len() < MOST_EXPLANATIONS {
-                behaviours.push(behaviour);
-                diagnosis.explanations.push(explanation);
+    /// Completes the `reports` on the `tables` of one program.
+    pub fn diagnose(&self, tables: &[PrintedTable], reports: &mut [Report]) {
+        let mut together = None;
+        for (table, report) in tables.iter().zip(reports).filter(|(_, report)| report.wrong > 0) {
+            let miscounts = report.wrong_in[..2] != [0, 0];
+            let diagnosis = &mut report.diagnosis;
+            if let Some(mistake) = columns::out_of_order(table) {
+                diagnosis.explanations.push(vec![mistake]);
+                diagnosis.is_certain = self.is_mostly_there(table);
+                continue;
             }
-        }
-        let told_apart =
-            |index: usize| behaviours.iter().map(|all| all[index]).collect::<HashSet<_>>().len();
-        let best = (0..probes.len()).max_by_key(|&index| told_apart(index));
-        diagnosis.deciding_code =
-            best.filter(|_| behaviours.len() > 1).map(|index| probes[index].code);
-    }
-
-    /// Counts the faults that `code` can hide.
-    pub fn exposure(&self, code: Code) -> Exposure {
-        let singles = self.single_faults.get_or_init(|| {
-            let shows = |scorer: &Scorer| self.probes().iter().any(|probe| probe.exposes(*scorer));
-            self.family()[0].iter().copied().filter(shows).collect()
-        });
-        let probe = Probe::new(self.codes.size(), code, MANY_GUESSES);
-        let count = |counts: &dyn Fn(Scorer) -> bool| {
-            let entries = singles
-                .iter()
-                .filter(|&&scorer| counts(scorer))
-                .flat_map(|scorer| scorer.entries());
-            entries.map(|entry| entry.name).collect::<HashSet<_>>().len()
-        };
-        Exposure { hidden: count(&|scorer| !probe.exposes(scorer)), known: count(&|_| true) }
-    }
-
-    /// Picks, one at a time, the code that exposes most of the scorers that are still hidden.
-    pub fn searching_codes(&self) -> &[Code] {
-        self.searching_codes.get_or_init(|| {
-            let probes = Probe::spread(self.codes.size(), MANY_GUESSES / 10);
-            // For each scorer of one or two faults, the probes that expose it.
-            let mut hidden: Vec<Vec<bool>> = (self.family().iter().take(2).flatten())
-                .map(|&scorer| probes.iter().map(|probe| probe.exposes(scorer)).collect())
-                .collect();
-            hidden.retain(|exposed_by| exposed_by.contains(&true));
-            let mut codes = Vec::new();
-            while !hidden.is_empty() {
-                let exposed =
-                    |index: &usize| hidden.iter().filter(|exposed_by| exposed_by[*index]).count();
-                let best = (0..probes.len()).max_by_key(exposed).unwrap_or_default();
-                codes.push(probes[best].code);
-                hidden.retain(|exposed_by| !exposed_by[best]);
+            diagnosis.sum = columns::wrong_sum(&table.rows);
+            diagnosis.explanations.extend(columns::never_scored(table).map(|it| vec![it]));
+            if !miscounts || !diagnosis.explanations.is_empty() {
+                diagnosis.is_certain = !diagnosis.names().is_empty() && self.is_mostly_there(table);
+                continue;
             }
-            codes
-        })
-    }
-}
-
-/// A scorer's faults, told with the names of its two sides.
-fn mistakes(scorer: Scorer) -> Vec<Mistake> {
-    let (walked, searched) = if scorer.walks_code { ("code", "guess") } else { ("guess", "code") };
-    let fill = |text: &str| text.replace("{walked}", walked).replace("{searched}", searched);
-    let mistake = |entry: &faults::FaultInfo| Mistake {
-        name: fill(entry.name),
-        account: fill(entry.account),
-        hint: fill(entry.hint),
-    };
-    scorer.entries().map(mistake).collect()
-}
-
-/// Recognises a Sum that never changes, or that carries on from row to row.
-fn diagnose_sum(rows: &[PrintedRow]) -> Option<Mistake> {
-    // Each row's Sum, and what its two counts add up to.
-    let sums = || {
-        rows.iter().filter_map(|row| Some((row.sum?, row.counts[0].wrapping_add(row.counts[1]))))
-    };
-    let steps = || sums().zip(sums().skip(1));
-    let (name, account, hint) = if sums().all(|(sum, total)| sum == total) || steps().count() < 2 {
-        return None;
-    } else if steps().all(|(before, after)| before.0 == after.0) {
-        (
-            "sum-never-set",
-            "Sum is the same on every row.",
-            "Work it out from the two counts for each guess, before it is printed.",
-        )
-    } else if steps().all(|(before, after)| after.0 == before.0.wrapping_add(after.1)) {
-        (
-            "sum-never-reset",
-            "Sum carries on from one row to the next.",
-            "Set it for each guess; do not add to it.",
-        )
-    } else {
-        return None;
-    };
-    Some(Mistake { name: name.into(), account: account.into(), hint: hint.into() })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::mastermind::Preset;
-
-    #[test]
-    fn the_searching_codes_expose_every_scorer_that_any_probe_does() {
-        let diagnoser = Diagnoser::new(Preset::Digits.rules().codes);
-        let chosen: Vec<Probe> = diagnoser
-            .searching_codes()
-            .iter()
-            .map(|&code| Probe::new(diagnoser.codes.size(), code, MANY_GUESSES))
-            .collect();
-        assert!(chosen.len() <= 2, "{:?}", diagnoser.searching_codes());
-        for &scorer in diagnoser.family().iter().flatten() {
-            let exposed = |probes: &[Probe]| probes.iter().any(|probe| probe.exposes(scorer));
-            assert!(exposed(&chosen) || !exposed(diagnoser.probes()), "{:?}", mistakes(scorer));
+            let together: &Finding = together.get_or_insert_with(|| self.search(tables));
+            let alone = (together.scorers.is_empty() && tables.len() > 1)
+                .then(|| self.search_alone(table, tables));
+            let finding = alone.as_ref().unwrap_or(together);
+            diagnosis.explanations = finding.scorers.iter().map(|it| it.mistakes()).collect();
+            (diagnosis.is_certain, diagnosis.deciding_code) =
+                (finding.is_certain, finding.deciding_code);
+            if !finding.is_certain {
+                diagnosis.symptoms = symptoms::describe(&self.codes, table);
+            }
+            if alone.is_some() && !finding.scorers.is_empty() {
+                diagnosis.symptoms.push(
+                    "No one scorer that Parlour knows prints this table and the others too.".into(),
+                );
+            }
+            let example = finding.scorers.first().and_then(|&scorer| self.example(scorer, table));
+            report.simplest = example.or(report.simplest);
         }
+    }
+
+    /// Whether `table` has at least half of its rows.
+    fn is_mostly_there(&self, table: &PrintedTable) -> bool {
+        2 * table.rows.len() as u64 >= self.codes.size().count()
+    }
+
+    /// The simplest wrong row in which as many as possible of the scorer's mistakes play a part.
+    fn example(&self, scorer: Scorer, table: &PrintedTable) -> Option<PrintedRow> {
+        let mended: Vec<Scorer> = scorer.mended().collect();
+        if mended.len() == 1 || scorer.carries_over() {
+            return None;
+        }
+        let idle = |row: &PrintedRow| {
+            let counts = |it: &Scorer| {
+                it.score(self.codes.size(), table.code, row.guess, &mut Carried::default())
+            };
+            mended.iter().filter(|it| counts(it) == row.counts).count()
+        };
+        let wrong = table.rows.iter().filter(|row| row.miscounts(table.code));
+        wrong.min_by_key(|row| (idle(row), difficulty(table.code, row))).copied()
     }
 }

@@ -1,4 +1,4 @@
-//! What the wrong rows have in common, for when no known scorer prints them.
+//! What the wrong rows have in common, for when their cause is not certain.
 
 use crate::mastermind::check::{PrintedRow, PrintedTable};
 use crate::mastermind::{Code, Codes, Column, score};

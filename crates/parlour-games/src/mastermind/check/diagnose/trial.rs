@@ -1,5 +1,6 @@
 //! Trying tens of thousands of scorers against one table, on as few rows as will do.
 
+use super::formula::Formula;
 use super::probes::matters;
 use super::scorer::{Carried, Scorer};
 use crate::mastermind::check::{PrintedRow, PrintedTable};
@@ -9,19 +10,19 @@ use crate::mastermind::{Code, Size};
 pub(super) struct Trial<'a> {
     size: Size,
     code: Code,
+    rows: &'a [PrintedRow],
     /// The rows in order, from the first that can tell a scorer which carries things over.
     in_order: &'a [PrintedRow],
     /// Whether the number in the wrong spot ever goes down, as a running total does not.
     falls: bool,
-    /// One row of each kind. Symbols that do not matter are alike to every scorer.
+    /// One row of each kind. Symbols that do not matter are alike to nearly every scorer.
     kinds: Vec<PrintedRow>,
     /// Rows that earlier scorers failed on. Most of the others fail on one of these too.
     hard_rows: Vec<PrintedRow>,
 }
 
 impl<'a> Trial<'a> {
-    /// A trial on `table`, which has at least this `wrong_row`.
-    pub fn new(size: Size, table: &'a PrintedTable, wrong_row: PrintedRow) -> Self {
+    pub fn new(size: Size, table: &'a PrintedTable) -> Self {
         let code = table.code;
         let classes: Vec<u64> = (0..Size::MOST_SYMBOLS)
             .map(|symbol| if matters(size, code, symbol) { u64::from(symbol) + 1 } else { 0 })
@@ -41,25 +42,35 @@ impl<'a> Trial<'a> {
         };
         let in_order = &table.rows[table.rows.iter().take_while(is_blank).count()..];
         let falls = !table.rows.is_sorted_by_key(|row| row.counts[1]);
-        Self { size, code, in_order, falls, kinds, hard_rows: vec![wrong_row] }
+        let hard_rows = Vec::from_iter(table.rows.iter().find(|row| row.miscounts(code)).copied());
+        Self { size, code, rows: &table.rows, in_order, falls, kinds, hard_rows }
+    }
+
+    /// Whether `scorer` passes the quick tests, which nearly all fail.
+    pub fn may_fit(&mut self, scorer: Scorer) -> bool {
+        if scorer.carries_over() {
+            return !(scorer.runs_up() && self.falls);
+        }
+        let failure = self.first_failure(scorer, &self.hard_rows);
+        failure.inspect(|&index| self.hard_rows.swap(index, index / 2)).is_none()
     }
 
     /// Whether `scorer` gives both counts of every row.
     pub fn fits(&mut self, scorer: Scorer) -> bool {
-        let mut carried = Carried::default();
-        let mut fails = |row: &PrintedRow| {
-            scorer.score(self.size, self.code, row.guess, &mut carried) != row.counts
-        };
         if scorer.carries_over() {
-            let is_ruled_out = scorer.runs_up() && self.falls;
-            return !is_ruled_out && !self.in_order.iter().any(fails);
+            return self.first_failure(scorer, self.in_order).is_none();
         }
-        if let Some(index) = self.hard_rows.iter().position(&mut fails) {
-            self.hard_rows.swap(index, index / 2);
-            return false;
-        }
-        let failure = self.kinds.iter().find(|row| fails(row));
+        let sees_strangers = scorer.formula().is_some_and(Formula::sees_strangers);
+        let rows = if sees_strangers { self.rows } else { &self.kinds };
+        let failure = self.first_failure(scorer, rows).map(|index| rows[index]);
         self.hard_rows.extend(failure);
         failure.is_none()
+    }
+
+    fn first_failure(&self, scorer: Scorer, rows: &[PrintedRow]) -> Option<usize> {
+        let mut carried = Carried::default();
+        rows.iter().position(|row| {
+            scorer.score(self.size, self.code, row.guess, &mut carried) != row.counts
+        })
     }
 }
