@@ -1,5 +1,6 @@
 //! Checking the tables in a program's output.
 
+mod explain;
 mod named;
 mod output;
 pub mod sheet;
@@ -28,6 +29,8 @@ pub struct Findings {
     pub reports: Vec<Report>,
     /// Lines that hold a row and belong to no table.
     pub strays: Vec<usize>,
+    /// Those of them that are wrong.
+    pub wrong_strays: Vec<usize>,
     /// Why it could not be read, or not to its end.
     pub error: Option<String>,
 }
@@ -38,9 +41,11 @@ impl Findings {
         Self { name: name.into(), error: Some(error.to_string()), ..Self::default() }
     }
 
-    /// Whether it was read, and every table is right and complete.
+    /// Whether it was read, every table is right and complete, and no other row is wrong.
     pub fn is_ok(&self) -> bool {
-        self.error.is_none() && self.reports.iter().all(Report::is_ok)
+        self.error.is_none()
+            && self.wrong_strays.is_empty()
+            && self.reports.iter().all(Report::is_ok)
     }
 }
 

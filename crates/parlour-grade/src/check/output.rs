@@ -2,7 +2,7 @@
 
 use super::named::{CsvRows, JsonRows};
 use super::{Findings, OutputChecker};
-use parlour_games::mastermind::check::{PrintedTable, Reader};
+use parlour_games::mastermind::check::{PrintedTable, Reader, Remainder};
 use parlour_play::text::Lines;
 use std::borrow::Cow;
 use std::error::Error;
@@ -10,6 +10,10 @@ use std::io::{self, BufReader, Read};
 
 /// Room for the usual table as one line of JSON.
 const LONGEST_LINE: usize = 4_000_000;
+
+/// An output's tables are diagnosed together until there are this many, or this many rows.
+const MOST_TABLES_HELD: usize = 50;
+const MOST_ROWS_HELD: usize = 500_000;
 
 /// Someone who watches a program's output while it is read, to answer its prompts.
 pub trait Audience {
@@ -23,7 +27,7 @@ pub trait Audience {
 /// Nobody is watching.
 impl Audience for () {}
 
-/// Reads `source` to its end, and checks each table as soon as it is whole.
+/// Reads `source` to its end, and checks its tables.
 pub(super) fn read(
     rules: &OutputChecker,
     source: impl Read,
@@ -33,9 +37,7 @@ pub(super) fn read(
         Lines::new(BufReader::new(source), LONGEST_LINE).endless_after(LONGEST_LINE as u64);
     let mut reader = Reader::new(rules.codes, rules.code)?;
     let (mut json, mut csv) = (JsonRows::default(), CsvRows::default());
-    let mut reports = Vec::new();
-    let mut check =
-        |tables: Vec<PrintedTable>| reports.extend(tables.iter().map(|it| rules.checker.check(it)));
+    let (mut held, mut reports) = (Vec::<PrintedTable>::new(), Vec::new());
     loop {
         let text = match lines.next_line() {
             Ok(Some(line)) => without_escapes(line.text),
@@ -53,11 +55,19 @@ pub(super) fn read(
             None => reader.read_line(csv.row(&text).as_deref().unwrap_or(&text))?,
         };
         audience.line(&text, is_row);
-        check(reader.take_tables());
+        for table in reader.take_tables() {
+            held.push(table);
+            if held.len() == MOST_TABLES_HELD
+                || held.iter().map(|it| it.rows().len()).sum::<usize>() >= MOST_ROWS_HELD
+            {
+                reports.extend(rules.checker.check_together(&std::mem::take(&mut held)));
+            }
+        }
     }
-    let remainder = reader.finish()?;
-    check(remainder.tables);
-    Ok(Findings { reports, strays: remainder.strays, ..Findings::default() })
+    let Remainder { tables, strays, wrong_strays, .. } = reader.finish()?;
+    held.extend(tables);
+    reports.extend(rules.checker.check_together(&held));
+    Ok(Findings { reports, strays, wrong_strays, ..Findings::default() })
 }
 
 fn without_escapes(text: &str) -> Cow<'_, str> {

@@ -6,7 +6,7 @@ use parlour_play::words::Phrase;
 use serde::Serialize;
 
 /// The first line of the sheet as CSV.
-pub const CSV_HEADING: &str = "file,code,rows,missing,repeated,wrong,diagnosis,ok,error";
+pub const CSV_HEADING: &str = "file,code,rows,missing,repeated,wrong,diagnosis,ok,error,certain,alternatives,weak_code,tallies";
 
 /// A table, or an output that held none.
 #[derive(Debug, Default, Serialize)]
@@ -20,6 +20,10 @@ pub struct SheetRow<'a> {
     diagnosis: Vec<&'a str>,
     ok: bool,
     error: Option<String>,
+    certain: bool,
+    alternatives: Vec<Vec<&'a str>>,
+    weak_code: bool,
+    tallies: Option<&'static str>,
 }
 
 /// The rows for one output.
@@ -36,28 +40,39 @@ pub fn rows<'a>(rules: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow<'
         repeated: report.repeated,
         wrong: report.wrong,
         diagnosis: report.diagnosis.names(),
-        ok: report.is_ok(),
-        error: wording::unreadable_lines(report),
+        ok: report.is_ok() && findings.wrong_strays.is_empty(),
+        error: wording::problem_lines(findings, report),
+        certain: report.diagnosis.is_certain,
+        alternatives: (report.diagnosis.explanations.iter().skip(1))
+            .map(|mistakes| mistakes.iter().map(|it| it.name.as_str()).collect())
+            .collect(),
+        weak_code: rules.checker.exposure(report.code).is_weak(),
+        tallies: report
+            .are_printed_tallies_right()
+            .map(|is_right| if is_right { "right" } else { "wrong" }),
     });
     rows.collect()
 }
 
 /// The same rows in words.
 pub fn verdicts(rules: &OutputChecker, findings: &Findings) -> Vec<Phrase> {
-    let tables = findings.reports.iter().map(|report| wording::verdict(rules, report));
+    let tables = findings.reports.iter().map(|report| wording::verdict(rules, findings, report));
     findings.error.as_deref().map(wording::unreadable).into_iter().chain(tables).collect()
 }
 
 impl SheetRow<'_> {
-    /// The row as a line of CSV.
-    pub fn csv(&self) -> csv::Result<Vec<u8>> {
+    /// The row as a line of CSV, without its line ending.
+    pub fn csv(&self) -> csv::Result<String> {
         let mut line = Vec::new();
         let counts = (self.rows, self.missing, self.repeated, self.wrong);
         let diagnosis = self.diagnosis.join(" ");
         let error = self.error.as_deref().map(inert);
-        let cells = (inert(self.file), &self.code, counts, diagnosis, self.ok, error);
+        let alternatives =
+            Vec::from_iter(self.alternatives.iter().map(|names| names.join(" "))).join("; ");
+        let judgements = (self.certain, alternatives, self.weak_code, self.tallies);
+        let cells = (inert(self.file), &self.code, counts, diagnosis, self.ok, error, judgements);
         csv::Writer::from_writer(&mut line).serialize(cells)?;
-        Ok(line)
+        Ok(String::from_utf8_lossy(line.trim_ascii_end()).into())
     }
 }
 

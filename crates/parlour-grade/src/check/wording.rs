@@ -1,9 +1,9 @@
 //! A table's report in words.
 
-use super::{Findings, OutputChecker};
+use super::{Findings, OutputChecker, explain};
 use parlour_games::mastermind::answers::AnswerKey;
-use parlour_games::mastermind::check::{Diagnosis, Mistake, PrintedRow, Report};
-use parlour_games::mastermind::{Code, Codes, Column, Table, score};
+use parlour_games::mastermind::check::{Mistake, PrintedTally, Report};
+use parlour_games::mastermind::{Code, Codes, Column, Table};
 use parlour_play::study::{TallyRow, Working, compare, heading};
 use parlour_play::words::{Phrase, Tone, counted};
 
@@ -54,11 +54,11 @@ pub enum Body {
     Mistakes(Vec<Mistake>),
 }
 
-fn section(title: &'static str, prose: impl Into<String>, body: Body) -> Section {
+pub(super) fn section(title: &'static str, prose: impl Into<String>, body: Body) -> Section {
     Section { title, prose: prose.into(), body }
 }
 
-fn paragraph(title: &'static str, prose: String) -> Section {
+pub(super) fn paragraph(title: &'static str, prose: String) -> Section {
     section(title, prose, Body::Points(Vec::new()))
 }
 
@@ -68,71 +68,104 @@ pub(super) fn unreadable(error: &str) -> Phrase {
 }
 
 /// The verdict on one line.
-pub(super) fn verdict(rules: &OutputChecker, report: &Report) -> Phrase {
-    let code = rules.codes.spell(report.code);
-    if report.is_ok() {
-        let exposure = rules.checker.exposure(report.code);
-        let weak = if 4 * exposure.hidden > exposure.known {
-            ", but that code hides many faults"
-        } else {
-            ""
-        };
-        let rows = counted(report.rows, "row");
-        return Phrase::new(Tone::Good, "RIGHT")
-            .and(Tone::Plain, format!(": all {rows} for {code}{weak}"));
-    }
+pub(super) fn verdict(rules: &OutputChecker, findings: &Findings, report: &Report) -> Phrase {
+    let (code, rows) = (rules.codes.spell(report.code), counted(report.rows, "row"));
+    let strays = findings.wrong_strays.len() as u64;
+    let (tone, word, account) = if !report.is_ok() {
+        let (word, faults) = faults(report);
+        (Tone::Bad, word, format!("{rows} for {code}, {faults}"))
+    } else if strays > 0 {
+        let strays = counted(strays, "wrong row");
+        (Tone::Bad, "WRONG", format!("{strays} outside the table; its {rows} for {code} are right"))
+    } else if rules.checker.exposure(report.code).is_weak() {
+        (Tone::Good, "RIGHT", format!("all {rows} for {code}, but that code hides many faults"))
+    } else {
+        (Tone::Good, "RIGHT", format!("all {rows} for {code}"))
+    };
+    let has_wrong_tallies = report.is_ok() && report.are_printed_tallies_right() == Some(false);
+    let tallies = if has_wrong_tallies { "; the printed tallies are wrong" } else { "" };
+    Phrase::new(tone, word).and(Tone::Plain, format!(": {account}{tallies}"))
+}
+
+/// A word for a table that is not right, and what is wrong with it.
+fn faults(report: &Report) -> (&'static str, String) {
+    let is_out_of_order = report.diagnosis.names() == [Mistake::OUT_OF_ORDER];
     let counts = [
-        (report.wrong, "wrong"),
+        (if is_out_of_order { 0 } else { report.wrong }, "wrong"),
         (report.missing, "missing"),
         (report.repeated, "repeated"),
         (report.unreadable.len() as u64, "unreadable"),
     ];
-    let faults: Vec<String> = counts
-        .iter()
-        .filter(|it| it.0 > 0)
-        .map(|(count, what)| format!("{count} {what}"))
-        .collect();
-    let names = report.diagnosis.names().join(", ");
-    let word = if report.wrong == 0 && report.missing > 0 { "INCOMPLETE" } else { "WRONG" };
-    Phrase::new(Tone::Bad, word)
-        .and(
-            Tone::Plain,
-            format!(": {} for {code}, {}", counted(report.rows, "row"), faults.join(", ")),
-        )
-        .and(Tone::Plain, if names.is_empty() { names } else { format!(" ({names})") })
+    let order = is_out_of_order.then(|| "right counts with the columns in another order".into());
+    let counts = counts.iter().filter(|it| it.0 > 0).map(|(count, what)| format!("{count} {what}"));
+    let faults = Vec::from_iter(order.into_iter().chain(counts)).join(", ");
+    let names = match report.diagnosis.names().join(", ") {
+        _ if is_out_of_order => return ("OUT OF ORDER", faults),
+        names if names.is_empty() => names,
+        names if report.diagnosis.is_certain => format!(" ({names})"),
+        names => format!(" (behaves like {names})"),
+    };
+    (if report.wrong == 0 && report.missing > 0 { "INCOMPLETE" } else { "WRONG" }, faults + &names)
 }
 
 /// All that there is to say of one output.
 pub fn full_report(rules: &OutputChecker, findings: &Findings) -> FullReport {
     let file = if findings.name == "-" { "standard input" } else { &findings.name };
     let table = |(report, number): (&Report, usize)| TableReport {
-        verdict: verdict(rules, report),
+        verdict: verdict(rules, findings, report),
         place: match findings.reports.len() {
             1 => format!("In {file}"),
             tables => format!("In {file}, table {number} of {tables}"),
         },
         facts: facts(&rules.codes, report),
-        sections: (tallies(&rules.codes, report).into_iter())
-            .chain(report.simplest.map(|row| simplest(&rules.codes, report.code, &row)))
-            .chain(diagnosis(&rules.codes, &report.diagnosis))
-            .chain((report.wrong == 0).then(|| proof(rules, report.code)).flatten())
-            .collect(),
+        sections: sections(rules, findings, report),
     };
-    let strays = (!findings.strays.is_empty()).then(|| {
-        let lines = line_list(&findings.strays);
-        paragraph("Not checked", format!("Rows that stand apart from the table: {lines}."))
+    let wrong_strays = (!findings.wrong_strays.is_empty()).then(|| {
+        let lines = line_list(&findings.wrong_strays);
+        paragraph(
+            "Wrong rows outside the table",
+            format!("These are wrong for the code that they show: {lines}."),
+        )
+    });
+    let others =
+        findings.strays.iter().filter(|line| findings.wrong_strays.binary_search(line).is_err());
+    let others = Vec::from_iter(others.copied());
+    let strays = (!others.is_empty()).then(|| {
+        paragraph(
+            "Not counted",
+            format!("Rows that stand apart from the table: {}.", line_list(&others)),
+        )
     });
     FullReport {
         error: findings.error.as_ref().map(|why| unreadable(&format!("{}: {why}", findings.name))),
         tables: findings.reports.iter().zip(1..).map(table).collect(),
-        closing: strays.into_iter().collect(),
+        closing: wrong_strays.into_iter().chain(strays).collect(),
     }
 }
 
-/// Names the lines that look like rows and cannot be read, if there are any.
-pub(super) fn unreadable_lines(report: &Report) -> Option<String> {
-    (!report.unreadable.is_empty())
-        .then(|| format!("cannot read {}", line_list(&report.unreadable)))
+/// What follows the facts of one table.
+fn sections(rules: &OutputChecker, findings: &Findings, report: &Report) -> Vec<Section> {
+    let notes = (!report.notes.is_empty())
+        .then(|| section("How it was read", "", Body::Points(report.notes.clone())));
+    let proves_something = report.wrong == 0 && findings.wrong_strays.is_empty();
+    (notes.into_iter())
+        .chain(tallies(&rules.codes, report))
+        .chain(printed_tallies(report))
+        .chain(report.simplest.map(|row| explain::simplest(&rules.codes, report.code, &row)))
+        .chain(explain::diagnosis(&rules.codes, &report.diagnosis))
+        .chain(proves_something.then(|| explain::proof(rules, findings, report.code)).flatten())
+        .collect()
+}
+
+/// Names the lines that cannot be read, and the wrong rows outside the table, if there are any.
+pub(super) fn problem_lines(findings: &Findings, report: &Report) -> Option<String> {
+    let lists = [
+        ("cannot read", &report.unreadable),
+        ("wrong rows outside the table:", &findings.wrong_strays),
+    ];
+    let told = lists.into_iter().filter(|(_, lines)| !lines.is_empty());
+    told.map(|(what, lines)| format!("{what} {}", line_list(lines)))
+        .reduce(|one, other| format!("{one}; {other}"))
 }
 
 fn line_list(lines: &[usize]) -> String {
@@ -190,81 +223,32 @@ fn columns(report: &Report) -> &'static [Column] {
 fn tallies(codes: &Codes, report: &Report) -> Option<Section> {
     let expected = AnswerKey::new(Table::new(codes.size(), report.code).ok()?).expected();
     let rows = compare(&expected, &report.tally, columns(report));
-    Some(section("Your tallies beside the answer key", "", Body::Tallies(rows)))
+    Some(section("Your rows, tallied beside the answer key", "", Body::Tallies(rows)))
 }
 
-fn simplest(codes: &Codes, code: Code, row: &PrintedRow) -> Section {
-    let truth = score(code, row.guess);
-    let cells = |count: &dyn Fn(Column) -> Option<i32>| {
-        let columns = Column::ALL.into_iter().zip(["right", "in the wrong spot", "in Sum"]);
-        let shown = columns.filter(|&(column, _)| row.printed(column).is_some());
-        let cells = shown.filter_map(|(column, words)| Some(format!("{} {words}", count(column)?)));
-        cells.collect::<Vec<_>>().join(", ")
-    };
-    let (code_text, guess_text) = (codes.spell(code), codes.spell(row.guess));
-    let case = format!(
-        "Step through the code {code_text} with the guess {guess_text} (line {}).",
-        row.line
-    );
-    let rows = [
-        ("You printed:", Phrase::new(Tone::Bad, cells(&|column| row.printed(column)))),
-        ("It should be:", Phrase::new(Tone::Good, cells(&|column| Some(column.of(truth).into())))),
-    ];
-    section(
-        "The simplest wrong row",
-        case,
-        Body::WrongRow(rows, Working::new(*codes, code, row.guess)),
-    )
-}
-
-fn diagnosis(codes: &Codes, diagnosis: &Diagnosis) -> Vec<Section> {
-    let mut sections = Vec::new();
-    if !diagnosis.symptoms.is_empty() {
-        let prose = "No fault that Parlour knows gives these rows. They have this in common:";
-        sections.push(section("Diagnosis", prose, Body::Points(diagnosis.symptoms.clone())));
-    }
-    for (index, explanation) in diagnosis.explanations.iter().enumerate() {
-        let these = match explanation.len() {
-            1 => "this mistake".into(),
-            mistakes => format!("these {mistakes} mistakes"),
+/// The tallies that the program printed for itself, beside the answer key.
+fn printed_tallies(report: &Report) -> Option<Section> {
+    let wrong = report.printed_tallies.iter().filter(|it| it.printed != it.expected);
+    let point = |it: &PrintedTally| {
+        let cause = match report.tally.column(it.column)[it.count] == it.printed {
+            true => "It matches your table, so put that right first.",
+            false => "It does not match your own table either.",
         };
-        let (title, claim) = match index {
-            0 => ("Diagnosis", "prints the same two counts on every row"),
-            _ => ("Or else", "fits just as well"),
-        };
-        let prose = format!("A scorer with {these} {claim}.");
-        sections.push(section(title, prose, Body::Mistakes(explanation.clone())));
-    }
-    if let Some(code) = diagnosis.deciding_code {
-        let advice = format!("Print the table for the code {} and check that.", codes.spell(code));
-        sections.push(paragraph("To tell them apart", advice));
-    }
-    if let Some(sum) = &diagnosis.sum {
-        sections.push(section("The Sum column", "", Body::Mistakes(vec![sum.clone()])));
-    }
-    sections
-}
-
-/// How much right rows for `code` prove, and which codes would prove more.
-fn proof(rules: &OutputChecker, code: Code) -> Option<Section> {
-    let exposure = rules.checker.exposure(code);
-    let better: Vec<String> =
-        rules.checker.searching_codes().iter().map(|&it| rules.codes.spell(it)).collect();
-    if better.is_empty() {
-        return None;
-    }
-    let (code, known) = (rules.codes.spell(code), exposure.known);
-    let strength = match exposure.hidden {
-        0 => format!(
-            "A whole table for {code} exposes each of the {known} faults that Parlour knows, taken alone."
-        ),
-        hidden if 4 * hidden > known => format!(
-            "Little: {code} is a weak code. It hides {hidden} of the {known} faults that Parlour knows."
-        ),
-        hidden => {
-            format!("The code {code} hides {hidden} of the {known} faults that Parlour knows.")
-        }
+        format!(
+            "{}, {}: you printed {} (line {}); it should be {}. {cause}",
+            heading(it.column),
+            it.count,
+            it.printed,
+            it.line,
+            it.expected
+        )
     };
-    let advice = format!("{strength} To expose them all, check {}.", better.join(" and "));
-    Some(paragraph("What this proves", advice))
+    let read = report.printed_tallies.len();
+    let prose = match wrong.clone().count() {
+        _ if read == 0 => return None,
+        0 => format!("Of {read} read, all agree with the answer key."),
+        1 => format!("Of {read} read, 1 is wrong:"),
+        wrong => format!("Of {read} read, {wrong} are wrong:"),
+    };
+    Some(section("The tallies that you printed", prose, Body::Points(wrong.map(point).collect())))
 }
