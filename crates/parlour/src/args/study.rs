@@ -95,9 +95,12 @@ pub struct CheckArgs {
     /// Write each file's full report into this folder
     #[arg(long, value_name = "DIR")]
     pub reports: Option<PathBuf>,
-    /// The form of the output
-    #[arg(long, default_value = "text", ignore_case = true, value_parser = row_format())]
-    pub format: RowFormat,
+    /// The form of the output [default: text]
+    #[arg(long, ignore_case = true, value_parser = row_format())]
+    pub format: Option<RowFormat>,
+    /// Also write the sheet to this file, in the form of --format or else of its extension
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RuleFlags,
 }

@@ -37,6 +37,11 @@ fn parlours_own_formats_read_back() {
         ("--rules bulls", "0123"),
         ("--pegs 5 --symbols 4", "00123"),
         ("--pegs 2", "07"),
+        ("--pegs 2 --symbols 3", "20"),
+        ("--pegs 2 --symbols 2", "11"),
+        ("--pegs 1 --symbols 2", "1"),
+        ("--pegs 1 --symbols 1", "0"),
+        ("--pegs 8 --symbols 1", "00000000"),
     ] {
         for format in [
             "text",
@@ -50,7 +55,7 @@ fn parlours_own_formats_read_back() {
             parlour(&format!("check - {size}"), table)
                 .exits(0)
                 .says(&["RIGHT"])
-                .never_says("Not checked");
+                .never_says("Not counted");
         }
     }
     let csv = parlour("table --code 0120 --format csv", "").out;

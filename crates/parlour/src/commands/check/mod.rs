@@ -3,38 +3,46 @@
 mod files;
 mod pipe;
 mod relay;
+mod reports;
 mod sheet;
+mod sheet_file;
 
 use crate::args::CheckArgs;
 use crate::exit::Exit;
 use crate::layout;
 use crate::printer::{Printer, warn};
 use anyhow::{Context, Result};
-use files::{Input, ReportFolder};
+use files::Input;
 use parlour_grade::check::wording::full_report;
 use parlour_grade::check::{Findings, OutputChecker};
 use parlour_play::study::RowFormat;
 use pipe::Pipe;
 use rayon::prelude::*;
 use relay::Relay;
+use reports::ReportFolder;
 use sheet::Sheet;
+use sheet_file::SheetFile;
 use std::fs::File;
 
 /// Files are checked side by side in batches, so that memory does not grow with the class.
 const BATCH: usize = 64;
 
-/// Checks every file; one that cannot be read does not stop the rest.
+/// Checks every file; one that cannot be read, or reported on, does not stop the rest.
 pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
     let codes = args.rules.codes()?;
     let code = args.code.as_deref().map(|code| codes.parse(code)).transpose().context("--code")?;
     let checker = OutputChecker::new(codes, code)?;
-    let inputs = files::list(&args.paths, args.reports.as_deref())?;
+    let mut inputs = files::list(&args.paths, args.reports.as_deref())?;
+    let sheet_file =
+        args.out.as_deref().map(|path| SheetFile::new(path, args.format, &mut inputs, &checker));
+    let mut sheet_file = sheet_file.transpose()?;
     // Left to start by itself, the pool would panic if there were no room for its threads.
     rayon::ThreadPoolBuilder::new().build_global().context("cannot start the threads")?;
     let mut folder = args.reports.as_deref().map(ReportFolder::create).transpose()?;
-    let in_full =
-        args.format == RowFormat::Text && args.paths.len() == 1 && !args.paths[0].is_dir();
-    let mut sheet = Sheet::start(args.format, &inputs, out)?;
+    let format = args.format.unwrap_or(RowFormat::Text);
+    let in_full = format == RowFormat::Text && args.paths.len() == 1 && !args.paths[0].is_dir();
+    let mut sheet = Sheet::new(format, &inputs);
+    out.say_all(sheet.opening())?;
     let mut exit = Exit::Done;
     for batch in inputs.chunks(BATCH) {
         let checked: Vec<Findings> =
@@ -45,22 +53,30 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
                 None => Exit::from_check(findings.is_ok()),
             });
             let report = |look| layout::check::lines(full_report(&checker, findings), look);
-            if let Some(folder) = &mut folder {
-                folder.write(input, report)?;
+            if let Some(Err(error)) = folder.as_mut().map(|folder| folder.write(input, report)) {
+                warn(&format!("parlour: {error:#}"));
+                exit = Exit::BadInput;
+            }
+            if let Some(sheet_file) = &mut sheet_file {
+                sheet_file.add(&checker, findings)?;
             }
             match &findings.error {
                 Some(error) if in_full => warn(&format!("parlour: {}: {error}", findings.name)),
                 _ if in_full => out.say_all(report(out.look))?,
-                _ => sheet.add(&checker, findings, out)?,
+                _ => out.say_all(sheet.add(&checker, findings)?)?,
             }
         }
     }
-    sheet.finish(out)?;
+    out.say_all(sheet.closing())?;
+    sheet_file.map(SheetFile::write).transpose()?;
     Ok(exit)
 }
 
 fn check(checker: &OutputChecker, input: &Input) -> Findings {
     let name = &input.name();
+    if let Some(obstacle) = &input.obstacle {
+        return Findings::unreadable(name, obstacle);
+    }
     match input.path.as_ref().map(File::open) {
         Some(Ok(file)) => checker.check(name, file, &mut ()),
         Some(Err(error)) => Findings::unreadable(name, error),

@@ -1,62 +1,57 @@
-//! The sheet, written line by line as the files are checked.
+//! The sheet, made line by line as the files are checked.
 
 use super::files::Input;
 use crate::art::{Line, spans};
-use crate::printer::Printer;
 use anyhow::Result;
 use parlour_grade::check::{Findings, OutputChecker, sheet};
 use parlour_play::study::RowFormat;
-use parlour_play::text::printable;
-use std::io::Write;
 
 /// A sheet that has been begun.
 pub struct Sheet {
     format: RowFormat,
     name_width: usize,
-    is_empty: bool,
+    /// The latest JSON row, which waits to learn whether a comma follows it.
+    waiting: Option<String>,
 }
 
 impl Sheet {
-    /// Writes what comes before the first row.
-    pub fn start(format: RowFormat, inputs: &[Input], out: &mut Printer) -> Result<Self> {
-        match format {
-            RowFormat::Text => {}
-            RowFormat::Csv => out.say(sheet::CSV_HEADING)?,
-            RowFormat::Json => write!(out, "[")?,
-        }
+    /// A sheet for `inputs`.
+    pub fn new(format: RowFormat, inputs: &[Input]) -> Self {
         let name_width =
             inputs.iter().map(|input| Line::from(input.name()).width()).max().unwrap_or(0);
-        Ok(Self { format, name_width: name_width.min(50), is_empty: true })
+        Self { format, name_width: name_width.min(50), waiting: None }
     }
 
-    /// Writes the rows for one file.
-    pub fn add(
-        &mut self,
-        checker: &OutputChecker,
-        findings: &Findings,
-        out: &mut Printer,
-    ) -> Result<()> {
+    /// What comes before the first row.
+    pub fn opening(&self) -> Vec<Line> {
+        match self.format {
+            RowFormat::Text => Vec::new(),
+            RowFormat::Csv => vec![sheet::CSV_HEADING.into()],
+            RowFormat::Json => vec!["[".into()],
+        }
+    }
+
+    /// The next lines, given the `findings` in one more file.
+    pub fn add(&mut self, checker: &OutputChecker, findings: &Findings) -> Result<Vec<Line>> {
         if self.format == RowFormat::Text {
             let name = Line::from(findings.name.as_str()).padded(self.name_width);
             let verdicts = sheet::verdicts(checker, findings).into_iter();
-            return Ok(out.say_all(verdicts.map(|verdict| spans![name.clone(), "  ", verdict]))?);
+            return Ok(verdicts.map(|verdict| spans![name.clone(), "  ", verdict]).collect());
         }
+        let mut lines = Vec::new();
         for row in sheet::rows(checker, findings) {
-            if self.format == RowFormat::Csv {
-                out.write_all(&row.csv()?)?;
-            } else {
-                let comma = if std::mem::take(&mut self.is_empty) { "" } else { "," };
-                write!(out, "{comma}\n{}", printable(&serde_json::to_string(&row)?))?;
-            }
+            let text = match self.format {
+                RowFormat::Csv => Some(row.csv()?),
+                _ => self.waiting.replace(serde_json::to_string(&row)?).map(|before| before + ","),
+            };
+            lines.extend(text.map(Line::from));
         }
-        Ok(())
+        Ok(lines)
     }
 
-    /// Writes what comes after the last row.
-    pub fn finish(self, out: &mut Printer) -> Result<()> {
-        if self.format == RowFormat::Json {
-            writeln!(out, "\n]")?;
-        }
-        Ok(())
+    /// The last lines.
+    pub fn closing(self) -> Vec<Line> {
+        let bracket = (self.format == RowFormat::Json).then(|| "]".into());
+        self.waiting.into_iter().chain(bracket).map(Line::from).collect()
     }
 }
