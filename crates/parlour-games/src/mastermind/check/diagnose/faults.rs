@@ -60,7 +60,7 @@ catalogue! {
         "Asking whether the {searched} contains a symbol is not enough. Each of its spots may be used once, and the right spots are used first.";
     NeverUsedUp, UseUp, "never-used-up",
         "A {searched} symbol is not used up when it is paired, so one of them pays for any number of {walked} symbols.",
-        "When the search finds a partner, remember that this spot of the {searched} is taken.";
+        "When the search finds a partner, remember that this spot of the {searched} is taken. If your outer loop walks the {searched}, a missing break after a hit does the same.";
     IndexNeverReset, SearchedSpots, "index-never-reset",
         "The inner loop's index is not set back, so once the search has passed a spot of the {searched} it never returns. Usually only the first {walked} symbol is compared.",
         "Look at where the inner index gets its first value. It must start afresh for each {walked} symbol. A break that stands outside its if has the same effect.";
@@ -235,6 +235,21 @@ catalogue! {
     StartsAtOne, Scale, "count-starts-at-one",
         "The number in the wrong spot is always 1 more than the scorer found.",
         "Look at the value that the count starts with.";
+    WrongIndexChecked, UseUp, "wrong-index-checked",
+        "Whether a spot of the {searched} is taken is looked up at the outer loop's index, not where the partner stands.",
+        "Check which index you use when you ask whether the partner is free.";
+    FoundNeverReset, Stop, "found-never-reset",
+        "Once one {walked} symbol has found a partner, every later one that is not right counts too.",
+        "The flag that says a partner was found must be cleared for each symbol.";
+    RightSkipsAfterRight, Right, "right-skips-after-right",
+        "The spot after a right one is not tested, so of two right spots side by side only the first counts as right.",
+        "Removing an item from a list while a loop walks it makes the loop jump over the next item.";
+    RightSetNotAdded, Right, "right-set-not-added",
+        "The number right is never more than 1, though every right spot is set aside.",
+        "Add to the count rather than set it. Is there an =+ for a +=?";
+    LeadingZerosIgnored, Odd, "leading-zeros-of-{walked}-ignored",
+        "The spots in which the {walked} has leading zeros take no part in the score.",
+        "A loop that takes digits off a number until it is 0 ends too soon. Go round once for each spot.";
     RightStopsAtMiss, Right, "right-stops-at-miss",
         "Right spots are counted only up to the first spot that is not right.",
         "A break, a return or nested ifs end at the first difference. Each spot needs its own test.";
@@ -268,9 +283,12 @@ catalogue! {
     FirstFreeCopy, Lookup, "first-free-copy",
         "Each {walked} symbol takes the first unused copy in the {searched}, and is right only if that copy happens to be in its own spot.",
         RIGHT_FIRST;
-    EveryFreeCopy, Lookup, "every-free-copy",
-        "Each {walked} symbol takes and counts every unused copy in the {searched}, so a later symbol that is right finds its own spot taken.",
+    CopiesRunOut, Lookup, "copies-run-out",
+        "The copies of each {searched} symbol are handed out from the left, so a spot that is right earns nothing if earlier spots have used them up.",
         RIGHT_FIRST;
+    CountGoesNegative, Lookup, "count-goes-negative",
+        "The copies of each {searched} symbol are counted down in one pass, and a count that has gone below 0 passes for copies that are left.",
+        "Test that the count is above 0, and find all the right spots first.";
     FirstPositionOnly, Lookup, "first-position-only",
         "Each symbol of the {searched} is known by one position only, its first. A {walked} symbol is right if it stands there and otherwise counts as a wrong spot, even where another copy would make it right. Copies are handed out from the left until none is left.",
         "A find or index function gives the first copy only. One position cannot stand for a symbol that repeats. Compare the two spots themselves, and pair off what is left.";

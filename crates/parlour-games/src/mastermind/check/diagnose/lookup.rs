@@ -13,20 +13,26 @@ impl Scorer {
             let earlier_copies = count(sides.copies(spot) & (here - 1));
             let is_spent = (self.has_any([FirstPositionOnce, LastPositionOnce])
                 && earlier_copies > 0)
-                || (self.has_any([FirstPositionOnly, LastPositionOnly])
-                    && earlier_copies >= count(partners));
+                || (self.has_any([FirstPositionOnly, LastPositionOnly, CopiesRunOut])
+                    && earlier_copies >= count(partners))
+                || (self.has(CountGoesNegative)
+                    && partners & here == 0
+                    && earlier_copies == count(partners));
             let keeps_last = self.has_any([LastPositionOnly, LastPositionReused, LastPositionOnce]);
             let found = match () {
                 () if is_spent => 0,
-                () if self.has(EveryFreeCopy) => partners,
+                () if self.has_any([CopiesRunOut, CountGoesNegative]) && partners & here != 0 => {
+                    here
+                }
                 () if keeps_last => last(partners),
                 () => first(partners),
             };
-            if self.has_any([FirstFreeCopy, EveryFreeCopy]) {
+            if self.has(FirstFreeCopy) {
                 taken |= found;
             }
-            let right = if self.has(ContainsTestedFirst) { 0 } else { count(found & here) };
-            counts = [counts[0] + right, counts[1] + count(found) - right];
+            if found != 0 {
+                counts[usize::from(found != here || self.has(ContainsTestedFirst))] += 1;
+            }
         }
         counts
     }

@@ -73,7 +73,9 @@ impl Scorer {
             if !self.has(IndexNeverReset) {
                 index = 0;
             }
-            let hits = self.search(sides, spot, &mut index);
+            let hits = self
+                .search(sides, spot, &mut index)
+                .max((self.has(FoundNeverReset) && count > 0).into());
             (count, has_just_paired) = (count + hits, hits > 0);
             if self.has(WalkStopsAtMiss) && hits == 0 {
                 break;
@@ -109,7 +111,8 @@ impl Scorer {
             let other = *index;
             let equal = sides.searched[other] == sides.walked[spot];
             if self.looks_at(spot, other, sides.pegs) {
-                let free = sides.searched_used >> other & 1 == 0;
+                let asked = if self.has(WrongIndexChecked) { spot } else { other };
+                let free = sides.searched_used >> asked & 1 == 0;
                 if equal && free {
                     hits += 1;
                     self.use_up(sides, spot, other);

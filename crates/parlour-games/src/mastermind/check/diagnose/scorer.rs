@@ -58,6 +58,18 @@ impl Scorer {
         self.runs_up() || self.has_any([CodeNeverRestored, FlagsNeverReset, PreviousRow])
     }
 
+    /// Whether it treats one spot or one symbol specially. A single code cannot show which: in
+    /// 0120, the first spot is also a leading zero.
+    #[rustfmt::skip]
+    pub fn singles_out(self) -> bool {
+        self.has_any([
+            SearchMissesFirst, SearchMissesLast, WalkMissesFirst, WalkMissesLast, WalksFirstOnly,
+            WalksLastOnly, RightMissesFirst, RightMissesLast, FirstSpotIgnored, LastSpotIgnored,
+            MissesLowestSymbol, MissesHighestSymbol, ZeroMark, ZeroMarkBoth, LeadingZerosDropped,
+            LeadingZerosIgnored,
+        ])
+    }
+
     /// Its mistakes, told with the names of its two sides.
     pub fn mistakes(self) -> Vec<Mistake> {
         let [walked, searched] = self.by_side(["guess", "code"]);
@@ -136,6 +148,9 @@ impl Scorer {
             () if self.has(RightMissesFirst) => equal & !1,
             () if self.has(RightStopsAtFirst) => first(equal),
             () if self.has(RightStopsAtMiss) => first(!equal) - 1,
+            () if self.has(RightSkipsAfterRight) => {
+                (0..sides.pegs).fold(0, |right, spot| right | equal & !(right << 1) & 1 << spot)
+            }
             () if self.has(RightAtFirstCopy) => first_of(&|spot| sides.partners(spot)),
             () => equal,
         }
@@ -150,6 +165,7 @@ impl Scorer {
             () if self.has(RightOncePerSymbol) => {
                 sum(&|spot| (first(sides.copies(spot) & sides.right) == 1 << spot).into())
             }
+            () if self.has(RightSetNotAdded) => Some(count(sides.right).min(1)),
             () if self.has(RightIsShared) => Some(score(code, guess).sum().into()),
             () if self.has(RightInInnerLoop) => Some(count(sides.right) * sides.pegs as i32),
             () => self.has(RightNeverCounted).then_some(0),
@@ -164,15 +180,17 @@ impl Scorer {
     /// The two sides as the scorer sees them.
     fn lay_out(self, code: Code, guess: Code, carried: &Carried) -> Sides {
         let (pegs, last) = (code.pegs(), code.pegs() - 1);
-        let zeros = if self.has(LeadingZerosDropped) {
-            guess.symbols().take(last).take_while(|&s| s == 0).count()
-        } else {
-            0
+        let leading_zeros = |fault, row: Code| match self.has(fault) {
+            true => row.symbols().take_while(|&symbol| symbol == 0).count(),
+            false => 0,
         };
+        let zeros = leading_zeros(LeadingZerosDropped, guess).min(last);
+        let unread = leading_zeros(LeadingZerosIgnored, self.by_side([guess, code])[0]);
         let (mut code_row, mut guess_row) = ([MARK; PEGS], [BLANK; PEGS]);
         for spot in 0..pegs {
             let mirrored = |fault| if self.has(fault) { last - spot } else { spot };
-            let ignored = (self.has(LastSpotIgnored) && spot == last)
+            let ignored = spot < unread
+                || (self.has(LastSpotIgnored) && spot == last)
                 || (self.has(FirstSpotIgnored) && spot == 0);
             let crossed_out = self.has(CodeNeverRestored) && carried.code_used >> spot & 1 == 1;
             if !ignored && !crossed_out {

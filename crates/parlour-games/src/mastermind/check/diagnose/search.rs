@@ -87,7 +87,8 @@ impl<'a> Search<'a> {
 
 impl Diagnoser {
     /// The simplest scorers that print all the `tables`. One is certain only if no other fits,
-    /// not even with a mistake more, on at least one strong code for each of its mistakes.
+    /// not even with a mistake more, on at least one strong code for each of its mistakes, and one
+    /// more if it [singles out](Scorer::singles_out) a spot or a symbol.
     pub(super) fn search(&self, tables: &[PrintedTable]) -> Finding {
         let mut search = Search::new(self, tables);
         let Some(mistakes) = (1..=MOST_MISTAKES).find(|&mistakes| search.try_with(mistakes)) else {
@@ -97,8 +98,9 @@ impl Diagnoser {
             .iter()
             .filter(|it| self.is_mostly_there(it) && !self.exposure(it.code).is_weak());
         let codes: HashSet<Code> = telling.map(|table| table.code).collect();
+        let needed = mistakes + usize::from(search.distinct[0].0.singles_out());
         let is_certain =
-            mistakes < MOST_MISTAKES && mistakes <= codes.len() && search.distinct.len() == 1 && {
+            mistakes < MOST_MISTAKES && needed <= codes.len() && search.distinct.len() == 1 && {
                 search.try_with(mistakes + 1);
                 search.distinct.len() == 1
             };

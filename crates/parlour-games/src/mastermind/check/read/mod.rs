@@ -105,7 +105,7 @@ pub struct Remainder {
     pub tables: Vec<PrintedTable>,
     /// Lines that hold a row but stand apart from every table, as those of a played game do.
     pub strays: Vec<usize>,
-    /// Those of them that are wrong for the code that they show.
+    /// Those of them that are wrong for the code that they show, in order.
     pub wrong_strays: Vec<usize>,
 }
 

@@ -321,7 +321,8 @@ impl Tables {
                     .map(|row| row.line),
             )
         };
-        let wrong_strays = scraps.iter().flat_map(wrong_lines).collect();
+        let mut wrong_strays = Vec::from_iter(scraps.iter().flat_map(wrong_lines));
+        wrong_strays.sort_unstable();
         let strays = scraps.iter().flat_map(Run::lines).collect();
         Ok((self.found > 0).then_some(Remainder { tables: self.finished, strays, wrong_strays }))
     }
