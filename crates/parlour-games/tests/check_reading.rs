@@ -260,3 +260,97 @@ fn an_endless_loop_is_refused() {
         assert!(refusal.contains(reason), "{refusal}");
     }
 }
+
+#[test]
+fn layouts_that_one_line_would_not_give_away() {
+    for template in [
+        "{c} {g} {r} {w} {s} (row {n})",
+        "{c} {g} {r}A{w}B",
+        "{c} {g} {r}/4 right, {w}/4 misplaced",
+        "{c} {g} {r}/{w}/{s}",
+        "Player 1 code: {c}, Player 2 guess: {g}, right: {r}, wrong spot: {w} ",
+        "{c} {g} {s} {r} {w}",
+    ] {
+        let report = only(&print(digits(), "0120", template, whole));
+        assert!(report.is_ok(), "{template}");
+        assert_eq!(report.notes.len(), usize::from(template.ends_with("{w}")), "{template}");
+    }
+}
+
+#[test]
+fn repeated_headings_and_any_order_make_one_table() {
+    let text = plain("0120");
+    let mut rows = Vec::from_iter(text.lines());
+    rows.sort_by_key(|row| String::from_iter(row[5..9].chars().rev()));
+    let pages =
+        rows.chunks(1000).map(|page| format!("Code Guess Right Wrong Sum\n{}\n", page.join("\n")));
+    assert!(only(&pages.collect::<String>()).is_ok());
+}
+
+#[test]
+fn what_is_no_table_is_refused_with_its_reason() {
+    let program = "int main() {\n    int t[] = {3210, 1234, 1, 2, 3};\n    return 0;\n}\n";
+    for (text, given, reason) in [
+        (program.into(), None, "source code"),
+        (
+            plain("0120").lines().take(30).map(|row| format!("assert f({row})\n")).collect(),
+            None,
+            "source code",
+        ),
+        (
+            (0..40).map(|it| format!("2023 {} {} 1 2\n", 1000 + 37 * it, it % 4)).collect(),
+            None,
+            "no table",
+        ),
+        (
+            "Code Guess Right Sum\n".to_string()
+                + &print(digits(), "0120", "{c} {g} {r} {s}", whole),
+            None,
+            "right and Sum",
+        ),
+        (
+            print(digits(), "7385", "You have {r} right and {w} misplaced", whole),
+            Some("7385"),
+            "no guess",
+        ),
+        (print(digits(), "5927", "{c}8014 {g} {r} {w} {s}", whole), None, "--code 5927"),
+    ] {
+        let why = check(digits(), &text, given).unwrap_err();
+        assert!(why.contains(reason), "{why}");
+    }
+}
+
+#[test]
+fn right_counts_under_the_wrong_headings_are_no_scorer_fault() {
+    let rows = print(digits(), "0120", "{c} {g} {s} {r} {w}", whole);
+    let report = only(&format!("Code Guess Right Wrong Sum\n{rows}"));
+    assert_eq!(report.diagnosis.names(), ["columns-out-of-order"]);
+}
+
+#[test]
+fn tallies_are_judged_only_if_they_are_understood() {
+    let lines = |label: &str, times: [u32; 5]| -> String {
+        (0..5)
+            .rev()
+            .zip(times)
+            .map(|(count, times)| {
+                label.replace('#', &count.to_string()).replace('@', &times.to_string()) + "\n"
+            })
+            .collect()
+    };
+    let (right, miscounted) = ([1, 36, 486, 2916, 6561], [1, 40, 486, 2916, 6557]);
+    let grid = "N Right Wrong Sum\n4 1 2 12\n3 40 96 380\n2 486 1191 2445\n1 2916 4162 4762\n0 6557 4549 2401\n";
+    for (after, expected) in [
+        (lines("# right: @", right), Some(true)),
+        (lines("@ guesses had # right (1.5%)", miscounted), Some(false)),
+        (grid.into(), Some(false)),
+        (lines("at least # right: @", [1, 37, 523, 3439, 10_000]), None),
+        (lines("# wrong digits: @", [2401, 4762, 2445, 380, 12]), None),
+        (lines("# in the wrong spot: @", [0, 0, 0, 0, 10_000]) + &plain("1111"), None),
+    ] {
+        let mut reader = Reader::new(digits(), None).unwrap();
+        (plain("0120") + &after).lines().for_each(|line| _ = reader.read_line(line).unwrap());
+        let reports = Checker::new(digits()).check_together(&reader.finish().unwrap().tables);
+        assert_eq!(reports[0].are_printed_tallies_right(), expected, "{after:.80}");
+    }
+}

@@ -1,6 +1,7 @@
 //! One line for each table: for a person, a grade sheet or a program.
 
 use super::{Findings, OutputChecker, wording};
+use parlour_games::mastermind::check::Diagnosis;
 use parlour_play::text::printable;
 use parlour_play::words::Phrase;
 use serde::Serialize;
@@ -43,15 +44,23 @@ pub fn rows<'a>(rules: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow<'
         ok: report.is_ok() && findings.wrong_strays.is_empty(),
         error: wording::problem_lines(findings, report),
         certain: report.diagnosis.is_certain,
-        alternatives: (report.diagnosis.explanations.iter().skip(1))
-            .map(|mistakes| mistakes.iter().map(|it| it.name.as_str()).collect())
-            .collect(),
+        alternatives: alternatives(&report.diagnosis),
         weak_code: rules.checker.exposure(report.code).is_weak(),
         tallies: report
             .are_printed_tallies_right()
             .map(|is_right| if is_right { "right" } else { "wrong" }),
     });
     rows.collect()
+}
+
+/// The names in each explanation after the first. Two that differ only in their sides count as one.
+fn alternatives(diagnosis: &Diagnosis) -> Vec<Vec<&str>> {
+    let mut all = Vec::new();
+    for mistakes in &diagnosis.explanations {
+        let names = Vec::from_iter(mistakes.iter().map(|it| it.name.as_str()));
+        all.extend((!all.contains(&names)).then_some(names));
+    }
+    all.into_iter().skip(1).collect()
 }
 
 /// The same rows in words.

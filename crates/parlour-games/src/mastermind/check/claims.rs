@@ -1,7 +1,8 @@
 //! Judging the tallies that a program printed, which are the exercise's own questions.
 
 use super::read::Series;
-use crate::mastermind::{Column, Tally};
+use crate::mastermind::answers::AnswerKey;
+use crate::mastermind::{Code, Column, Size, Table, Tally};
 
 /// What a program said of one count in one column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +20,14 @@ pub struct PrintedTally {
     pub line: usize,
 }
 
-/// The tallies among `all` that are understood with certainty, beside the answer `key`. The
+/// The tallies among `all` that are understood with certainty, beside the key for `code`. The
 /// table's `own` tallies help to understand them. If all agree but some others could not be
 /// understood, there are none, as they would say too much.
-pub(super) fn judge(all: &[Series], key: &Tally, own: &Tally) -> Vec<PrintedTally> {
+pub(super) fn judge(size: Size, code: Code, all: &[Series], own: &Tally) -> Vec<PrintedTally> {
+    let Some(table) = Table::new(size, code).ok().filter(|_| !all.is_empty()) else {
+        return Vec::new();
+    };
+    let key = &AnswerKey::new(table).expected();
     let judged: Vec<_> = all.iter().map(|series| understand(series, key, own)).collect();
     let is_complete = judged.iter().all(Option::is_some);
     let mut tallies: Vec<PrintedTally> = judged.into_iter().flatten().flatten().collect();
@@ -64,8 +69,8 @@ fn understand(series: &Series, key: &Tally, own: &Tally) -> Option<Vec<PrintedTa
     let named = best(column);
     let is_certain = match agreeing(&named) {
         agreeing if agreeing == entries => true,
-        // It is another column, under a name that Parlour does not know for it.
-        _ if !exact.is_empty() => false,
+        // It is another column under a name that Parlour does not know, or the symbols not in Sum.
+        _ if !exact.is_empty() || agreeing(&reading(Column::Sum, true)) == entries => false,
         agreeing if series.is_unordered || !series.is_plain => 2 * agreeing > entries,
         agreeing => agreeing > 0 || entries > pegs,
     };

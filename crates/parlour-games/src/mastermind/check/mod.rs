@@ -51,8 +51,8 @@ impl Checker {
 
     /// As [`Checker::check`], for several `tables` of one program. An explanation must fit all.
     pub fn check_together(&self, tables: &[PrintedTable]) -> Vec<Report> {
-        let mut reports =
-            Vec::from_iter(tables.iter().map(|table| Report::count(self.codes.size(), table)));
+        let count = |(table, next)| Report::count(self.codes.size(), table, tables.get(next));
+        let mut reports = Vec::from_iter(tables.iter().zip(1..).map(count));
         self.diagnoser.diagnose(tables, &mut reports);
         reports
     }

@@ -2,8 +2,7 @@
 
 use super::claims::{self, PrintedTally};
 use super::{Diagnosis, PrintedRow, PrintedTable};
-use crate::mastermind::answers::AnswerKey;
-use crate::mastermind::{Code, Column, Size, Table, Tally, score};
+use crate::mastermind::{Code, Column, Size, Tally, score};
 
 /// The most ranges and guesses that a report lists.
 const MOST_LISTED: usize = 12;
@@ -58,8 +57,8 @@ impl Report {
         (!self.printed_tallies.is_empty()).then(|| self.printed_tallies.iter().all(is_right))
     }
 
-    /// Everything but the diagnosis.
-    pub(super) fn count(size: Size, table: &PrintedTable) -> Self {
+    /// Everything but the diagnosis, for a `table` that may be followed by a `next` one.
+    pub(super) fn count(size: Size, table: &PrintedTable, next: Option<&PrintedTable>) -> Self {
         let mut report = Self {
             code: table.code,
             rows: table.rows.len() as u64,
@@ -82,10 +81,14 @@ impl Report {
         let simplest = wrong_rows.min_by_key(|row| difficulty(table.code, row)).copied();
         report.simplest = simplest;
         report.find_gaps(size, table);
-        if let Some(whole) = Table::new(size, table.code).ok().filter(|_| !table.tallies.is_empty())
-        {
-            let key = AnswerKey::new(whole).expected();
-            report.printed_tallies = claims::judge(&table.tallies, &key, &report.tally);
+        report.printed_tallies = claims::judge(size, table.code, &table.tallies, &report.tally);
+        // What stands between two tables may belong to the second.
+        let are_for = |next: &PrintedTable| {
+            let tallies = claims::judge(size, next.code, &table.tallies, &Tally::empty(size));
+            !tallies.is_empty() && tallies.iter().all(|it| it.printed == it.expected)
+        };
+        if report.are_printed_tallies_right() == Some(false) && next.is_some_and(are_for) {
+            report.printed_tallies.clear();
         }
         report
     }

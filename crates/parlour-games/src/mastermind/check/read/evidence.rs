@@ -112,11 +112,23 @@ impl<'a> Evidence<'a> {
         )
     }
 
+    /// Whether the guesses are mostly in order.
+    pub fn counts_up(&self) -> bool {
+        reaches(self.in_order + 1, 5, self.rows.len())
+    }
+
+    /// Whether its two counts are the number right and Sum, as the `heading` says.
+    pub fn lacks_wrong_spot(&self, heading: Option<Heading>) -> bool {
+        heading.is_some_and(|it| it.lacks_wrong_spot)
+            && !self.layout.has_sum
+            && self.rows.iter().all(|(_, row)| row.counts[0] <= row.counts[1])
+    }
+
     /// Whether the lines are rows. Loose layouts fit many lines that are not, so they must show more.
     pub fn is_convincing(&self) -> bool {
         let rows = self.rows.len();
         let enough = ENOUGH_LOOSE_ROWS.min(self.layout.size.count() as usize);
-        let counts_up = reaches(self.in_order + 1, 5, rows);
+        let counts_up = self.counts_up();
         if self.layout.is_strict() {
             return match rows < enough {
                 true => self.is_plausible() && self.layout.after == 0,

@@ -106,13 +106,26 @@ pub(super) fn learn(
         let rows = fit.rows_among(group.lines.len());
         let is_beyond_doubt =
             fit.layout.is_strict() || rows >= 5 * MANY || (fit.is_confirmed && rows >= MANY);
-        (is_beyond_doubt || !has_a_table).then_some((fit, rows, group.lines[0].number))
+        // Other data can have the shape of a table, with a year for a code.
+        let is_other_data = (MANY..25 * MANY).contains(&rows)
+            && 2 * (rows as u64) < codes.size().count()
+            && !fit.is_confirmed
+            && !fit.counts_up();
+        (if has_a_table { is_beyond_doubt } else { !is_other_data }).then_some((
+            fit,
+            rows,
+            group.lines[0],
+        ))
     });
     let best = fits.min_by_key(|(fit, rows, _)| {
         Reverse((if *rows >= MANY { *rows } else { 0 }, fit.is_confirmed, *rows))
     });
     let Some((fit, _, line)) = best else { return Ok(None) };
-    let notes = notes(&fit, codes, given).map_err(|why| why.on_line(line))?;
+    if fit.lacks_wrong_spot(line.heading) {
+        let why = "the columns are right and Sum; print the number in the wrong spot between them";
+        return Err(Invalid::new(why).on_line(line.number));
+    }
+    let notes = notes(&fit, codes, given).map_err(|why| why.on_line(line.number))?;
     Ok(Some(Learnt { layout: fit.layout, notes }))
 }
 

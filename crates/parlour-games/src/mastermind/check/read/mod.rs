@@ -5,6 +5,7 @@
 
 mod batch;
 mod evidence;
+mod labels;
 mod layout;
 mod learn;
 mod run;
@@ -36,6 +37,10 @@ const BATCH: usize = 2048;
 const HELD_OVER: usize = 128;
 /// From this many like lines on they are taken for rows, until their batch is judged.
 const LONG_RUN: usize = 30;
+/// This many lines under a title may be a grid of tallies, however like rows they are.
+const LONGEST_GRID: usize = 10;
+/// Among source code, fewer rows than this are its examples or its tests.
+const FEWEST_ROWS_IN_A_PROGRAM: usize = 100;
 /// The most layouts that are tried on a line.
 const MOST_LAYOUTS: usize = 6;
 /// The most of a line's text that is kept.
@@ -120,6 +125,7 @@ pub struct Reader {
     heading: Option<Heading>,
     lines_read: usize,
     last_row_line: usize,
+    last_text_line: usize,
     /// The words on each line of the present run of like lines, and its length.
     run: (usize, usize),
     is_in_a_run: bool,
@@ -155,6 +161,7 @@ impl Reader {
             heading: None,
             lines_read: 0,
             last_row_line: 0,
+            last_text_line: 0,
             run: (0, 0),
             is_in_a_run: false,
             is_in_the_key: false,
@@ -180,6 +187,12 @@ impl Reader {
             );
         }
         self.tokenizer.split(text, &mut self.tokens);
+        if text.len() <= LONGEST_TEXT
+            && (self.tokens.words > 0 || text.contains('/'))
+            && let Some(cells) = labels::without_their_numbers(text, self.codes.size().pegs())
+        {
+            self.tokenizer.split(&cells, &mut self.tokens);
+        }
         let is_row = self.first_impression();
         self.is_in_the_key = match self.is_in_the_key {
             true => text.starts_with(' ') || !(is_row || text.starts_with("Code")),
@@ -189,7 +202,12 @@ impl Reader {
         if self.is_in_the_key || plain.len() + with_marks.len() + words == 0 {
             return Ok(false);
         }
-        let text = (!self.is_in_a_run).then(|| String::from_iter(text.chars().take(LONGEST_TEXT)));
+        if *words != self.run.0 {
+            self.last_text_line = self.lines_read;
+        }
+        let may_be_text =
+            !self.is_in_a_run || self.lines_read - self.last_text_line <= LONGEST_GRID;
+        let text = may_be_text.then(|| String::from_iter(text.chars().take(LONGEST_TEXT)));
         if let Some(text) = &text {
             self.heading = Heading::of(text).or(self.heading);
             self.texts =
@@ -237,7 +255,12 @@ impl Reader {
     pub fn finish(mut self) -> Result<Remainder, Invalid> {
         self.judge_batch(0)?;
         let is_a_program = 3 * self.texts.1 > self.texts.0;
-        let remainder = self.tables.finish(!is_a_program)?;
+        let is_output = |rest: &Remainder| {
+            !is_a_program
+                || self.lines_read > BATCH
+                || rest.tables.iter().any(|table| table.rows.len() >= FEWEST_ROWS_IN_A_PROGRAM)
+        };
+        let remainder = self.tables.finish(!is_a_program)?.filter(is_output);
         let size = self.codes.size();
         let reason = match self.near_miss {
             _ if is_a_program => {
@@ -245,7 +268,7 @@ impl Reader {
             }
             Some(reason) => reason,
             None => format!(
-                "a row is a code and a guess of {} symbols from {}, then the counts",
+                "a row is a code and a guess of {} symbols from {}, then the counts, on one line",
                 size.pegs(),
                 self.codes.describe()
             ),

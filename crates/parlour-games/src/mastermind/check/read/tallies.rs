@@ -46,6 +46,9 @@ impl Pieces {
             && first.ends_with([')', '.'])
             && rest.matches(char::is_numeric).count() >= 2;
         let mut rest = if is_numbered { rest } else { text };
+        if rest.trim_end().ends_with("%)") {
+            rest = rest.rsplit_once('(').map_or(rest, |(before, _)| before);
+        }
         let has_thousands = text.contains([':', '=']);
         let mut pieces = Self { line, numbers: Vec::new(), gaps: Vec::new() };
         while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {

@@ -47,20 +47,25 @@ pub(super) fn column(word: &str) -> Option<Column> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Heading {
     pub wrong_spot_is_first: bool,
+    pub lacks_wrong_spot: bool,
     /// Whether Sum comes after the two counts, if it is named.
     pub sum_is_last: Option<bool>,
 }
 
 impl Heading {
-    /// What `text` says, if it names both counts.
+    /// What `text` says, if it names the number right and another column.
     pub fn of(text: &str) -> Option<Self> {
         let named: Vec<Column> = words(text).iter().filter_map(|word| column(word)).collect();
         let first = |wanted: Column| named.iter().position(|&column| column == wanted);
         let last_right = named.iter().rposition(|&column| column == Column::Right)?;
-        let wrong_spot = first(Column::WrongSpot)?;
+        let wrong_spot = first(Column::WrongSpot);
+        if wrong_spot.is_none() && named != [Column::Right, Column::Sum] {
+            return None;
+        }
         Some(Self {
             // "Right in the wrong spot, right" starts with the same word as the usual order.
-            wrong_spot_is_first: wrong_spot < last_right,
+            wrong_spot_is_first: wrong_spot.is_some_and(|it| it < last_right),
+            lacks_wrong_spot: wrong_spot.is_none(),
             sum_is_last: first(Column::Sum).map(|_| named.last() == Some(&Column::Sum)),
         })
     }
