@@ -1,4 +1,4 @@
-//! Scorers written as students write them, and what the checker makes of their tables.
+//! Scorers with one known fault each, and what the checker makes of their tables.
 
 use parlour_games::mastermind::check::{Checker, Reader, Report};
 use parlour_games::mastermind::{Code, Preset, score};
@@ -332,4 +332,45 @@ fn a_right_table_has_no_diagnosis_and_a_weak_code_is_known_for_one() {
         2 * weak.hidden > weak.known && 10 * strong.hidden < strong.known,
         "{weak:?} {strong:?}"
     );
+}
+
+#[test]
+fn what_the_columns_show_by_themselves() {
+    let checker = checker();
+    let cases: &[Named<[i32; 3]>] = &[
+        ("never-scored", |_, _| [0, 0, 0]),
+        ("sum-is-product", |c, g| [right(c, g), wrong(c, g), right(c, g) * wrong(c, g)]),
+        ("sum-joined-as-text", |c, g| [right(c, g), wrong(c, g), 10 * right(c, g) + wrong(c, g)]),
+    ];
+    for (expected, scorer) in cases {
+        let printed = |c, g| scorer(c, g).map(|count| count.to_string()).join(" ");
+        let diagnosis = report(&checker, "0120", 10_000, printed).diagnosis;
+        assert_eq!((diagnosis.names(), diagnosis.is_certain), (vec![*expected], true));
+    }
+}
+
+#[test]
+fn a_few_rows_or_a_weak_code_give_no_certainty() {
+    let checker = checker();
+    let anywhere = |c: Row, g: Row| {
+        format!("{} {}", right(c, g), misses(c, g).filter(|&i| c.contains(&g[i])).count())
+    };
+    for (code, rows, is_certain) in
+        [("0120", 10_000, true), ("0120", 1200, false), ("7385", 10_000, false)]
+    {
+        let diagnosis = report(&checker, code, rows, anywhere).diagnosis;
+        assert_eq!((diagnosis.is_certain, diagnosis.symptoms.is_empty()), (is_certain, is_certain));
+    }
+}
+
+#[test]
+fn every_mistake_plays_a_part_in_the_example_row() {
+    let unlike_pairs = |c: Row, g: Row| pairs(|i, j| i != j && g[i] == c[j]);
+    let report = report(&checker(), "0120", 10_000, |c, g| {
+        format!("{} {}", right(c, g), unlike_pairs(c, g) / 2)
+    });
+    assert_eq!(report.diagnosis.names(), ["every-unlike-pair", "count-halved"]);
+    let row = report.simplest.unwrap();
+    let (code, guess) = ([0, 1, 2, 0], std::array::from_fn(|spot| row.guess.symbol(spot)));
+    assert!(![unlike_pairs(code, guess), wrong(code, guess) / 2].contains(&row.counts[1]));
 }
