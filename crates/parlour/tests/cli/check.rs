@@ -108,11 +108,12 @@ fn a_class_as_text_json_and_csv() {
     place.run("check class/a class/=b.txt", "").exits(1);
     let entries = place.run("check class/=b.txt class/c.txt --format json", "").json();
     let faulty = json!({"file": "class/=b.txt", "code": "0120", "rows": 10000, "missing": 0, "repeated": 0,
-        "wrong": 1077, "diagnosis": ["anywhere-in-code"], "ok": false, "error": null});
+        "wrong": 1077, "diagnosis": ["anywhere-in-code"], "ok": false, "error": null,
+        "certain": true, "alternatives": [], "weak_code": false, "tallies": null});
     assert_eq!(entries[0], faulty);
     assert!(entries[1]["error"].as_str().unwrap().starts_with("no table found"));
     place.write("=b.txt", faulty_table());
-    let csv = "file,code,rows,missing,repeated,wrong,diagnosis,ok,error\n'=b.txt,0120,10000,0,0,1077,anywhere-in-code,false,\n";
+    let csv = "file,code,rows,missing,repeated,wrong,diagnosis,ok,error,certain,alternatives,weak_code,tallies\n'=b.txt,0120,10000,0,0,1077,anywhere-in-code,false,,true,,false,\n";
     assert_eq!(place.run("check =b.txt --format csv", "").out, csv);
 }
 
@@ -149,4 +150,81 @@ fn a_prompt_is_passed_on_before_its_line_ends() {
     drop(program);
     assert_eq!(std::io::read_to_string(terminal).unwrap(), "Code Guess Right Wrong Sum\nBye\n");
     assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn wrong_rows_outside_a_right_table_are_a_fault() {
+    let right = parlour("table --code 0120", "").out;
+    let wrong = format!("{right}Again:\n1234 0000 1 0 1\n1234 0001 0 0 0\n");
+    parlour("check -", wrong.clone()).exits(1).says(&["2 wrong rows outside", "line 10004"]);
+    assert_eq!(parlour("check - --format json", wrong).json()[0]["ok"], false);
+    parlour("check -", format!("{right}Again:\n1234 0001 0 1 1\n")).exits(0).says(&["Not counted"]);
+}
+
+#[test]
+fn printed_tallies_and_a_weak_code_are_told_and_change_no_verdict() {
+    let tallies = |three: u32| {
+        let lines = [(4, 1), (3, three), (2, 486), (1, 2916), (0, 6561)];
+        let lines =
+            lines.map(|(count, guesses)| format!("Guesses with {count} right: {guesses}\n"));
+        parlour("table --code 7385", "").out + &lines.concat()
+    };
+    for (three, verdict) in [(36, "right"), (35, "wrong")] {
+        let sheet = parlour("check - --format json", tallies(three)).exits(0).json();
+        assert_eq!((&sheet[0]["tallies"], &sheet[0]["weak_code"]), (&json!(verdict), &json!(true)));
+    }
+    parlour("check -", tallies(35)).says(&["The tallies that you printed", "it should be 36"]);
+}
+
+#[test]
+fn a_code_that_has_been_checked_is_not_advised() {
+    let report = parlour("check -", parlour("table --code 7385", "").out).out.replace('\n', " ");
+    let advised = &report.split_once("To expose them all, check ").unwrap().1[..4];
+    let both =
+        parlour("table --code 7385", "").out + &parlour(&format!("table --code {advised}"), "").out;
+    parlour("check -", both).exits(0).never_says("To expose");
+}
+
+#[test]
+fn the_sheet_goes_to_a_file_too_and_replaces_no_output() {
+    let place = class();
+    place.write("class/Zoë.txt", faulty_table());
+    let (text, csv) =
+        (place.run("check class", "").out, place.run("check class --format csv", "").out);
+    for _ in 0..2 {
+        assert_eq!(place.run("check class --out class/sheet.csv", "").out, text);
+        assert_eq!(place.read("class/sheet.csv"), format!("\u{feff}{csv}"));
+    }
+    let json = place.run("check class/a --format json --out sheet", "").out;
+    assert_eq!(place.read("sheet"), json);
+    place.run("check class --out class/c.txt", "").refused("a program's output");
+    place.run("check class/a --out class/Zoë.txt", "").refused("a program's output");
+    assert_eq!(place.read("class/Zoë.txt"), faulty_table());
+}
+
+#[cfg(unix)]
+#[test]
+fn nobody_is_dropped() {
+    let (place, link) = (class(), std::os::unix::fs::symlink);
+    place.write("elsewhere/out.txt", faulty_table());
+    place.write(&format!("class/{}.txt", "d".repeat(250)), faulty_table());
+    for folder in ["class/empty", "class/a/build"] {
+        std::fs::create_dir(place.path(folder)).unwrap();
+    }
+    for (target, name) in
+        [("elsewhere", "class/linked"), ("elsewhere", "class/a/deep"), ("class", "class/loop")]
+    {
+        link(place.path(target), place.path(name)).unwrap();
+    }
+    let run = place.run("check class --format json --reports reports", "").exits(2);
+    let sheet = run.json();
+    let names = sheet.as_array().unwrap().iter().map(|row| row["file"].as_str().unwrap());
+    let names = Vec::from_iter(names.map(|name| &name[6..name.len().min(20)]));
+    let long = "d".repeat(14);
+    assert_eq!(
+        names,
+        ["=b.txt", "a/deep", "a/out.txt", "c.txt", &long, "empty", "linked/out.txt", "loop"]
+    );
+    assert!(run.err.contains("cannot write"));
+    assert!(place.read("reports/empty.report.txt").contains("holds no files"));
 }
