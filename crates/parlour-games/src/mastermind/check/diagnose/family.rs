@@ -22,7 +22,12 @@ impl Family {
             let children =
                 |&parent| CATALOGUE.iter().filter_map(move |entry| with_fault(parent, entry));
             let mut level: Vec<Scorer> = parents.iter().flat_map(children).collect();
-            if mistakes == 1 {
+            if mistakes == MOST_MISTAKES {
+                // These would double the search, to find what is hardly ever so.
+                level.retain(|it| {
+                    it.faults.entries().all(|entry| entry.decision != Decision::Right)
+                });
+            } else if mistakes == 1 {
                 level.extend(Formula::all().flat_map(|formula| {
                     let styles = sound().into_iter().filter(|style| !style.subtracts);
                     styles.map(move |style| Scorer { method: Method::Formula(formula), ..style })

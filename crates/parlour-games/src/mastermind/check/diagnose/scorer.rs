@@ -58,6 +58,16 @@ impl Scorer {
         self.runs_up() || self.has_any([CodeNeverRestored, FlagsNeverReset, PreviousRow])
     }
 
+    /// Whether any of its mistakes can change the number right.
+    pub fn touches_right(self) -> bool {
+        let touches = |entry: &FaultInfo| match entry.fault {
+            OnePassOverwrites => true,
+            WrongSpotNeverReset | FlagsNeverReset | CountGoesNegative => false,
+            _ => matches!(entry.decision, Decision::Right | Decision::Odd | Decision::Lookup),
+        };
+        self.faults.entries().any(touches)
+    }
+
     /// Whether it treats one spot or one symbol specially. A single code cannot show which: in
     /// 0120, the first spot is also a leading zero.
     #[rustfmt::skip]

@@ -4,8 +4,8 @@ use super::Diagnoser;
 use super::family::MOST_MISTAKES;
 use super::scorer::Scorer;
 use super::trial::Trial;
-use crate::mastermind::Code;
 use crate::mastermind::check::PrintedTable;
+use crate::mastermind::{Code, score};
 use std::collections::HashSet;
 
 /// The most explanations that are reported.
@@ -23,6 +23,8 @@ pub(super) struct Finding {
 struct Search<'a> {
     diagnoser: &'a Diagnoser,
     trials: Vec<Trial<'a>>,
+    /// Whether any row has a wrong number right.
+    right_is_wrong: bool,
     /// Every scorer that fits.
     fits: HashSet<Scorer>,
     /// Those of them that differ both in what they do and in how they are told.
@@ -32,7 +34,10 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(diagnoser: &'a Diagnoser, tables: &'a [PrintedTable]) -> Self {
         let trials = tables.iter().map(|table| Trial::new(diagnoser.codes.size(), table)).collect();
-        Self { diagnoser, trials, fits: HashSet::new(), distinct: Vec::new() }
+        let right_is_wrong = tables.iter().any(|table| {
+            table.rows.iter().any(|row| row.counts[0] != score(table.code, row.guess).right.into())
+        });
+        Self { diagnoser, trials, right_is_wrong, fits: HashSet::new(), distinct: Vec::new() }
     }
 
     /// Tries the scorers with this many `mistakes`, and says whether any fit so far.
@@ -41,6 +46,10 @@ impl<'a> Search<'a> {
         for &scorer in diagnoser.family.with(mistakes) {
             if self.distinct.len() == MOST_EXPLANATIONS {
                 break;
+            }
+            // Among several mistakes, one about the number right would have shown in that column.
+            if mistakes > 1 && scorer.touches_right() != self.right_is_wrong {
+                continue;
             }
             // A scorer that fits just as well without one of its mistakes explains nothing more.
             let is_padded = || scorer.mended().any(|it| self.fits.contains(&it));
