@@ -354,3 +354,16 @@ fn tallies_are_judged_only_if_they_are_understood() {
         assert_eq!(reports[0].are_printed_tallies_right(), expected, "{after:.80}");
     }
 }
+
+#[test]
+fn a_row_that_has_lost_a_cell_is_not_read_in_another_layout() {
+    for (row, line) in
+        [("0120 0000 2 0 2", 1), ("0120 5001 0 3 3", 5002), ("0120 9999 0 0 0", 10_000)]
+    {
+        for cell in ["", "NaN"] {
+            let report =
+                only(&plain("0120").replace(row, &format!("{}{cell}{}", &row[..10], &row[11..])));
+            assert_eq!((report.wrong, report.unreadable), (0, vec![line]), "{row} {cell}");
+        }
+    }
+}

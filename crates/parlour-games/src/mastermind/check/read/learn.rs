@@ -25,6 +25,8 @@ const MANY: usize = 20;
 pub(super) struct Learnt {
     pub layout: Layout,
     pub notes: Vec<String>,
+    /// Whether only a few lines bear it out, beside a table in another layout.
+    pub is_thin: bool,
 }
 
 /// Lines with the same numbers of tokens and of words.
@@ -120,13 +122,13 @@ pub(super) fn learn(
     let best = fits.min_by_key(|(fit, rows, _)| {
         Reverse((if *rows >= MANY { *rows } else { 0 }, fit.is_confirmed, *rows))
     });
-    let Some((fit, _, line)) = best else { return Ok(None) };
+    let Some((fit, rows, line)) = best else { return Ok(None) };
     if fit.lacks_wrong_spot(line.heading) {
         let why = "the columns are right and Sum; print the number in the wrong spot between them";
         return Err(Invalid::new(why).on_line(line.number));
     }
     let notes = notes(&fit, codes, given).map_err(|why| why.on_line(line.number))?;
-    Ok(Some(Learnt { layout: fit.layout, notes }))
+    Ok(Some(Learnt { layout: fit.layout, notes, is_thin: has_a_table && rows < MANY }))
 }
 
 /// Each way in which the rows are not read just as they stand.

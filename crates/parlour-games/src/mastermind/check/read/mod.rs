@@ -293,6 +293,21 @@ impl Reader {
         read(true).or_else(|| read(false))
     }
 
+    /// A row that has lost a cell may fit some other layout. Next to its table, it is no row.
+    fn drop_damaged(&self, rows: &mut [Option<(Cells, usize)>]) {
+        for index in 0..rows.len() {
+            let Some((cells, _)) = rows[index].filter(|&(_, it)| self.layouts[it].is_thin) else {
+                continue;
+            };
+            let mut near = rows.iter().take(index + 3).skip(index.saturating_sub(2)).flatten();
+            if near
+                .any(|(other, layout)| !self.layouts[*layout].is_thin && other.code == cells.code)
+            {
+                rows[index] = None;
+            }
+        }
+    }
+
     /// Learns layouts until no more of the batch can be read, and passes its lines on. Of those
     /// after its last row, up to `held_over` stay.
     fn judge_batch(&mut self, held_over: usize) -> Result<(), Invalid> {
@@ -313,6 +328,7 @@ impl Reader {
         if self.layouts.is_empty() && self.near_miss.is_none() {
             self.near_miss = learn::near_miss(&self.batch, &self.codes);
         }
+        self.drop_damaged(&mut rows);
         rows.truncate(
             rows.len() - rows.iter().rev().take(held_over).take_while(|row| row.is_none()).count(),
         );
