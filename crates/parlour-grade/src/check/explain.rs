@@ -91,7 +91,10 @@ pub(super) fn proof(rules: &OutputChecker, findings: &Findings, code: Code) -> O
         }
         _ => format!("The code {code} hides {hidden} {faults}."),
     };
-    let is_new = |code: &&Code| findings.reports.iter().all(|report| report.code != **code);
+    let is_new = |code: &&Code| {
+        !findings.codes_beside.contains(code)
+            && findings.reports.iter().all(|report| report.code != **code)
+    };
     let better = rules.checker.searching_codes().iter().filter(is_new);
     let better = Vec::from_iter(better.map(|&it| rules.codes.spell(it)));
     if hidden > 0 && !better.is_empty() {

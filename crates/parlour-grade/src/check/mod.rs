@@ -9,8 +9,9 @@ pub mod wording;
 pub use output::Audience;
 
 use parlour_games::Invalid;
-use parlour_games::mastermind::check::{Checker, Reader, Report};
+use parlour_games::mastermind::check::{Checker, PrintedTable, Reader, Report};
 use parlour_games::mastermind::{Code, Codes};
+use std::collections::HashSet;
 use std::io::Read;
 
 /// Checks the output of any number of programs under one set of rules.
@@ -31,16 +32,26 @@ pub struct Findings {
     pub strays: Vec<usize>,
     /// Those of them that are wrong.
     pub wrong_strays: Vec<usize>,
+    /// The codes of the tables that its own were diagnosed with.
+    pub codes_beside: Vec<Code>,
     /// Why it could not be read, or not to its end.
     pub error: Option<String>,
 }
 
-impl Findings {
-    /// The findings for an output that could not be read.
-    pub fn unreadable(name: &str, error: impl ToString) -> Self {
-        Self { name: name.into(), error: Some(error.to_string()), ..Self::default() }
-    }
+/// An output that has been read, and waits to be diagnosed.
+pub struct Reading(Findings, Vec<PrintedTable>);
 
+impl Reading {
+    /// An output that could not be read.
+    pub fn failed(name: &str, error: impl ToString) -> Self {
+        Self(
+            Findings { name: name.into(), error: Some(error.to_string()), ..Findings::default() },
+            Vec::new(),
+        )
+    }
+}
+
+impl Findings {
     /// Whether it was read, every table is right and complete, and no other row is wrong.
     pub fn is_ok(&self) -> bool {
         self.error.is_none()
@@ -56,11 +67,36 @@ impl OutputChecker {
         Ok(Self { codes, code, checker: Checker::new(codes) })
     }
 
-    /// Reads the `output` called `name` to its end, and shows the `audience` what it prints.
+    /// Reads and diagnoses one output.
     pub fn check(&self, name: &str, output: impl Read, audience: &mut impl Audience) -> Findings {
+        self.diagnose(vec![self.read(name, output, audience)]).remove(0)
+    }
+
+    /// Reads the `output` called `name` to its end, and shows the `audience` what it prints.
+    pub fn read(&self, name: &str, output: impl Read, audience: &mut impl Audience) -> Reading {
         match output::read(self, output, audience) {
-            Ok(findings) => Findings { name: name.into(), ..findings },
-            Err(error) => Findings::unreadable(name, error),
+            Ok((findings, tables)) => Reading(Findings { name: name.into(), ..findings }, tables),
+            Err(error) => Reading::failed(name, error),
         }
+    }
+
+    /// Diagnoses outputs that seem to be by one student, together. If two tables among them are
+    /// for one code, they are more likely by several programs, and each is taken alone.
+    pub fn diagnose(&self, readings: Vec<Reading>) -> Vec<Findings> {
+        let codes = Vec::from_iter(readings.iter().flat_map(|it| &it.1).map(PrintedTable::code));
+        if readings.len() > 1 && codes.iter().collect::<HashSet<_>>().len() < codes.len() {
+            return readings.into_iter().flat_map(|it| self.diagnose(vec![it])).collect();
+        }
+        let (mut all, mut tables) = (Vec::new(), Vec::new());
+        for Reading(findings, own) in readings {
+            all.push((findings, own.len()));
+            tables.extend(own);
+        }
+        let mut reports = self.checker.check_together(&tables).into_iter();
+        let completed = |(mut findings, count): (Findings, usize)| {
+            findings.reports.extend(reports.by_ref().take(count));
+            Findings { codes_beside: codes.clone(), ..findings }
+        };
+        all.into_iter().map(completed).collect()
     }
 }

@@ -27,12 +27,12 @@ pub trait Audience {
 /// Nobody is watching.
 impl Audience for () {}
 
-/// Reads `source` to its end, and checks its tables.
+/// Reads `source` to its end. Gives the tables that are still to be checked beside the findings.
 pub(super) fn read(
     rules: &OutputChecker,
     source: impl Read,
     audience: &mut impl Audience,
-) -> Result<Findings, Box<dyn Error>> {
+) -> Result<(Findings, Vec<PrintedTable>), Box<dyn Error>> {
     let mut lines =
         Lines::new(BufReader::new(source), LONGEST_LINE).endless_after(LONGEST_LINE as u64);
     let mut reader = Reader::new(rules.codes, rules.code)?;
@@ -66,8 +66,7 @@ pub(super) fn read(
     }
     let Remainder { tables, strays, wrong_strays, .. } = reader.finish()?;
     held.extend(tables);
-    reports.extend(rules.checker.check_together(&held));
-    Ok(Findings { reports, strays, wrong_strays, ..Findings::default() })
+    Ok((Findings { reports, strays, wrong_strays, ..Findings::default() }, held))
 }
 
 fn without_escapes(text: &str) -> Cow<'_, str> {

@@ -228,3 +228,28 @@ fn nobody_is_dropped() {
     assert!(run.err.contains("cannot write"));
     assert!(place.read("reports/empty.report.txt").contains("holds no files"));
 }
+
+#[test]
+fn the_tables_in_one_students_folder_are_diagnosed_together() {
+    let place = Place::new();
+    let table = |code: &str| -> String {
+        let row = |guess: String| {
+            let right = guess.chars().zip(code.chars()).filter(|(a, b)| a == b).count();
+            let shared = ('0'..='9').filter(|&it| code.contains(it) && guess.contains(it)).count();
+            format!("{code} {guess} {right} {shared}\n")
+        };
+        (0..10_000).map(|number| row(format!("{number:04}"))).collect()
+    };
+    for (name, code) in
+        [("a/1", "0120"), ("a/2", "1121"), ("b/1", "0120"), ("b/2", "0120"), ("c", "0120")]
+    {
+        place.write(&format!("class/{name}.txt"), table(code));
+    }
+    let sheet = place.run("check class --format json", "").exits(1).json();
+    let rows = sheet.as_array().unwrap();
+    assert!(rows.iter().all(|row| row["diagnosis"] == json!(["distinct-shared"])));
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(|row| row["certain"] == true)),
+        [true, true, false, false, false]
+    );
+}

@@ -7,6 +7,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 const MOST_FILES: usize = 100_000;
+/// A folder with more files than this is not taken for one student's.
+const MOST_OF_ONE_STUDENT: usize = 8;
 
 /// Something to check.
 pub struct Input {
@@ -45,6 +47,19 @@ pub fn list(paths: &[PathBuf], reports: Option<&Path>) -> Result<Vec<Input>> {
         }
     }
     Ok(inputs)
+}
+
+/// The `inputs` in groups that may be one student's: the few files of a folder within a class.
+pub fn by_student(inputs: &[Input]) -> Vec<&[Input]> {
+    fn folder(input: &Input) -> Option<&Path> {
+        let path = input.path.as_deref().filter(|&path| path != input.short_path)?;
+        path.parent().filter(|_| input.short_path.components().count() > 1)
+    }
+    let folders =
+        inputs.chunk_by(|one, other| folder(one).is_some() && folder(one) == folder(other));
+    folders
+        .flat_map(|all| all.chunks(if all.len() <= MOST_OF_ONE_STUDENT { all.len() } else { 1 }))
+        .collect()
 }
 
 /// A walk through a folder that was named.

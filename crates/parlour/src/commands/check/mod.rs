@@ -14,7 +14,7 @@ use crate::printer::{Printer, warn};
 use anyhow::{Context, Result};
 use files::Input;
 use parlour_grade::check::wording::full_report;
-use parlour_grade::check::{Findings, OutputChecker};
+use parlour_grade::check::{Findings, OutputChecker, Reading};
 use parlour_play::study::RowFormat;
 use pipe::Pipe;
 use rayon::prelude::*;
@@ -24,7 +24,7 @@ use sheet::Sheet;
 use sheet_file::SheetFile;
 use std::fs::File;
 
-/// Files are checked side by side in batches, so that memory does not grow with the class.
+/// Students are checked side by side in batches, so that memory does not grow with the class.
 const BATCH: usize = 64;
 
 /// Checks every file; one that cannot be read, or reported on, does not stop the rest.
@@ -44,10 +44,12 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
     let mut sheet = Sheet::new(format, &inputs);
     out.say_all(sheet.opening())?;
     let mut exit = Exit::Done;
-    for batch in inputs.chunks(BATCH) {
+    for batch in files::by_student(&inputs).chunks(BATCH) {
+        let check =
+            |own: &&[Input]| checker.diagnose(own.iter().map(|it| read(&checker, it)).collect());
         let checked: Vec<Findings> =
-            batch.par_iter().with_max_len(1).map(|input| check(&checker, input)).collect();
-        for (input, findings) in batch.iter().zip(&checked) {
+            batch.par_iter().with_max_len(1).flat_map_iter(check).collect();
+        for (input, findings) in batch.iter().copied().flatten().zip(&checked) {
             exit = exit.max(match findings.error {
                 Some(_) => Exit::BadInput,
                 None => Exit::from_check(findings.is_ok()),
@@ -72,14 +74,14 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
     Ok(exit)
 }
 
-fn check(checker: &OutputChecker, input: &Input) -> Findings {
+fn read(checker: &OutputChecker, input: &Input) -> Reading {
     let name = &input.name();
     if let Some(obstacle) = &input.obstacle {
-        return Findings::unreadable(name, obstacle);
+        return Reading::failed(name, obstacle);
     }
     match input.path.as_ref().map(File::open) {
-        Some(Ok(file)) => checker.check(name, file, &mut ()),
-        Some(Err(error)) => Findings::unreadable(name, error),
-        None => checker.check(name, Pipe::stdin(), &mut Relay::default()),
+        Some(Ok(file)) => checker.read(name, file, &mut ()),
+        Some(Err(error)) => Reading::failed(name, error),
+        None => checker.read(name, Pipe::stdin(), &mut Relay::default()),
     }
 }

@@ -96,6 +96,11 @@ pub struct PrintedTable {
 }
 
 impl PrintedTable {
+    /// The code that it is for.
+    pub fn code(&self) -> Code {
+        self.code
+    }
+
     /// Its rows, in the order that they were printed.
     pub fn rows(&self) -> &[PrintedRow] {
         &self.rows
