@@ -8,6 +8,7 @@ mod evidence;
 mod labels;
 mod layout;
 mod learn;
+mod printed;
 mod run;
 mod source_code;
 mod spots;
@@ -16,10 +17,11 @@ mod tallies;
 mod tokens;
 mod vocabulary;
 
+pub use printed::{PrintedRow, PrintedTable};
 pub(super) use tallies::Series;
 
 use crate::invalid::{Invalid, require};
-use crate::mastermind::{Code, Codes, Column, score};
+use crate::mastermind::{Code, Codes};
 use batch::{Batch, Line};
 use layout::Cells;
 use learn::Learnt;
@@ -45,67 +47,6 @@ const FEWEST_ROWS_IN_A_PROGRAM: usize = 100;
 const MOST_LAYOUTS: usize = 6;
 /// The most of a line's text that is kept.
 const LONGEST_TEXT: usize = 400;
-
-/// A row as it was printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PrintedRow {
-    /// Its line in the output, from 1.
-    pub line: usize,
-    /// Its guess.
-    pub guess: Code,
-    /// Its number right and its number in the wrong spot.
-    pub counts: [i32; 2],
-    /// Its Sum, if it has one.
-    pub sum: Option<i32>,
-}
-
-impl PrintedRow {
-    /// What it shows in a column.
-    #[inline]
-    pub fn printed(&self, column: Column) -> Option<i32> {
-        match column {
-            Column::Sum => self.sum,
-            _ => Some(self.counts[column as usize]),
-        }
-    }
-
-    /// Whether either of its two counts is wrong for `code`.
-    pub(super) fn miscounts(&self, code: Code) -> bool {
-        let truth = score(code, self.guess);
-        self.counts != [truth.right, truth.wrong_spot].map(i32::from)
-    }
-
-    /// Whether any of its columns is wrong for `code`.
-    fn is_wrong(&self, code: Code) -> bool {
-        self.miscounts(code)
-            || self.sum.is_some_and(|sum| sum != score(code, self.guess).sum().into())
-    }
-}
-
-/// A table as it was printed.
-#[derive(Clone, Debug)]
-pub struct PrintedTable {
-    pub(super) code: Code,
-    pub(super) rows: Vec<PrintedRow>,
-    /// The lines that look like its rows and cannot be read.
-    pub(super) unreadable: Vec<usize>,
-    pub(super) notes: Vec<String>,
-    /// What may be tallies, in the lines after it.
-    pub(super) tallies: Vec<Series>,
-}
-
-impl PrintedTable {
-    /// The code that it is for.
-    pub fn code(&self) -> Code {
-        self.code
-    }
-
-    /// Its rows, in the order that they were printed.
-    pub fn rows(&self) -> &[PrintedRow] {
-        &self.rows
-    }
-}
 
 /// What is left when the output ends.
 #[derive(Clone, Debug)]

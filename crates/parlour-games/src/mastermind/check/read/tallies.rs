@@ -16,7 +16,7 @@ const OTHER_MEANINGS: &str = "least most more fewer less over under expected exp
 
 /// Numbers that may be a column's tallies.
 #[derive(Clone, Debug)]
-pub(in crate::mastermind::check) struct Series {
+pub(crate) struct Series {
     /// The column that its label names.
     pub column: Option<Column>,
     /// Whether every word of the label is understood.
