@@ -374,3 +374,43 @@ fn every_mistake_plays_a_part_in_the_example_row() {
     let (code, guess) = ([0, 1, 2, 0], std::array::from_fn(|spot| row.guess.symbol(spot)));
     assert!(![unlike_pairs(code, guess), wrong(code, guess) / 2].contains(&row.counts[1]));
 }
+
+#[test]
+fn formulas_and_marks_of_real_programs_with_their_recorded_counts() {
+    fn last_position(code: Row, guess: Row) -> [i32; 2] {
+        let (mut counts, mut left) = ([0, 0], code.to_vec());
+        for (spot, symbol) in guess.into_iter().enumerate() {
+            if let Some(copy) = left.iter().position(|&it| it == symbol) {
+                left.remove(copy);
+                counts[usize::from(code.iter().rposition(|&it| it == symbol) != Some(spot))] += 1;
+            }
+        }
+        counts
+    }
+    fn zero_mark_halved(code: Row, guess: Row) -> [i32; 2] {
+        let (mut marked, mut hits) = (code, 0);
+        for symbol in guess {
+            for spot in marked.iter_mut().filter(|it| **it == symbol) {
+                (*spot, hits) = (0, hits + 1);
+            }
+        }
+        [right(code, guess), (hits - right(code, guess)) / 2]
+    }
+    let scorers: [(Named<[i32; 2]>, u64); 4] = [
+        (("last-position-only", last_position), 1289),
+        (("no-break zero-mark count-halved", zero_mark_halved), 3741),
+        (("every-unlike-pair", |c, g| [right(c, g), pairs(|i, j| i != j && g[i] == c[j])]), 4267),
+        (
+            ("distinct-shared", |c, g| {
+                [right(c, g), (0..10).filter(|it| c.contains(it) && g.contains(it)).count() as i32]
+            }),
+            3214,
+        ),
+    ];
+    for ((expected, scorer), wrong) in scorers {
+        let report = report(&checker(), "0120", 10_000, |c, g| {
+            scorer(c, g).map(|it| it.to_string()).join(" ")
+        });
+        assert_eq!((&*report.diagnosis.names().join(" "), report.wrong), (expected, wrong));
+    }
+}
