@@ -5,6 +5,7 @@
 
 mod batch;
 mod evidence;
+mod impression;
 mod labels;
 mod layout;
 mod learn;
@@ -23,6 +24,7 @@ pub(super) use tallies::Series;
 use crate::invalid::{Invalid, require};
 use crate::mastermind::{Code, Codes};
 use batch::{Batch, Line};
+use impression::Impression;
 use layout::Cells;
 use learn::Learnt;
 use tables::Tables;
@@ -37,10 +39,6 @@ const MOST_LINES_WITHOUT_A_ROW: usize = 100_000;
 const BATCH: usize = 2048;
 /// The last lines of a batch, if they are no rows, may be the first of a table in the next.
 const HELD_OVER: usize = 128;
-/// From this many like lines on they are taken for rows, until their batch is judged.
-const LONG_RUN: usize = 30;
-/// This many lines under a title may be a grid of tallies, however like rows they are.
-const LONGEST_GRID: usize = 10;
 /// Among source code, fewer rows than this are its examples or its tests.
 const FEWEST_ROWS_IN_A_PROGRAM: usize = 100;
 /// The most layouts that are tried on a line.
@@ -71,14 +69,10 @@ pub struct Reader {
     heading: Option<Heading>,
     lines_read: usize,
     last_row_line: usize,
-    last_text_line: usize,
-    /// The words on each line of the present run of like lines, and its length.
-    run: (usize, usize),
-    is_in_a_run: bool,
-    /// Whether the lines are Parlour's own answer key, whose many small numbers are no rows.
-    is_in_the_key: bool,
+    impression: Impression,
     /// The lines of text, and those of them that read like a program.
-    texts: (usize, usize),
+    texts: usize,
+    statements: usize,
     batch: Batch,
     /// The latest to be learnt comes first.
     layouts: Vec<Learnt>,
@@ -107,11 +101,9 @@ impl Reader {
             heading: None,
             lines_read: 0,
             last_row_line: 0,
-            last_text_line: 0,
-            run: (0, 0),
-            is_in_a_run: false,
-            is_in_the_key: false,
-            texts: (0, 0),
+            impression: Impression::default(),
+            texts: 0,
+            statements: 0,
             batch: Batch::default(),
             layouts: Vec::new(),
             near_miss: None,
@@ -139,25 +131,16 @@ impl Reader {
         {
             self.tokenizer.split(&cells, &mut self.tokens);
         }
-        let is_row = self.first_impression();
-        self.is_in_the_key = match self.is_in_the_key {
-            true => text.starts_with(' ') || !(is_row || text.starts_with("Code")),
-            false => text.starts_with("Answer key for the code"),
-        };
-        let Tokens { plain, with_marks, words } = &self.tokens;
-        if self.is_in_the_key || plain.len() + with_marks.len() + words == 0 {
+        let is_row = self.impression.take_in(text, &self.tokens, self.codes.size().pegs());
+        if self.impression.is_in_the_key || self.tokens.is_empty() {
             return Ok(false);
         }
-        if *words != self.run.0 {
-            self.last_text_line = self.lines_read;
-        }
-        let may_be_text =
-            !self.is_in_a_run || self.lines_read - self.last_text_line <= LONGEST_GRID;
+        let may_be_text = self.impression.may_be_text(self.lines_read, &self.tokens);
         let text = may_be_text.then(|| String::from_iter(text.chars().take(LONGEST_TEXT)));
         if let Some(text) = &text {
             self.heading = Heading::of(text).or(self.heading);
-            self.texts =
-                (self.texts.0 + 1, self.texts.1 + usize::from(source_code::is_a_statement(text)));
+            self.texts += 1;
+            self.statements += usize::from(source_code::is_a_statement(text));
         }
         self.batch.push(self.lines_read, &self.tokens, self.heading, text);
         if self.batch.lines.len() == BATCH {
@@ -166,27 +149,9 @@ impl Reader {
         Ok(is_row)
     }
 
-    /// Whether the latest line seems to be a row, before any layout is known.
-    #[inline]
-    fn first_impression(&mut self) -> bool {
-        let Tokens { plain, with_marks, words } = &self.tokens;
-        let tokens = if with_marks.is_empty() { plain } else { with_marks };
-        let pegs = self.codes.size().pegs();
-        let codes = tokens.iter().filter(|token| usize::from(token.length) >= pegs).count();
-        let has_enough = tokens.len().max(plain.len()) >= 3;
-        // A short line of tallies must not pass for the end of a run.
-        let is_like_the_last = has_enough && *words == self.run.0;
-        if has_enough {
-            self.run = (*words, if is_like_the_last { self.run.1 + 1 } else { 1 });
-        }
-        self.is_in_a_run =
-            is_like_the_last && self.run.1 > LONG_RUN && (codes > 0 || tokens.len() > pegs + 1);
-        self.is_in_a_run || (has_enough && (*words == 0 || (codes >= 2 && *words <= 1)))
-    }
-
     /// Whether the latest line seems to be a row of a table that is under way.
     pub fn is_in_a_table(&self) -> bool {
-        self.is_in_a_run
+        self.impression.is_in_a_run
     }
 
     /// The tables that have ended since the last call.
@@ -200,7 +165,7 @@ impl Reader {
     /// If no table was found, and as [`Reader::read_line`].
     pub fn finish(mut self) -> Result<Remainder, Invalid> {
         self.judge_batch(0)?;
-        let is_a_program = 3 * self.texts.1 > self.texts.0;
+        let is_a_program = 3 * self.statements > self.texts;
         let is_output = |rest: &Remainder| {
             !is_a_program
                 || self.lines_read > BATCH

@@ -41,6 +41,11 @@ pub(super) struct Tokens {
 }
 
 impl Tokens {
+    /// Whether the line holds neither tokens nor words.
+    pub fn is_empty(&self) -> bool {
+        self.plain.len() + self.with_marks.len() + self.words == 0
+    }
+
     #[inline]
     fn push(&mut self, token: Token) {
         self.plain.push(token);
