@@ -78,16 +78,22 @@ fn with_fault(scorer: Scorer, entry: &FaultInfo) -> Option<Scorer> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::probes::{Probe, matters};
+    use super::super::probes::matters;
     use super::super::scorer::Carried;
     use super::*;
-    use crate::mastermind::{Code, Size};
+    use crate::mastermind::{Code, Size, score};
 
     #[test]
     fn with_no_faults_every_style_is_the_true_scorer() {
         let size = Size::new(4, 4, true).unwrap();
-        for probe in size.codes().map(|code| Probe::new(size, code, 256)) {
-            assert!(!sound().into_iter().any(|scorer| probe.exposes(scorer)), "{:?}", probe.code);
+        for (code, guess) in size.codes().flat_map(|code| size.codes().map(move |it| (code, it))) {
+            let truth = score(code, guess);
+            for scorer in sound() {
+                assert_eq!(
+                    scorer.score(size, code, guess, &mut Carried::default()),
+                    [truth.right, truth.wrong_spot].map(i32::from)
+                );
+            }
         }
     }
 
