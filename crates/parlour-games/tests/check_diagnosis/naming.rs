@@ -1,46 +1,6 @@
-//! Scorers with one known fault each, and what the checker makes of their tables.
+//! Each known fault gets its name.
 
-use parlour_games::mastermind::check::{Checker, Reader, Report};
-use parlour_games::mastermind::{Code, Preset, score};
-
-type Row = [u8; 4];
-type Named<T> = (&'static str, fn(Row, Row) -> T);
-
-fn report(
-    checker: &Checker,
-    code: &str,
-    rows: usize,
-    mut printed: impl FnMut(Row, Row) -> String,
-) -> Report {
-    let codes = Preset::Digits.rules().codes;
-    let row = |code: Code| -> Row { std::array::from_fn(|spot| code.symbol(spot)) };
-    let mut reader = Reader::new(codes, None).unwrap();
-    for guess in codes.size().codes().take(rows) {
-        let counts = printed(row(codes.parse(code).unwrap()), row(guess));
-        reader.read_line(&format!("{code} {guess:?} {counts}")).unwrap();
-    }
-    checker.check(&reader.finish().unwrap().tables[0])
-}
-
-fn checker() -> Checker {
-    Checker::new(Preset::Digits.rules().codes)
-}
-
-fn right(code: Row, guess: Row) -> i32 {
-    (0..4).filter(|&i| code[i] == guess[i]).count() as i32
-}
-
-fn wrong(code: Row, guess: Row) -> i32 {
-    score(Code::from_symbols(code).unwrap(), Code::from_symbols(guess).unwrap()).wrong_spot.into()
-}
-
-fn misses(code: Row, guess: Row) -> impl Iterator<Item = usize> + Clone {
-    (0..4).filter(move |&i| code[i] != guess[i])
-}
-
-fn pairs(counts: impl Fn(usize, usize) -> bool) -> i32 {
-    (0..16).filter(|both| counts(both / 4, both % 4)).count() as i32
-}
+use super::*;
 
 /// Two passes. The second pairs guess spot `i` with the first free code spot that `looks` allows,
 /// and lets `mark` cross out what it will in the guess and in the code.
@@ -91,30 +51,6 @@ fn same_mark_pairs(code: Row, guess: Row) -> i32 {
 fn first_occurrence(code: Row, guess: Row) -> i32 {
     let found = misses(code, guess).filter_map(|i| guess.iter().position(|&it| it == code[i]));
     found.collect::<std::collections::HashSet<_>>().len() as i32
-}
-
-fn histogram(code: Row, guess: Row, symbols: std::ops::Range<u8>) -> i32 {
-    let left = |row: Row, symbol| misses(code, guess).filter(|&i| row[i] == symbol).count() as i32;
-    symbols.map(|symbol| left(code, symbol).min(left(guess, symbol))).sum()
-}
-
-/// Asserts that `expected` is among the explanations, and that there are at most `ties` of them.
-#[track_caller]
-fn assert_diagnosed(report: &Report, expected: &str, ties: usize) {
-    let names = report
-        .diagnosis
-        .explanations
-        .iter()
-        .map(|mistakes| mistakes.iter().map(|it| &*it.name).collect::<Vec<_>>().join(" "));
-    let names: Vec<String> = names.collect();
-    assert!(
-        names.iter().any(|name| name == expected) && names.len() <= ties,
-        "{expected}: {names:?}"
-    );
-    assert!(!report.diagnosis.is_certain || names.len() == 1);
-    assert_eq!(report.diagnosis.symptoms.is_empty(), report.diagnosis.is_certain);
-    assert!(names.len() == 1 || report.diagnosis.deciding_code.is_some());
-    assert_ne!(report.diagnosis.deciding_code, Some(report.code));
 }
 
 #[test]
@@ -261,80 +197,6 @@ fn faults_that_carry_from_row_to_row() {
 }
 
 #[test]
-fn when_different_faults_fit_the_deciding_code_leaves_fewer() {
-    let checker = checker();
-    let vague = report(&checker, "1230", 10_000, |c, g| {
-        format!("{} {}", right(c, g), histogram(c, g, 1..10))
-    })
-    .diagnosis;
-    assert!(vague.explanations.len() > 1);
-    let deciding = format!("{:?}", vague.deciding_code.unwrap());
-    let clear = report(&checker, &deciding, 10_000, |c, g| {
-        format!("{} {}", right(c, g), histogram(c, g, 1..10))
-    });
-    assert_diagnosed(&clear, "misses-lowest-symbol", 1);
-}
-
-#[test]
-fn when_nothing_fits_the_wrong_rows_are_described() {
-    let checker = checker();
-    type Error<'a> = &'a dyn Fn(Row, Row) -> i32;
-    let repeats = |g: Row| (1..4).any(|i| g[..i].contains(&g[i]));
-    let cases: [(Error, &str, &str); 4] = [
-        (
-            &|_, g| i32::from(repeats(g) && g[3] % 2 == 1),
-            "always too high, by 1,",
-            "the guess repeats a symbol",
-        ),
-        (
-            &|c, g| -i32::from(g[3] == c[1] && g[0] > 4) * i32::from(g[0]),
-            "always too low when",
-            "the last spot of the guess is 1",
-        ),
-        (
-            &|_, g| i32::from(g[1] == 9) - i32::from(g[2] == 0),
-            "sometimes too high",
-            "holds a 0 or a 9",
-        ),
-        (
-            &|c, g| i32::from(c[2] == g[2]),
-            "The number right is never wrong",
-            "spot 3 is right (1000 of 1000",
-        ),
-    ];
-    for (error, direction, condition) in cases {
-        let report = report(&checker, "0120", 10_000, |c, g| {
-            format!("{} {}", right(c, g), wrong(c, g) + error(c, g))
-        });
-        let symptoms = report.diagnosis.symptoms.join(" ");
-        assert!(
-            report.diagnosis.names().is_empty()
-                && symptoms.contains(direction)
-                && symptoms.contains(condition),
-            "{symptoms}"
-        );
-    }
-}
-
-#[test]
-fn a_right_table_has_no_diagnosis_and_a_weak_code_is_known_for_one() {
-    let checker = checker();
-    let report =
-        report(&checker, "7777", 10_000, |c, g| format!("{} {}", right(c, g), wrong(c, g)));
-    assert!(
-        report.is_ok()
-            && report.diagnosis.names().is_empty()
-            && report.diagnosis.symptoms.is_empty()
-    );
-    let (weak, strong) =
-        (checker.exposure(report.code), checker.exposure(checker.searching_codes()[0]));
-    assert!(
-        2 * weak.hidden > weak.known && 10 * strong.hidden < strong.known,
-        "{weak:?} {strong:?}"
-    );
-}
-
-#[test]
 fn what_the_columns_show_by_themselves() {
     let checker = checker();
     let cases: &[Named<[i32; 3]>] = &[
@@ -347,32 +209,6 @@ fn what_the_columns_show_by_themselves() {
         let diagnosis = report(&checker, "0120", 10_000, printed).diagnosis;
         assert_eq!((diagnosis.names(), diagnosis.is_certain), (vec![*expected], true));
     }
-}
-
-#[test]
-fn a_few_rows_or_a_weak_code_give_no_certainty() {
-    let checker = checker();
-    let anywhere = |c: Row, g: Row| {
-        format!("{} {}", right(c, g), misses(c, g).filter(|&i| c.contains(&g[i])).count())
-    };
-    for (code, rows, is_certain) in
-        [("0120", 10_000, true), ("0120", 1200, false), ("7385", 10_000, false)]
-    {
-        let diagnosis = report(&checker, code, rows, anywhere).diagnosis;
-        assert_eq!((diagnosis.is_certain, diagnosis.symptoms.is_empty()), (is_certain, is_certain));
-    }
-}
-
-#[test]
-fn every_mistake_plays_a_part_in_the_example_row() {
-    let unlike_pairs = |c: Row, g: Row| pairs(|i, j| i != j && g[i] == c[j]);
-    let report = report(&checker(), "0120", 10_000, |c, g| {
-        format!("{} {}", right(c, g), unlike_pairs(c, g) / 2)
-    });
-    assert_eq!(report.diagnosis.names(), ["every-unlike-pair", "count-halved"]);
-    let row = report.simplest.unwrap();
-    let (code, guess) = ([0, 1, 2, 0], std::array::from_fn(|spot| row.guess.symbol(spot)));
-    assert!(![unlike_pairs(code, guess), wrong(code, guess) / 2].contains(&row.counts[1]));
 }
 
 #[test]
