@@ -253,3 +253,13 @@ fn the_tables_in_one_students_folder_are_diagnosed_together() {
         [true, true, false, false, false]
     );
 }
+
+#[test]
+fn a_table_after_parlours_answer_key_is_read_whole() {
+    let key = parlour("table --code 7385 --answers", "").out;
+    for label in ["  ", "A row of mine: "] {
+        let rows = String::from_iter(faulty_table().lines().map(|row| format!("{label}{row}\n")));
+        let sheet = parlour("check - --format json", key.clone() + &rows).exits(1).json();
+        assert_eq!([&sheet[1]["rows"], &sheet[1]["wrong"]], [10_000, 1077], "{label}");
+    }
+}

@@ -6,6 +6,9 @@ use super::tokens::Tokens;
 const LONG_RUN: usize = 30;
 /// This many lines under a title may be a grid of tallies, however like rows they are.
 const LONGEST_GRID: usize = 10;
+/// How the first and the last line of Parlour's own answer key start.
+const KEY_FIRST_LINE: &str = "Answer key for the code";
+const KEY_LAST_LINE: &str = "  0 in the wrong spot:";
 
 /// What the lines so far suggest of the latest one.
 #[derive(Debug, Default)]
@@ -17,6 +20,7 @@ pub(super) struct Impression {
     pub is_in_a_run: bool,
     /// Whether the lines are Parlour's own answer key, whose many small numbers are no rows.
     pub is_in_the_key: bool,
+    more_of_the_key: bool,
 }
 
 impl Impression {
@@ -38,10 +42,10 @@ impl Impression {
             && (codes > 0 || tokens.len() > pegs + 1);
         let is_row =
             self.is_in_a_run || (has_enough && (*words == 0 || (codes >= 2 && *words <= 1)));
-        self.is_in_the_key = match self.is_in_the_key {
-            true => text.starts_with(' ') || !(is_row || text.starts_with("Code")),
-            false => text.starts_with("Answer key for the code"),
-        };
+        let key_goes_on = self.more_of_the_key
+            && (text.starts_with(' ') || !(is_row || text.starts_with("Code")));
+        self.is_in_the_key = key_goes_on || text.starts_with(KEY_FIRST_LINE);
+        self.more_of_the_key = self.is_in_the_key && !text.starts_with(KEY_LAST_LINE);
         is_row
     }
 
