@@ -1,107 +1,82 @@
-//! The kernel for any CPU: plain loops over 128 bits, which the compiler turns into SSE2 or NEON.
+//! The kernel for any CPU, over the 128-bit vectors of [`wide`]: NEON, WebAssembly's simd128 or SSE2.
 
 use super::Task;
 use super::bits::{Bits, Row};
-use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use bytemuck::{cast, cast_ref};
+use wide::{u8x16, u32x4};
 
 #[inline(never)]
 pub(super) fn run(task: impl Task) {
-    task.run::<Vector>();
+    task.run::<u32x4>();
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-struct Vector([u32; 4]);
-
-impl Vector {
-    #[inline(always)]
-    fn zip(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
-        Self(from_fn(|word| combine(self.0[word], other.0[word])))
-    }
-
-    #[inline(always)]
-    fn zip_bytes(self, other: Self, combine: impl Fn(u8, u8) -> u8) -> Self {
-        self.zip(other, |a, b| {
-            u32::from_le_bytes(from_fn(|byte| {
-                combine(a.to_le_bytes()[byte], b.to_le_bytes()[byte])
-            }))
-        })
-    }
-}
-
-macro_rules! operator {
-    ($operator:ident, $method:ident) => {
-        impl $operator for Vector {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                self.zip(other, $operator::$method)
-            }
-        }
-    };
-}
-
-operator!(BitAnd, bitand);
-operator!(BitOr, bitor);
-operator!(BitXor, bitxor);
-
-impl Not for Vector {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ Self::splat(u32::MAX)
-    }
-}
-
-impl Bits for Vector {
+impl Bits for u32x4 {
     const WORDS: usize = 4;
 
     #[inline(always)]
     fn splat(word: u32) -> Self {
-        Self([word; 4])
+        Self::new([word; 4])
     }
 
     #[inline(always)]
     fn load(row: &Row, start: usize) -> Self {
-        let words = &row.0[start..][..Self::WORDS];
-        Self(from_fn(|word| words[word]))
+        Self::new(row.0.as_chunks().0[start / 4 % 4])
     }
 
     #[inline(always)]
     fn store(self, row: &mut Row, start: usize) {
-        row.0[start..][..Self::WORDS].copy_from_slice(&self.0);
+        row.0.as_chunks_mut().0[start / 4 % 4] = self.to_array();
     }
 
     #[inline(always)]
     fn word(&self, index: usize) -> u32 {
-        self.0[index]
+        cast_ref::<_, [u32; 4]>(self)[index]
     }
 
     #[inline(always)]
     fn any(self) -> bool {
-        self.0 != [0; 4]
+        !self.simd_eq(Self::ZERO).all()
     }
 
     #[inline(always)]
     fn shift_left(self, bits: u32) -> Self {
-        self.zip(self, |word, _| word << bits)
+        self << bits
     }
 
     #[inline(always)]
     fn shift_right(self, bits: u32) -> Self {
-        self.zip(self, |word, _| word >> bits)
+        self >> bits
     }
 
     #[inline(always)]
     fn add_looked_up(self, table: &[u8; 64], indexes: Self) -> Self {
-        self.zip_bytes(indexes, |total, index| total.saturating_add(table[usize::from(index % 64)]))
+        cast(cast::<_, u8x16>(self).saturating_add(look_up(table, cast(indexes))))
     }
 
     #[inline(always)]
     fn full_bytes(self) -> Self {
-        self.zip_bytes(self, |byte, _| if byte == u8::MAX { u8::MAX } else { 0 })
+        cast(cast::<_, u8x16>(self).simd_eq(u8x16::MAX))
     }
+
+    #[cfg(any(target_feature = "neon", target_feature = "simd128"))]
+    #[inline(always)]
+    fn add_three(self, b: Self, c: Self) -> (Self, Self) {
+        // These choose between two bits in one instruction.
+        let odd = self ^ b;
+        (odd ^ c, odd.bitselect(c, b))
+    }
+}
+
+/// The entries of `table` that `indexes` name.
+#[cfg(any(target_feature = "neon", target_feature = "simd128", target_feature = "ssse3"))]
+#[inline(always)]
+fn look_up(table: &[u8; 64], indexes: u8x16) -> u8x16 {
+    wide::ShuffleExt::shuffle(cast::<_, [u8x16; 4]>(*table), indexes)
+}
+
+/// The same for a CPU that cannot shuffle bytes, where `wide` would make four passes.
+#[cfg(not(any(target_feature = "neon", target_feature = "simd128", target_feature = "ssse3")))]
+#[inline(always)]
+fn look_up(table: &[u8; 64], indexes: u8x16) -> u8x16 {
+    u8x16::new(indexes.to_array().map(|index| table[usize::from(index % 64)]))
 }
