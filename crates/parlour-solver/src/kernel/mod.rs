@@ -14,6 +14,8 @@ mod avx512;
 mod bits;
 mod block;
 mod counters;
+mod crowded;
+mod group;
 mod panel;
 mod parts;
 mod portable;

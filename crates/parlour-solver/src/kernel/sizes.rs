@@ -3,6 +3,7 @@
 use super::bits::{Bits, Lanes};
 use super::block::{Block, Offsets};
 use super::counters::Counters;
+use super::crowded::CrowdFinder;
 use super::sieve::{PreparedSieve, Sieve};
 use super::{Next, Scan, Task};
 use crate::traits::{Id, MOST_SCORES};
@@ -22,11 +23,22 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
         let scores = Counters::<B, PEGS>::SCORES;
         let mut counters = Counters::<B, PEGS>::new(codes);
         let mut prepared = PreparedSieve::new(self.sieve, codes, scores);
+        // It learns from block to block, so it needs a few of them.
+        let mut crowds = None;
+        if prepared.part_limit().is_some() && Block::<B>::count(self.scan.panel) > 2 {
+            crowds = CrowdFinder::<B>::new(PEGS, codes);
+        }
         let mut sizes = [0; MOST_SCORES];
 
         for index in self.scan.blocks::<B>() {
             let block = Block::<B>::new(self.scan.panel, index);
-            let kept = block.kept(self.scan.symmetry);
+            let mut kept = block.kept(self.scan.symmetry);
+            if kept.any()
+                && let (Some(crowds), Some(limit)) = (&mut crowds, prepared.part_limit())
+            {
+                // SAFETY: the offsets and the block are of the same scan.
+                kept = unsafe { crowds.uncrowded(&block, offsets.codes(), kept, limit) };
+            }
             if !kept.any() {
                 continue;
             }

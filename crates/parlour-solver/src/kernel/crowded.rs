@@ -1,0 +1,89 @@
+//! Ruling out guesses that make too large a part, without counting every part.
+//!
+//! A few scores hold most of the codes. So parts are counted one score at a time, and a block is
+//! given up as soon as each of its guesses has one that is too large.
+
+use super::bits::Bits;
+use super::block::{Block, CodeOffsets};
+use super::group::{GROUP, Group, LOW_DIGITS};
+use crate::traits::is_score;
+
+/// The digits of the largest set whose scores are kept. Past that they would not stay in the cache.
+const DIGITS: usize = 11;
+
+/// The scores of a whole set against one block.
+pub(super) struct CrowdFinder<B> {
+    groups: Vec<Group<B>>,
+    /// Each number right and sum; those that have lately ruled out guesses come first.
+    suspects: Vec<(usize, usize)>,
+}
+
+impl<B: Bits> CrowdFinder<B> {
+    /// A finder for a set of so many `codes`, unless they are too many.
+    #[inline(always)]
+    pub fn new(pegs: usize, codes: usize) -> Option<Self> {
+        if codes >= 1 << DIGITS {
+            return None;
+        }
+        let mut suspects = Vec::new();
+        for right in 0..=pegs {
+            suspects.extend(
+                (0..=pegs).filter(|&sum| is_score(pegs, right, sum)).map(|sum| (right, sum)),
+            );
+        }
+        Some(Self { groups: vec![Group::new(); codes.div_ceil(GROUP)], suspects })
+    }
+
+    /// Those of the `lanes` in which every part of `codes` is smaller than `limit`.
+    ///
+    /// # Safety
+    /// As for [`Block::score`], for each of `codes`.
+    #[inline(always)]
+    pub unsafe fn uncrowded<const PEGS: usize>(
+        &mut self,
+        block: &Block<B>,
+        codes: &[CodeOffsets<PEGS>],
+        mut lanes: B,
+        limit: u64,
+    ) -> B {
+        if !(1..=codes.len() as u64).contains(&limit) {
+            return lanes;
+        }
+        for (group, codes) in self.groups.iter_mut().zip(codes.chunks(GROUP)) {
+            // SAFETY: the caller vouches for every code.
+            unsafe { group.score(block, codes) };
+        }
+        // A counter starts so high that it overflows when it reaches the limit.
+        let width = LOW_DIGITS.max(limit.next_power_of_two().ilog2() as usize);
+        let mut start = [B::zero(); DIGITS];
+        for (place, digit) in start.iter_mut().enumerate().take(width) {
+            *digit = B::splat((limit.wrapping_neg() >> place & 1).wrapping_neg() as u32);
+        }
+        for place in 0..self.suspects.len() {
+            let crowded = lanes & self.overflows(self.suspects[place], &start, width);
+            lanes = lanes ^ crowded;
+            if !lanes.any() {
+                self.suspects[..=place].rotate_right(1);
+                break;
+            }
+        }
+        lanes
+    }
+
+    /// The lanes in which a counter of `width` digits overflows from `start` with one score's codes.
+    #[inline(always)]
+    fn overflows(&self, (right, sum): (usize, usize), start: &[B; DIGITS], width: usize) -> B {
+        let mut low = [start[0], start[1], start[2], start[3]];
+        let mut high = [B::zero(); DIGITS - LOW_DIGITS];
+        high.copy_from_slice(&start[LOW_DIGITS..]);
+        let mut overflowed = B::zero();
+        for group in &self.groups {
+            let mut carry = group.add(right, sum, &mut low);
+            for digit in &mut high[..width - LOW_DIGITS] {
+                (*digit, carry) = (*digit ^ carry, *digit & carry);
+            }
+            overflowed = overflowed | carry;
+        }
+        overflowed
+    }
+}
