@@ -1,6 +1,6 @@
 //! Every code of one size, in the forms that the search works with.
 
-use crate::kernel::{Kernel, Panel, Scan};
+use crate::kernel::{Kernel, Panel, Partition, Scan};
 use crate::symmetry::Symmetry;
 use crate::traits::{Id, TraitTable, Traits, is_score};
 use parlour_games::Invalid;
@@ -120,6 +120,11 @@ impl Solver {
         self.kernel.panel(self.size, &self.packed, ids)
     }
 
+    /// The codes of `set`, ready to be split by one guess after another.
+    pub(crate) fn partition<'a>(&'a self, set: &'a Panel) -> Partition<'a> {
+        Partition::new(self.kernel, &self.traits, set, self.scores.len())
+    }
+
     /// The guesses of `panel` that `symmetry` keeps, to be tried on `set`.
     pub(crate) fn scan<'a>(
         &'a self,
@@ -127,7 +132,15 @@ impl Solver {
         symmetry: Symmetry,
         set: &'a [Id],
     ) -> Scan<'a> {
-        Scan { kernel: self.kernel, traits: &self.traits, panel, symmetry, set, watch: None }
+        Scan {
+            kernel: self.kernel,
+            traits: &self.traits,
+            panel,
+            symmetry,
+            mirrors: &[],
+            set,
+            watch: None,
+        }
     }
 }
 

@@ -108,11 +108,19 @@ impl Solver {
         sizes
     }
 
-    /// The number of parts that `guess` makes of `set`, the winning one included.
+    /// How many codes of `set` give `guess` the score of an earlier one, unless more than `most` do.
     #[inline]
-    pub(crate) fn count_parts(&self, guess: Id, set: &[Id]) -> usize {
-        let scorer = self.scorer(guess);
-        set.iter().fold(0_u64, |seen, &code| seen | 1 << scorer.score(code)).count_ones() as usize
+    pub(crate) fn clashes(&self, guess: Id, set: &[Id], most: usize) -> Option<usize> {
+        let (scorer, mut seen, mut clashes) = (self.scorer(guess), 0_u64, 0);
+        for &code in set {
+            let score = scorer.score(code);
+            clashes += (seen >> score & 1) as usize;
+            seen |= 1 << score;
+            if clashes > most {
+                return None;
+            }
+        }
+        Some(clashes)
     }
 
     /// The parts that `guess` makes of `set`.

@@ -40,7 +40,7 @@ pub(crate) fn choose(
     }
     let is_few = set.len() <= FEW_CODES;
     if let Some(&perfect) =
-        set.iter().take_while(|_| is_few).find(|&&code| solver.count_parts(code, set) == set.len())
+        set.iter().take_while(|_| is_few).find(|&&code| solver.clashes(code, set, 0).is_some())
     {
         return perfect;
     }

@@ -10,6 +10,14 @@ pub(super) const ROW_WORDS: usize = 16;
 #[repr(C, align(64))]
 pub(super) struct Row(pub [u32; ROW_WORDS]);
 
+impl Row {
+    /// Two neighbouring words as one number.
+    #[inline(always)]
+    pub fn pair(&self, index: usize) -> u64 {
+        u64::from(self.0[2 * index]) | u64::from(self.0[2 * index + 1]) << 32
+    }
+}
+
 /// A register's worth of a [`Row`].
 pub(super) trait Bits:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>

@@ -4,7 +4,7 @@ use super::Scan;
 use super::bits::{Bits, ROW_WORDS, Row, count, equals};
 use super::panel::{Panel, ROW_LANES};
 use crate::symmetry::{Mirror, Symmetry, members};
-use crate::traits::{Id, copies_trait, spot_trait};
+use crate::traits::{Id, TraitTable, copies_trait, spot_trait};
 use std::marker::PhantomData;
 
 /// For each count from 0 to 8, the lanes that have it.
@@ -18,16 +18,21 @@ pub(super) struct Offsets<const PEGS: usize>(Vec<CodeOffsets<PEGS>>);
 #[derive(Clone, Copy)]
 pub(super) struct CodeOffsets<const PEGS: usize>([[u16; 2]; PEGS]);
 
+impl<const PEGS: usize> CodeOffsets<PEGS> {
+    /// Those of `code` in `panel`.
+    #[inline(always)]
+    pub fn new(traits: &TraitTable, panel: &Panel, code: Id) -> Self {
+        assert!(traits.size() == panel.size && panel.size.pegs() == PEGS);
+        let traits = traits.of(code);
+        let offset = |index: usize| u16::from(traits[index]) * size_of::<Row>() as u16;
+        Self(std::array::from_fn(|spot| [offset(2 * spot), offset(2 * spot + 1)]))
+    }
+}
+
 impl<const PEGS: usize> Offsets<PEGS> {
     #[inline(always)]
     pub fn new(scan: &Scan) -> Self {
-        assert!(scan.traits.size() == scan.panel.size && scan.panel.size.pegs() == PEGS);
-        let offsets = |&code: &Id| {
-            let traits = scan.traits.of(code);
-            let offset = |index: usize| u16::from(traits[index]) * size_of::<Row>() as u16;
-            CodeOffsets(std::array::from_fn(|spot| [offset(2 * spot), offset(2 * spot + 1)]))
-        };
-        Self(scan.set.iter().map(offsets).collect())
+        Self(scan.set.iter().map(|&code| CodeOffsets::new(scan.traits, scan.panel, code)).collect())
     }
 
     #[inline(always)]
@@ -63,17 +68,23 @@ impl<'a, B: Bits> Block<'a, B> {
         Self { panel, guesses, rows, start: index * B::WORDS % ROW_WORDS, vector: PhantomData }
     }
 
-    /// The lanes that hold a guess which `symmetry` keeps.
+    /// The lanes that hold a guess.
     #[inline(always)]
-    pub fn kept(&self, symmetry: Symmetry) -> B {
-        let size = self.panel.size;
-        let mut dropped = B::zero();
-        if self.guesses.len() < Self::LANES {
-            let spare = |word: usize| {
-                u32::MAX.unbounded_shl(self.guesses.len().saturating_sub(32 * word) as u32)
-            };
-            dropped = B::load(&Row(std::array::from_fn(spare)), 0);
+    pub fn filled(&self) -> B {
+        if self.guesses.len() == Self::LANES {
+            return !B::zero();
         }
+        let spare = |word: usize| {
+            u32::MAX.unbounded_shl(self.guesses.len().saturating_sub(32 * word) as u32)
+        };
+        !B::load(&Row(std::array::from_fn(spare)), 0)
+    }
+
+    /// The lanes that hold a guess which `symmetry` and `mirrors` keep.
+    #[inline(always)]
+    pub fn kept(&self, symmetry: Symmetry, mirrors: &[Mirror]) -> B {
+        let size = self.panel.size;
+        let mut dropped = !self.filled();
         for symbol in members(symmetry.banned) {
             dropped = dropped | B::load(&self.rows[copies_trait(size, 0, symbol)], self.start);
         }
@@ -91,12 +102,17 @@ impl<'a, B: Bits> Block<'a, B> {
                 lower = higher;
             }
         }
+        for mirror in mirrors {
+            if (!dropped).any() {
+                dropped = dropped | self.above_image(mirror);
+            }
+        }
         !dropped
     }
 
     /// The lanes whose guess is higher than its image in `mirror`.
     #[inline(always)]
-    pub fn above_image(&self, mirror: &Mirror) -> B {
+    fn above_image(&self, mirror: &Mirror) -> B {
         let size = self.panel.size;
         let (mut above, mut same_so_far) = (B::zero(), !B::zero());
         for spot in 0..size.pegs() {
@@ -117,14 +133,14 @@ impl<'a, B: Bits> Block<'a, B> {
     /// Sorts the lanes by their number right against `code`, and by right plus wrong spot.
     ///
     /// # Safety
-    /// `code` must come from the [`Offsets`] of a scan of this block's panel.
+    /// `code` must have been made for this block's panel.
     #[inline(always)]
     pub unsafe fn score<const PEGS: usize>(&self, code: &CodeOffsets<PEGS>) -> [ByCount<B>; 2] {
         let mut sorted = [[B::zero(); 9]; 2];
         for (kind, sorted) in sorted.iter_mut().enumerate() {
             let mut shared = [B::zero(); PEGS];
             for (shared, offsets) in shared.iter_mut().zip(&code.0) {
-                // SAFETY: `Offsets::new` checked that the code is of the panel's size, so each of
+                // SAFETY: `CodeOffsets::new` checked that the code is of the panel's size, so each of
                 // its traits has a row here. Checking each load would cost a fifth of the speed.
                 let row = unsafe { &*self.rows.as_ptr().byte_add(offsets[kind].into()) };
                 *shared = B::load(row, self.start);

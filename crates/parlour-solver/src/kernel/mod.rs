@@ -17,6 +17,7 @@ mod counters;
 mod crowded;
 mod group;
 mod panel;
+mod partition;
 mod parts;
 mod portable;
 mod sieve;
@@ -25,6 +26,7 @@ mod sizes;
 mod tests;
 
 pub(crate) use panel::Panel;
+pub(crate) use partition::Partition;
 pub(crate) use sieve::Sieve;
 
 use crate::symmetry::{Mirror, Symmetry};
@@ -113,6 +115,20 @@ impl Kernel {
         }
     }
 
+    /// Does plain `work` with this kernel's instructions, so that the compiler may vectorise it.
+    /// That reaches only what is inlined into it.
+    #[inline]
+    pub(crate) fn accelerate(self, work: impl FnOnce()) {
+        struct Plain<F>(F);
+        impl<F: FnOnce()> Task for Plain<F> {
+            #[inline(always)]
+            fn run<B: Bits>(self) {
+                self.0();
+            }
+        }
+        self.run(Plain(work));
+    }
+
     /// The guesses `ids` as a panel; `packed` holds every code of `size`.
     pub(crate) fn panel(self, size: Size, packed: &[u32], ids: Vec<Id>) -> Panel {
         let mut panel = Panel::unfilled(size, ids);
@@ -151,6 +167,8 @@ pub(crate) struct Scan<'a> {
     pub panel: &'a Panel,
     /// Guesses that this does not keep are passed over.
     pub symmetry: Symmetry,
+    /// So are those that are higher than their image in one of these.
+    pub mirrors: &'a [Mirror],
     pub set: &'a [Id],
     /// If this says to stop, the scan ends early, and what it has shown proves nothing.
     pub watch: Option<&'a Watch<'a>>,

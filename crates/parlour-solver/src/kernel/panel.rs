@@ -108,12 +108,7 @@ impl Task for Keep<'_> {
         let mut count = 0;
         for index in 0..Block::<B>::count(self.panel) {
             let block = Block::<B>::new(self.panel, index);
-            let mut mask = block.kept(self.symmetry);
-            for mirror in self.mirrors {
-                if mask.any() {
-                    mask = mask & !block.above_image(mirror);
-                }
-            }
+            let mask = block.kept(self.symmetry, self.mirrors);
             for word in &mask.words().0[..B::WORDS] {
                 count += word.count_ones() as usize;
             }

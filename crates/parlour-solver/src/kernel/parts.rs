@@ -19,7 +19,7 @@ impl<const PEGS: usize> Task for Parts<'_, PEGS> {
         let offsets = Offsets::<PEGS>::new(&self.scan);
         for index in self.scan.blocks::<B>() {
             let block = Block::<B>::new(self.scan.panel, index);
-            let kept = block.kept(self.scan.symmetry);
+            let kept = block.kept(self.scan.symmetry, self.scan.mirrors);
             if !kept.any() {
                 continue;
             }

@@ -32,7 +32,7 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
 
         for index in self.scan.blocks::<B>() {
             let block = Block::<B>::new(self.scan.panel, index);
-            let mut kept = block.kept(self.scan.symmetry);
+            let mut kept = block.kept(self.scan.symmetry, self.scan.mirrors);
             if kept.any()
                 && let (Some(crowds), Some(limit)) = (&mut crowds, prepared.part_limit())
             {

@@ -35,7 +35,9 @@ fn for_random_scans(test: impl Fn(&Solver, Scan, &BTreeMap<Id, Vec<u32>>)) {
             ids.dedup();
             ids
         };
-        for (guesses, codes) in [(1, 1), (40, 3), (700, 5), (1100, 12), (600, 70), (130, 2500)] {
+        for (guesses, codes) in
+            [(1, 1), (40, 3), (700, 5), (1100, 12), (600, 70), (130, 2500), (2500, 150)]
+        {
             let (panel, set) = (&solver.panel(draw(guesses)), &draw(codes));
             let plain_sizes = |&guess: &Id| {
                 let scores: Vec<_> =
@@ -109,6 +111,38 @@ fn sizes_are_exact_and_no_sieve_drops_a_guess_that_satisfies_it() {
             let expected =
                 plain.iter().filter(|(_, sizes)| measure(sizes) < limit).map(|(&guess, _)| guess);
             assert_eq!(seen, expected.collect::<Vec<_>>());
+        }
+    });
+}
+
+#[test]
+fn a_tight_limit_on_the_largest_part_drops_only_what_it_should() {
+    for_random_scans(|_, scan, plain| {
+        let largest = |sizes: &[u32]| u64::from(sizes.iter().copied().max().unwrap());
+        let least = plain.values().map(|sizes| largest(sizes)).min().unwrap();
+        for limit in least..least + 3 {
+            let mut seen = Vec::new();
+            scan.by_sizes(Sieve::LargestBelow(limit), &mut |guess, _| {
+                seen.push(guess);
+                Next::Same
+            });
+            let expected = plain.iter().filter(|it| largest(it.1) < limit).map(|it| *it.0);
+            assert_eq!(seen, expected.collect::<Vec<_>>());
+        }
+    });
+}
+
+#[test]
+fn a_partition_has_the_parts_that_the_plain_scorer_gives() {
+    for_random_scans(|solver, scan, plain| {
+        let panel = solver.panel(scan.set.into());
+        let mut partition = solver.partition(&panel);
+        for (&guess, sizes) in plain.iter().take(5) {
+            assert_eq!(partition.split(guess), sizes);
+            for (number, &wanted) in solver.scores.iter().enumerate() {
+                let gives = |&&code: &&Id| score(solver.code(code), solver.code(guess)) == wanted;
+                assert!(partition.part(number).iter().eq(scan.set.iter().filter(gives)));
+            }
         }
     });
 }

@@ -33,41 +33,63 @@ impl Turns {
     }
 }
 
-/// Lower bounds for the subsets of one set.
+/// The least that so many `codes` can cost, if no guess has more than `merit` on them; at least
+/// [`NEVER`] if they cannot be solved. It is convex in `codes`.
 ///
 /// A guess's *merit* is its number of parts, the winning one counted twice. No guess has more
 /// merit on a subset than on the set.
-#[derive(Clone, Copy)]
+#[inline]
+pub(super) fn floor(codes: usize, merit: usize, scores: usize, turns: Turns) -> u64 {
+    let branches = merit.min(scores - 1) as u64;
+    // At most 1, b, b^2 ... codes are found on each turn, and all the others pay for the next.
+    let (mut total, mut left, mut found) = (0, codes as u64, 1_u64);
+    for _ in 0..turns.0 {
+        if left == 0 {
+            break;
+        }
+        total += left;
+        left = left.saturating_sub(found);
+        found = found.saturating_mul(branches);
+    }
+    // After one guess, each part of x codes costs 2x - 1 at the least.
+    total.max((3 * codes).saturating_sub(merit) as u64) + left * u64::from(NEVER)
+}
+
+/// The [`floor`] of each size of part that a guess can make of one set.
 pub(super) struct Floors {
-    /// The most merit that any guess has.
-    merit: u64,
-    /// The most parts that any guess makes apart from the winning one.
-    branches: u64,
-    turns: Turns,
+    /// The most merit that any guess has on the set.
+    pub merit: usize,
+    /// Those left for a part.
+    pub turns: Turns,
+    by_size: Vec<u64>,
 }
 
 impl Floors {
-    #[inline]
-    pub fn new(merit: usize, scores: usize, turns: Turns) -> Self {
-        Self { merit: merit as u64, branches: merit.min(scores - 1) as u64, turns }
+    /// For a set of so many `codes` that has `turns` left.
+    pub fn new(codes: usize, merit: usize, scores: usize, turns: Turns) -> Self {
+        let turns = turns.next();
+        Self {
+            merit,
+            turns,
+            by_size: (0..=codes).map(|size| floor(size, merit, scores, turns)).collect(),
+        }
     }
 
-    /// The least that `codes` codes can cost; at least [`NEVER`] if they cannot be solved.
-    /// It is convex in `codes`.
     #[inline]
-    pub fn of(self, codes: usize) -> u64 {
-        // At most 1, b, b^2 ... codes are found on each turn, and all the others pay for the next.
-        let (mut total, mut left, mut found) = (0, codes as u64, 1_u64);
-        for _ in 0..self.turns.0 {
-            if left == 0 {
-                break;
-            }
-            total += left;
-            left = left.saturating_sub(found);
-            found = found.saturating_mul(self.branches);
-        }
-        // After one guess, each part of x codes costs 2x - 1 at the least.
-        total.max((3 * codes as u64).saturating_sub(self.merit)) + left * u64::from(NEVER)
+    pub fn of(&self, size: usize) -> u64 {
+        self.by_size[size]
+    }
+
+    /// As [`Floors::of`], but never above [`NEVER`].
+    #[inline]
+    pub fn capped(&self, size: usize) -> Cost {
+        self.of(size).min(NEVER.into()) as Cost
+    }
+
+    /// The least size of part that the turns do not allow, if the set has so many codes.
+    pub fn too_large(&self) -> Option<usize> {
+        Some(self.by_size.partition_point(|&floor| floor < NEVER.into()))
+            .filter(|&size| size < self.by_size.len())
     }
 }
 

@@ -1,6 +1,6 @@
 //! The guesses worth trying in a position, and their order.
 
-use super::bounds::{Cost, Estimates, Floors, NEVER, Turns};
+use super::bounds::{Cost, Estimates, Floors, NEVER, Turns, floor};
 use super::position::{Labeller, Position, scramble};
 use super::table::KnownCost;
 use crate::kernel::{Next, Panel, Scan, Sieve};
@@ -14,6 +14,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 /// Up to this many codes for each unit of merit, a guess's parts are seldom large enough for
 /// their sizes to raise its bound, so counting them is enough.
 const COUNTING_SUFFICES: usize = 3;
+
+/// Whether a guess's number of parts says about as much as their sizes, if they have `turns` left.
+fn counting_suffices(codes: usize, merit: usize, scores: usize, turns: Turns) -> bool {
+    codes <= COUNTING_SUFFICES * merit && floor(codes - 1, merit, scores, turns) < NEVER.into()
+}
 
 /// A guess, and the least that it can cost.
 #[derive(Clone, Copy)]
@@ -79,7 +84,7 @@ impl<'a> GuessFinder<'a> {
 
     /// The least that a guess with parts of these `sizes` can cost. The winning part is free.
     #[inline]
-    fn floor(sizes: &[u32], codes: usize, floors: Floors) -> u64 {
+    fn floor(sizes: &[u32], codes: usize, floors: &Floors) -> u64 {
         codes as u64
             + sizes[..sizes.len() - 1].iter().map(|&size| floors.of(size as usize)).sum::<u64>()
     }
@@ -102,9 +107,9 @@ impl<'a> GuessFinder<'a> {
                 (merit < ceiling).then_some(merit + 1)
             });
         }
-        let mut cost = Floors::new(merit, scores, turns).of(codes);
-        if codes > COUNTING_SUFFICES * merit {
-            let floors = Floors::new(merit, scores, turns.next());
+        let mut cost = floor(codes, merit, scores, turns);
+        if !counting_suffices(codes, merit, scores, turns.next()) {
+            let floors = &Floors::new(codes, merit, scores, turns);
             let mut least =
                 Self::floor(&self.solver.sizes(guess, scan.set)[..scores], codes, floors)
                     .min(NEVER.into());
@@ -132,16 +137,10 @@ impl<'a> GuessFinder<'a> {
     }
 
     /// Every guess that might cost less than `bound`, the most promising first.
-    pub fn all_below(
-        &self,
-        scan: Scan,
-        floors: Floors,
-        merit: usize,
-        bound: Cost,
-    ) -> Vec<Candidate> {
+    pub fn all_below(&self, scan: Scan, floors: &Floors, bound: Cost) -> Vec<Candidate> {
         let codes = scan.set.len();
         let mut found: Vec<(u64, Candidate)> = Vec::new();
-        if codes <= COUNTING_SUFFICES * merit {
+        if counting_suffices(codes, floors.merit, self.solver.scores.len(), floors.turns) {
             let least = (3 * codes + 1).saturating_sub(bound as usize).max(2);
             scan.by_parts(least, true, &mut |guess, merit| {
                 let floor = (3 * codes - merit) as Cost;
@@ -166,7 +165,7 @@ impl<'a> GuessFinder<'a> {
     pub fn most_promising(
         &self,
         scan: Scan,
-        floors: Floors,
+        floors: &Floors,
         good: Id,
         width: usize,
     ) -> Vec<Candidate> {

@@ -5,6 +5,7 @@
 
 mod bounds;
 mod checkpoint;
+mod glance;
 mod guesses;
 mod position;
 mod search;
@@ -224,10 +225,7 @@ impl<'a> Optimizer<'a> {
     ) -> Result<Cost, Stopped> {
         let (guess, cost) = match opening {
             _ if self.turns().get() == 0 => return Ok(NEVER),
-            Some(guess) => (
-                guess,
-                search.play(&self.set, guess, self.turns(), search.top_merit(), bound, None)?,
-            ),
+            Some(guess) => (guess, search.play(&self.set, guess, self.turns(), bound)?),
             None => search.best(&self.set, self.turns(), bound)?,
         };
         if cost < bound.min(self.bound()) {

@@ -5,6 +5,7 @@
 //! as the key stands for the relabelled set itself; a better one only finds more twins.
 
 use crate::space::Solver;
+use crate::symmetry::{History, Mirror, Symbols, members};
 use crate::traits::Id;
 use parlour_games::mastermind::Size;
 use std::ops::Range;
@@ -26,6 +27,17 @@ pub(super) struct Position {
     ties: u16,
 }
 
+/// The mark of a symbol that no code holds.
+const DEAD: u32 = u32::MAX;
+
+/// For each old spot and each old symbol, the new one.
+struct Labelling<const P: usize> {
+    spots: [u32; P],
+    symbols: [u32; SYMBOLS],
+    /// What the symbols were sorted by.
+    marks: [u32; SYMBOLS],
+}
+
 /// Relabels the sets of one game.
 pub(super) struct Labeller<'a> {
     solver: &'a Solver,
@@ -35,6 +47,10 @@ pub(super) struct Labeller<'a> {
     ids: Vec<Id>,
     /// What a 1 in each spot adds to that value.
     places: [u32; PEGS],
+    /// A fixed odd number for each spot.
+    weights: [u32; PEGS],
+    /// The swaps of spots that a position is checked for.
+    swaps: Vec<Mirror>,
 }
 
 /// The finaliser of SplitMix64. Checkpoints depend on it, so it must not change.
@@ -62,7 +78,15 @@ impl<'a> Labeller<'a> {
         for id in (0..count as Id).filter(|_| !solver.size.repeats()) {
             ids[solver.symbols(id).fold(0, |value, symbol| value * symbols + symbol)] = id;
         }
-        Self { solver, keys: (0..count as u64).map(random_key).collect(), ids, places }
+        let weights = std::array::from_fn(|spot| scramble(spot as u64) as u32 | 1);
+        Self {
+            solver,
+            keys: (0..count as u64).map(random_key).collect(),
+            ids,
+            places,
+            weights,
+            swaps: History::new(solver.size).mirrors,
+        }
     }
 
     /// The code whose value is the sum of `worth[spot][symbol]` over the pegs of `code`.
@@ -74,66 +98,110 @@ impl<'a> Labeller<'a> {
         if self.ids.is_empty() { value } else { self.ids[value as usize] }
     }
 
-    /// `set` with its spots and symbols sorted by how often each symbol stands in each spot.
+    /// `set` in its standard labelling.
     pub fn position(&self, set: &[Id]) -> Position {
-        for_pegs!(self.solver.size, P => self.position_of::<P>(set))
+        let mut position = None;
+        for_pegs!(self.solver.size, P => self.solver.kernel.accelerate(
+            #[inline(always)]
+            || position = Some(self.position_of::<P>(set))
+        ));
+        position.expect("the work was done")
     }
 
-    fn position_of<const P: usize>(&self, set: &[Id]) -> Position {
+    /// The key that [`Labeller::position`] would give, at less cost.
+    #[inline]
+    pub fn key_of(&self, set: &[Id]) -> u128 {
+        let mut key = 0;
+        for_pegs!(self.solver.size, P => self.solver.kernel.accelerate(
+            #[inline(always)]
+            || key = self.mapped_key(set, &self.worth(&self.labelling::<P>(set)))
+        ));
+        key
+    }
+
+    /// How often each symbol stands in each spot.
+    #[inline(always)]
+    fn counts<const P: usize>(&self, set: &[Id]) -> [[u32; SYMBOLS]; P] {
         let mut counts = [[0_u32; SYMBOLS]; P];
         for &code in set {
             let packed = self.solver.packed[code as usize];
-            (0..P)
-                .for_each(|spot| counts[spot][(packed >> (4 * (P - 1 - spot)) & 15) as usize] += 1);
+            for (spot, counts) in counts.iter_mut().enumerate() {
+                counts[(packed >> (4 * (P - 1 - spot)) & 15) as usize] += 1;
+            }
         }
+        counts
+    }
+
+    /// Sorts the spots and symbols of `set` by how often each symbol stands in each spot.
+    #[inline(always)]
+    fn labelling<const P: usize>(&self, set: &[Id]) -> Labelling<P> {
+        let counts = self.counts::<P>(set);
         // Each mark depends on no label, so twins get the same ones.
         let stir = |value: u32| (value ^ value >> 15).wrapping_mul(0x2c1b_3c6d);
         let mut symbol_marks = [0_u32; SYMBOLS];
         for counts in &counts {
-            symbol_marks.iter_mut().zip(counts).for_each(|(mark, &count)| {
-                *mark = mark.wrapping_add(stir(count.wrapping_mul(0x9e37_79b1)))
-            });
+            for (mark, &count) in symbol_marks.iter_mut().zip(counts) {
+                *mark = mark.wrapping_add(stir(count.wrapping_mul(0x9e37_79b1)));
+            }
         }
-        let spot_marks: [u32; P] = counts.map(|counts| {
-            let pairs = symbol_marks.iter().zip(counts);
-            pairs.fold(0_u32, |mark, (&symbol, count)| {
-                mark.wrapping_add(stir(symbol.wrapping_add(count.wrapping_mul(0x85eb_ca6b))))
-            })
-        });
-        let spot_ranks = ranks(&spot_marks);
+        let mut spot_marks = [0_u32; P];
+        for (mark, counts) in spot_marks.iter_mut().zip(&counts) {
+            for (&symbol, count) in symbol_marks.iter().zip(counts) {
+                *mark =
+                    mark.wrapping_add(stir(symbol.wrapping_add(count.wrapping_mul(0x85eb_ca6b))));
+            }
+        }
+        let spots = ranks(&spot_marks);
         // Now tell the symbols apart by their counts in the sorted spots. The dead ones go last.
-        let mut marks = [0_u32; SYMBOLS];
-        for (counts, rank) in counts.iter().zip(spot_ranks) {
-            let weight = scramble(rank.into()) as u32 | 1;
-            marks
-                .iter_mut()
-                .zip(counts)
-                .for_each(|(mark, &count)| *mark = mark.wrapping_add(count.wrapping_mul(weight)));
+        let (mut marks, mut seen) = ([0_u32; SYMBOLS], [0_u32; SYMBOLS]);
+        for (counts, rank) in counts.iter().zip(spots) {
+            let weight = self.weights[rank as usize % PEGS];
+            for symbol in 0..SYMBOLS {
+                marks[symbol] = marks[symbol].wrapping_add(counts[symbol].wrapping_mul(weight));
+                seen[symbol] |= counts[symbol];
+            }
         }
-        let is_live: [bool; SYMBOLS] = std::array::from_fn(|symbol| {
-            counts.iter().fold(0, |any, counts| any | counts[symbol]) != 0
-        });
-        marks
-            .iter_mut()
-            .zip(is_live)
-            .for_each(|(mark, is_live)| *mark = if is_live { *mark >> 1 } else { u32::MAX });
-        let symbol_ranks = ranks(&marks);
-
-        let worth: [[u32; SYMBOLS]; P] =
-            spot_ranks.map(|rank| symbol_ranks.map(|symbol| symbol * self.places[rank as usize]));
-        let set: Vec<Id> = set.iter().map(|&code| self.mapped(code, &worth)).collect();
-        let (mut spots, mut symbols) = ([0; PEGS], [0; SYMBOLS]);
-        (0..P).for_each(|old| spots[spot_ranks[old] as usize] = old as u8);
-        (0..SYMBOLS).for_each(|old| symbols[symbol_ranks[old] as usize % SYMBOLS] = old as u8);
-        let live = is_live.iter().filter(|&&it| it).count();
-        let mark = |new: usize| marks[usize::from(symbols[new])];
-        let ties = (1..live).map(|new| u16::from(mark(new) == mark(new - 1)) << new).sum();
-        Position { key: self.key(set.iter().copied()), set, live, spots, symbols, ties }
+        for (mark, seen) in marks.iter_mut().zip(seen) {
+            *mark = if seen == 0 { DEAD } else { *mark >> 1 };
+        }
+        Labelling { spots, symbols: ranks(&marks), marks }
     }
 
-    #[inline]
-    fn key(&self, codes: impl Iterator<Item = Id>) -> u128 {
-        codes.fold(0, |key, code| key.wrapping_add(self.keys[code as usize]))
+    /// What each symbol in each spot adds to the value of a code that is relabelled.
+    #[inline(always)]
+    fn worth<const P: usize>(&self, labelling: &Labelling<P>) -> [[u32; SYMBOLS]; P] {
+        let mut worth = [labelling.symbols; P];
+        for (worth, spot) in worth.iter_mut().zip(labelling.spots) {
+            for worth in worth {
+                *worth *= self.places[spot as usize % PEGS];
+            }
+        }
+        worth
+    }
+
+    #[inline(always)]
+    fn position_of<const P: usize>(&self, set: &[Id]) -> Position {
+        let labelling = self.labelling::<P>(set);
+        let worth = self.worth(&labelling);
+        let set: Vec<Id> = set.iter().map(|&code| self.mapped(code, &worth)).collect();
+        let (mut spots, mut symbols) = ([0; PEGS], [0; SYMBOLS]);
+        (0..P).for_each(|old| spots[labelling.spots[old] as usize] = old as u8);
+        (0..SYMBOLS).for_each(|old| symbols[labelling.symbols[old] as usize] = old as u8);
+        let live = labelling.marks.iter().filter(|&&mark| mark != DEAD).count();
+        let mark = |new: usize| labelling.marks[usize::from(symbols[new])];
+        let ties = (1..live).map(|new| u16::from(mark(new) == mark(new - 1)) << new).sum();
+        let key = set.iter().fold(0_u128, |key, &code| key.wrapping_add(self.keys[code as usize]));
+        Position { key, set, live, spots, symbols, ties }
+    }
+
+    /// The key of `set` once its codes are [mapped](Labeller::mapped).
+    #[inline(always)]
+    fn mapped_key<const P: usize>(&self, set: &[Id], worth: &[[u32; SYMBOLS]; P]) -> u128 {
+        let mut key = 0_u128;
+        for &code in set {
+            key = key.wrapping_add(self.keys[self.mapped(code, worth) as usize]);
+        }
+        key
     }
 
     /// The longest run of symbols that can be swapped at will without changing `position`.
@@ -156,7 +224,39 @@ impl<'a> Labeller<'a> {
         let mut renamed: [u32; SYMBOLS] = std::array::from_fn(|it| it as u32);
         renamed.swap(symbol - 1, symbol);
         let worth: [_; P] = std::array::from_fn(|spot| renamed.map(|it| it * self.places[spot]));
-        self.key(position.set.iter().map(|&code| self.mapped(code, &worth))) == position.key
+        self.mapped_key(&position.set, &worth) == position.key
+    }
+
+    /// Swaps of spots, and of symbols along with them, that leave `position` as it is.
+    pub fn mirrors(&self, position: &Position) -> Vec<Mirror> {
+        for_pegs!(self.solver.size, P => {
+            let counts = self.counts::<P>(&position.set);
+            self.swaps.iter().filter_map(|&swap| self.fitted(swap, position, &counts)).collect()
+        })
+    }
+
+    /// `mirror` with the symbols that the `counts` call for, if it then leaves `position` as it is.
+    fn fitted<const P: usize>(
+        &self,
+        mut mirror: Mirror,
+        position: &Position,
+        counts: &[[u32; SYMBOLS]; P],
+    ) -> Option<Mirror> {
+        let mut unused = ((1_u32 << position.live) - 1) as Symbols;
+        let mut worth = [[0; SYMBOLS]; P];
+        for symbol in 0..position.live {
+            let source = members(unused).find(|&source| {
+                (0..P).all(|spot| {
+                    counts[spot][symbol] == counts[usize::from(mirror.spots[spot])][source]
+                })
+            })?;
+            unused &= !(1 << source);
+            mirror.symbols[symbol] = source as u8;
+            for spot in 0..P {
+                worth[usize::from(mirror.spots[spot])][source] = symbol as u32 * self.places[spot];
+            }
+        }
+        (self.mapped_key(&position.set, &worth) == position.key).then_some(mirror)
     }
 
     /// A `guess` for `position`, in the labelling that its set came in.
@@ -174,10 +274,15 @@ impl<'a> Labeller<'a> {
 /// Each value's place in sorted order, equal ones keeping theirs. Counting needs no branches.
 #[inline(always)]
 fn ranks<const N: usize>(values: &[u32; N]) -> [u32; N] {
-    let distinct: [u32; N] = std::array::from_fn(|index| values[index] & !15 | index as u32);
+    let mut distinct = *values;
+    for (index, value) in distinct.iter_mut().enumerate() {
+        *value = *value & !15 | index as u32;
+    }
     let mut ranks = [0; N];
     for other in distinct {
-        ranks.iter_mut().zip(distinct).for_each(|(rank, value)| *rank += u32::from(other < value));
+        for index in 0..N {
+            ranks[index] += u32::from(other < distinct[index]);
+        }
     }
     ranks
 }
