@@ -1,5 +1,7 @@
 //! A strategy as versioned JSON.
 
+use crate::guesses::Guesses;
+use crate::measure::Measure;
 use crate::space::Solver;
 use crate::tree::{Branch, Solution, Subtree, Tree};
 use parlour_games::Invalid;
@@ -12,7 +14,8 @@ use std::fmt;
 use std::str::FromStr;
 
 const FORMAT: &str = "parlour-strategy";
-const VERSION: u64 = 1;
+/// Version 2 adds `possible_only` and a claim's `goal`. A file with neither is written as version 1.
+const LATEST_VERSION: u64 = 2;
 
 /// A strategy, with the game that it is for. It serializes as the documented JSON.
 ///
@@ -37,9 +40,11 @@ pub struct StrategyFile {
     pub tree: Tree,
     /// What the optimal search that made it claims. Replaying the strategy cannot check that.
     pub claim: Option<Claim>,
+    /// The guesses that it keeps to, and that the claim is among.
+    pub guesses: Guesses,
 }
 
-/// That no strategy under some conditions has a total below some bound.
+/// That no strategy under some conditions has a total, or a worst case, below some bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Claim {
@@ -51,6 +56,8 @@ pub struct Claim {
     pub first: Option<Code>,
     /// The limit on turns that it was held to.
     pub max_turns: Option<u8>,
+    /// What the bound is on.
+    pub measure: Measure,
 }
 
 /// A [`Claim`] with its opening spelled out.
@@ -60,19 +67,24 @@ struct ClaimFields {
     proven: bool,
     first: Option<String>,
     max_turns: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
 }
 
 impl ClaimFields {
-    fn new(Claim { lower_bound, proven, first, max_turns }: Claim, codes: &Codes) -> Self {
-        Self { lower_bound, proven, first: first.map(|first| codes.spell(first)), max_turns }
+    fn new(Claim { lower_bound, proven, first, max_turns, measure }: Claim, codes: &Codes) -> Self {
+        let goal = (measure != Measure::Total).then(|| measure.name().into());
+        Self { lower_bound, proven, first: first.map(|first| codes.spell(first)), max_turns, goal }
     }
 
     /// A claim that cannot be read is ignored, as any unknown key is.
     fn read(json: &RawValue, codes: &Codes) -> Option<Claim> {
-        let Self { lower_bound, proven, first, max_turns } =
+        let Self { lower_bound, proven, first, max_turns, goal } =
             serde_json::from_str(json.get()).ok()?;
         let first = first.map(|first| codes.parse(first.as_str())).transpose().ok()?;
-        Some(Claim { lower_bound, proven, first, max_turns })
+        let is_named = |it: &Measure| goal.as_ref().is_none_or(|goal| goal == it.name());
+        let measure = [Measure::Total, Measure::WorstCase].into_iter().find(is_named)?;
+        Some(Claim { lower_bound, proven, first, max_turns, measure })
     }
 }
 
@@ -92,6 +104,8 @@ struct Fields<C, T> {
     pegs: usize,
     alphabet: String,
     repeats: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    possible_only: bool,
     #[serde(default)]
     strategy: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -102,7 +116,7 @@ struct Fields<C, T> {
 impl StrategyFile {
     /// The file for `tree`.
     pub fn new(codes: Codes, strategy: &str, tree: Tree) -> Self {
-        Self { codes, strategy: strategy.into(), tree, claim: None }
+        Self { codes, strategy: strategy.into(), tree, claim: None, guesses: Guesses::Any }
     }
 
     /// Reads the JSON text of a file. A refusal names the line and column.
@@ -118,10 +132,10 @@ impl StrategyFile {
                     "it is no strategy file: its \"format\" is not \"{FORMAT}\""
                 )));
             }
-            Stamp { version, .. } if version != Some(VERSION as f64) => {
+            Stamp { version, .. } if !(1..=LATEST_VERSION).any(|it| version == Some(it as f64)) => {
                 let version = version.map_or("none".into(), |version| version.to_string());
                 return Err(Invalid::new(format!(
-                    "its version is {version}; this Parlour reads version {VERSION}"
+                    "its version is {version}; this Parlour reads versions 1 to {LATEST_VERSION}"
                 )));
             }
             Stamp { .. } => {}
@@ -141,7 +155,8 @@ impl StrategyFile {
             .deserialize(&mut serde_json::Deserializer::from_str(&(blank + fields.tree.get())))
             .map_err(unreadable)?;
         let claim = fields.claim.and_then(|claim| ClaimFields::read(claim, &codes));
-        Ok(Self { codes, strategy: fields.strategy, tree: Solution::from(branch).tree, claim })
+        let (tree, guesses) = (Solution::from(branch).tree, Guesses::new(fields.possible_only));
+        Ok(Self { codes, strategy: fields.strategy, tree, claim, guesses })
     }
 }
 
@@ -156,9 +171,12 @@ impl FromStr for StrategyFile {
 
 impl Serialize for StrategyFile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let possible_only = self.guesses.is_possible_only();
+        let is_of_total = self.claim.is_none_or(|claim| claim.measure == Measure::Total);
         let fields = Fields {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if is_of_total && !possible_only { 1 } else { LATEST_VERSION },
+            possible_only,
             pegs: self.codes.size().pegs(),
             alphabet: self.codes.alphabet().iter().collect(),
             repeats: self.codes.size().repeats(),

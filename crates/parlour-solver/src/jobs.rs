@@ -1,5 +1,6 @@
 //! An optimal search cut into independent jobs, and their results joined.
 
+use crate::measure::Measure;
 use crate::optimal::{Goal, Optimizer, Verdict};
 use crate::space::Solver;
 use crate::tree::Tree;
@@ -43,7 +44,8 @@ impl Goal {
     #[must_use]
     pub fn after(&self, guess: Code, score: Score) -> Self {
         let clues = [&self.clues[..], &[Turn { guess, clue: Clue::Counts(score) }]].concat();
-        Self { clues, first: None, max_turns: self.max_turns.map(|turns| turns.saturating_sub(1)) }
+        let max_turns = self.max_turns.map(|turns| turns.saturating_sub(1));
+        Self { clues, first: None, max_turns, bound: None, ..*self }
     }
 }
 
@@ -51,17 +53,22 @@ impl Jobs {
     /// The jobs for `goal` in the solver's game, which is written in `codes`.
     ///
     /// # Errors
-    /// If the game is too large for an [`Optimizer`], or `goal` has clues, or it or `codes` is of
-    /// another game.
+    /// If the game is too large for an [`Optimizer`], or `goal` has clues or is not for the total, or
+    /// it or `codes` is of another game.
     pub fn new(solver: &Solver, codes: Codes, goal: Goal) -> Result<Self, Invalid> {
         Optimizer::check_size(solver.size)?;
         goal.first.map(|first| solver.id(first)).transpose()?;
-        if codes.size() != solver.size || !goal.clues.is_empty() {
-            return Err(Invalid::new("jobs are for the whole of the solver's game"));
+        if codes.size() != solver.size || !goal.clues.is_empty() || goal.measure != Measure::Total {
+            return Err(Invalid::new("jobs are for the total of the solver's game"));
         }
         let mut jobs = Vec::new();
         for opening in goal.first.map_or_else(|| solver.openings(), |first| vec![first]) {
-            for turn in solver.answers_to(opening) {
+            let mut answers = solver.answers_to(opening);
+            if goal.bound.is_some() {
+                // The quick jobs come first, so that their results tighten the bounds of the slow.
+                answers.sort_by_cached_key(|&turn| solver.remaining(&[turn]).len());
+            }
+            for turn in answers {
                 if let Clue::Counts(score) = turn.clue {
                     jobs.push(Job { opening, score, result: None });
                 }
@@ -90,14 +97,34 @@ impl Jobs {
         had_one
     }
 
+    /// The goal of one job. If the search has a bound, the job's is what the other parts of its
+    /// opening leave of that: by their results so far, and else by looking one guess ahead.
+    ///
+    /// # Errors
+    /// If the solver is for another game.
+    pub fn goal_of(&self, solver: &Solver, opening: Code, score: Score) -> Result<Goal, Invalid> {
+        let mut goal = self.goal.after(opening, score);
+        let Some(bound) = self.goal.bound else { return Ok(goal) };
+        let mut left = bound.saturating_sub(self.codes.size().count());
+        for other in self.jobs.iter().filter(|job| job.opening == opening && job.score != score) {
+            let floor = match &other.result {
+                Some(result) => result.lower_bound,
+                None => Optimizer::new(solver, self.goal.after(opening, other.score), 0)?.floor(),
+            };
+            left = left.saturating_sub(floor.unwrap_or(u64::MAX));
+        }
+        goal.bound = Some(left);
+        Ok(goal)
+    }
+
     /// The best whole strategy, checked by replaying it, and the least bound of any opening.
     ///
     /// # Errors
     /// If a result is missing, or those of an opening do not pass [`Verdict::checked`] together.
     pub fn merge(&self) -> Result<Verdict, Invalid> {
-        let mut merged = Verdict { best: None, lower_bound: None };
+        let mut merged = Verdict { best: None, lower_bound: None, measure: Measure::Total };
         for jobs in self.jobs.chunk_by(|a, b| a.opening == b.opening) {
-            let Verdict { best, lower_bound } = self.join(jobs).map_err(|why| {
+            let Verdict { best, lower_bound, .. } = self.join(jobs).map_err(|why| {
                 let opening = self.codes.spell(jobs[0].opening);
                 Invalid::new(format!(
                     "the results for the opening {opening} make no strategy: {why}"

@@ -1,5 +1,6 @@
 //! Every code of one size, in the forms that the search works with.
 
+use crate::guesses::Guesses;
 use crate::kernel::{Kernel, Panel, Partition, Scan};
 use crate::symmetry::Symmetry;
 use crate::traits::{Id, TraitTable, Traits, is_score};
@@ -113,6 +114,19 @@ impl Solver {
         let place =
             self.packed.binary_search(&pack(code)).ok().filter(|_| self.size.contains(code));
         place.map(|id| id as Id).ok_or_else(|| Invalid::new("the guess does not fit the rules"))
+    }
+
+    /// The id of `guess`, if it is among the `guesses` that may follow `clues`.
+    pub(crate) fn allowed(
+        &self,
+        guesses: Guesses,
+        guess: Code,
+        clues: &[Turn],
+    ) -> Result<Id, Invalid> {
+        let id = self.id(guess)?;
+        guesses.forbidding(guess, clues).map_or(Ok(id), |place| {
+            Err(Invalid::new(format!("the guess does not fit clue {}", place + 1)))
+        })
     }
 
     /// The guesses `ids` as a panel.

@@ -16,16 +16,17 @@ struct Node {
 pub struct Tree(Vec<Node>);
 
 /// A guess in a [`Tree`], with all that follows it.
-#[derive(Clone, Copy)]
-pub(crate) struct Subtree<'a>(&'a [Node]);
+#[derive(Clone, Copy, Debug)]
+pub struct Subtree<'a>(&'a [Node]);
 
 impl<'a> Subtree<'a> {
+    /// The guess.
     pub fn guess(self) -> Code {
         self.0[0].guess
     }
 
     /// What follows each score.
-    pub fn children(self) -> impl Iterator<Item = (Score, Self)> {
+    pub(crate) fn children(self) -> impl Iterator<Item = (Score, Self)> {
         let mut rest = &self.0[1..];
         std::iter::from_fn(move || {
             let child = rest.split_off(..rest.first()?.span as usize)?;
@@ -33,13 +34,15 @@ impl<'a> Subtree<'a> {
         })
     }
 
+    /// What follows `score`, if anything does.
     pub fn after(self, score: Score) -> Option<Self> {
         self.children().find(|&(after, _)| after == score).map(|(_, child)| child)
     }
 }
 
 impl Tree {
-    pub(crate) fn root(&self) -> Subtree<'_> {
+    /// The opening guess, with all that follows it.
+    pub fn root(&self) -> Subtree<'_> {
         Subtree(&self.0)
     }
 

@@ -3,7 +3,9 @@
 use parlour_games::Rng;
 use parlour_games::mastermind::{Clue, Code, Codes, Feedback, Score, Size, Turn, score};
 use parlour_solver::Heuristic::{self, *};
-use parlour_solver::{Conflict, Kernel, Solution, Solver, StrategyFile, verify};
+use parlour_solver::{
+    Conflict, Guesses, Kernel, Solution, Solver, StrategyFile, verify, verify_among,
+};
 use std::collections::HashMap;
 
 const RANKING: [Heuristic; 4] = [Knuth, MostParts, ExpectedSize, Entropy];
@@ -77,7 +79,7 @@ fn the_tree_is_the_same_for_every_kernel_and_thread_count() {
 }
 
 /// The definition: every guess, scored one pair at a time.
-fn plain_choice(size: Size, heuristic: Heuristic, set: &[Code]) -> Code {
+fn plain_choice(guesses: impl Iterator<Item = Code>, heuristic: Heuristic, set: &[Code]) -> Code {
     let rank = |guess: Code| {
         let mut parts: HashMap<Score, f64> = HashMap::new();
         set.iter().for_each(|&code| *parts.entry(score(code, guess)).or_default() += 1.0);
@@ -89,7 +91,7 @@ fn plain_choice(size: Size, heuristic: Heuristic, set: &[Code]) -> Code {
         };
         (rank * 1e6).round() as i64
     };
-    size.codes().min_by_key(|&guess| (rank(guess), !set.contains(&guess), guess)).unwrap()
+    guesses.min_by_key(|&guess| (rank(guess), !set.contains(&guess), guess)).unwrap()
 }
 
 fn random_clues(size: Size, count: usize, rng: &mut Rng) -> Vec<Turn> {
@@ -113,7 +115,12 @@ fn each_suggestion_is_the_one_that_the_definition_gives() {
             assert!(solver.remaining(&clues).eq(set.iter().copied()));
             assert_eq!(
                 solver.suggest(heuristic, &clues),
-                Some(plain_choice(size, heuristic, &set)),
+                Some(plain_choice(size.codes(), heuristic, &set)),
+                "{size} {clues:?}"
+            );
+            assert_eq!(
+                solver.suggest_among(Guesses::Possible, heuristic, &clues),
+                Some(plain_choice(set.iter().copied(), heuristic, &set)),
                 "{size} {clues:?}"
             );
         }
@@ -131,9 +138,23 @@ fn a_suggestion_after_clues_by_position_is_also_the_one_that_the_definition_give
         let set: Vec<Code> = solver.remaining(&clues).collect();
         assert_eq!(
             solver.suggest(heuristic, &clues),
-            Some(plain_choice(size, heuristic, &set)),
+            Some(plain_choice(size.codes(), heuristic, &set)),
             "{clues:?}"
         );
+    }
+}
+
+#[test]
+fn a_strategy_of_possible_codes_is_told_from_any_other() {
+    let size = Size::new(4, 6, true).unwrap();
+    let solver = Solver::new(size, Kernel::best()).unwrap();
+    for heuristic in RANKING {
+        let strict = solver.solve_among(Guesses::Possible, heuristic, None, &|_| ()).unwrap();
+        assert_eq!(verify_among(Guesses::Possible, size, &strict.tree), Ok(strict.lengths));
+        let free = solver.solve(heuristic, None, &|_| ()).unwrap();
+        let failure = verify_among(Guesses::Possible, size, &free.tree).unwrap_err();
+        let guess = failure.forbidden.unwrap();
+        assert!(failure.game.iter().any(|&(earlier, answer)| score(guess, earlier) != answer));
     }
 }
 
@@ -201,7 +222,7 @@ fn a_strategy_file_reads_back_and_a_bad_one_is_placed() {
     let text = serde_json::to_string_pretty(&file).unwrap();
     assert_eq!(text.parse(), Ok(file));
     for (from, to, reason) in [
-        ("\"version\": 1", "\"version\": 2", "its version is 2"),
+        ("\"version\": 1", "\"version\": 3", "its version is 3"),
         ("parlour-strategy", "other", "no strategy file"),
         ("\"guess\": \"", "\"guess\": \"X", "\"X\" is not one of the symbols R G B Y at line 9"),
         ("\"0,0\"", "\"2,1\"", "impossible"),

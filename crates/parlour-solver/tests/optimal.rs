@@ -1,7 +1,9 @@
 //! The optimal search, against published totals.
 
-use parlour_games::mastermind::Size;
-use parlour_solver::{Goal, Kernel, Optimizer, Solver, Verdict, verify};
+use parlour_games::mastermind::{Codes, Size};
+use parlour_solver::{
+    Goal, Guesses, Jobs, Kernel, Measure, Optimizer, Ranker, Solver, Verdict, verify, verify_among,
+};
 use std::ops::ControlFlow;
 
 const PLENTY: usize = 500_000_000;
@@ -45,6 +47,8 @@ fn published_optima() {
     assert_optimum(4, 6, true, Some(5), Some(5626));
     // Knuth: five guesses are needed.
     assert_optimum(4, 6, true, Some(4), None);
+    // Chen and Lin, 2004.
+    assert_optimum(2, 16, true, None, Some(1862));
     // mmstrat and arfst23/Mastermind.
     assert_optimum(3, 9, true, None, Some(3596));
     assert_optimum(4, 7, true, None, Some(11228));
@@ -58,6 +62,91 @@ fn larger_published_optima() {
     assert_optimum(4, 8, true, Some(6), Some(20473));
     // Alexey Slovesnov.
     assert_optimum(4, 10, false, None, Some(26274));
+}
+
+/// The totals of the openings, best first, if the search is stopped after so many `reports`.
+fn opening_totals(solver: &Solver, guesses: Guesses, reports: usize) -> Vec<(u64, bool)> {
+    let mut reports = 0..reports;
+    let report = |_| reports.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()));
+    let ranked = Ranker::new(solver, guesses, PLENTY).unwrap().rank(&[], &[], 9, report).unwrap();
+    assert!(!ranked.is_complete || ranked.guesses.iter().all(|it| it.is_exact));
+    ranked.guesses.iter().map(|it| (it.total, it.is_exact)).collect()
+}
+
+#[test]
+fn published_values_of_openings() {
+    let (_, classic) = solver(4, 6, true);
+    let exact = |totals: [u64; 5]| totals.map(|total| (total, true));
+    assert_eq!(
+        opening_totals(&classic, Guesses::Any, usize::MAX),
+        exact([5625, 5673, 5702, 5791, 6318])
+    );
+    // supermastermind/playonline.
+    assert_eq!(
+        opening_totals(&classic, Guesses::Possible, usize::MAX),
+        exact([5660, 5743, 5752, 5848, 6359])
+    );
+    assert_eq!(
+        opening_totals(&solver(3, 5, true).1, Guesses::Possible, usize::MAX)[0],
+        (455, true)
+    );
+}
+
+#[test]
+fn a_ranking_that_is_stopped_has_totals_that_can_be_reached() {
+    let (_, solver) = solver(4, 7, true);
+    let least = opening_totals(&solver, Guesses::Any, usize::MAX);
+    for reports in [0, 30, 300, 3000] {
+        let found = opening_totals(&solver, Guesses::Any, reports);
+        assert!(found.len() == 5 && (reports > 0 || found.iter().all(|it| !it.1)));
+        for (found, least) in found.iter().zip(&least) {
+            assert!(found.0 >= least.0 && (!found.1 || found == least), "{found:?} {least:?}");
+        }
+    }
+}
+
+#[test]
+fn published_worst_cases() {
+    // Knuth; Chen and Lin, 2004; Alexey Slovesnov.
+    for (pegs, symbols, repeats, turns) in
+        [(4, 6, true, 5), (2, 16, true, 10), (2, 16, false, 9), (4, 10, false, 7)]
+    {
+        let ((size, solver), mut goal) = (solver(pegs, symbols, repeats), goal(None));
+        goal.measure = Measure::WorstCase;
+        let verdict = Optimizer::new(&solver, goal, PLENTY).unwrap().run();
+        assert_eq!((verdict.is_proven(), verdict.lower_bound), (true, Some(turns)), "{size}");
+        assert_eq!(verify(size, &verdict.best.unwrap().tree).unwrap().longest() as u64, turns);
+    }
+}
+
+#[test]
+fn jobs_under_a_bound_prove_the_optimum_in_any_order_and_claim_no_more() {
+    let (size, solver) = solver(4, 6, true);
+    for (guesses, least) in [(Guesses::Any, 5625), (Guesses::Possible, 5660)] {
+        for (bound, is_reversed) in [(least, false), (least, true), (least - 60, false), (0, false)]
+        {
+            let mut goal = goal(None);
+            (goal.guesses, goal.bound) = (guesses, Some(bound));
+            let mut jobs = Jobs::new(&solver, Codes::numbered(size), goal).unwrap();
+            let (mut order, mut cut_short) = (jobs.missing(), 0);
+            if is_reversed {
+                order.reverse();
+            }
+            for (opening, score) in order {
+                let goal = jobs.goal_of(&solver, opening, score).unwrap();
+                let verdict = Optimizer::new(&solver, goal, PLENTY).unwrap().run();
+                cut_short += usize::from(!verdict.is_proven());
+                jobs.add(opening, score, verdict);
+            }
+            let merged = jobs.merge().unwrap();
+            assert!(
+                cut_short > 0
+                    && (least.min(bound + 1)..=least).contains(&merged.lower_bound.unwrap())
+            );
+            assert!(merged.is_proven() || bound < least);
+            assert!(verify_among(guesses, size, &merged.best.unwrap().tree).is_ok());
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Choosing one guess.
 
 use super::rank::{Heuristic, Ranking};
+use crate::guesses::Guesses;
 use crate::kernel::{Next, Panel, Scan, Sieve};
 use crate::space::Solver;
 use crate::symmetry::{History, Mirror, Symmetry};
@@ -30,6 +31,7 @@ struct BestGuess<'a> {
 /// `watch` has said to stop, it is only the best of a few.
 pub(crate) fn choose(
     solver: &Solver,
+    guesses: Guesses,
     ranking: &Ranking,
     set: &[Id],
     history: &History,
@@ -61,15 +63,15 @@ pub(crate) fn choose(
         Symmetry::new(solver.size, solver.symbols_in(set.iter().copied()), !history.played);
     let is_everything = set.len() == solver.packed.len();
     set.iter().take(if is_few { FEW_CODES } else { 1 }).for_each(|&code| best_guess.offer(code));
-    if !is_few && !is_everything {
+    if is_everything {
+        best_guess.scan(&solver.everything, symmetry, solver.scores.len());
+    } else if !is_few {
         best_guess.scan(&solver.panel(set.to_vec()), symmetry, solver.scores.len());
     }
-    // Only a possible code can get the winning score.
-    best_guess.scan(
-        &solver.everything,
-        symmetry,
-        solver.scores.len() - usize::from(!is_everything),
-    );
+    if !is_everything && !guesses.is_possible_only() {
+        // Only a possible code can get the winning score.
+        best_guess.scan(&solver.everything, symmetry, solver.scores.len() - 1);
+    }
     best_guess.best
 }
 

@@ -5,6 +5,7 @@ mod rank;
 
 pub use rank::Heuristic;
 
+use crate::guesses::Guesses;
 use crate::space::Solver;
 use crate::symmetry::{History, Symbols};
 use crate::traits::Id;
@@ -31,13 +32,28 @@ impl Solver {
         first: Option<Code>,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Solution, Invalid> {
+        self.solve_among(Guesses::Any, heuristic, first, progress)
+    }
+
+    /// As [`Solver::solve`], playing only `guesses`.
+    ///
+    /// # Errors
+    /// If `first` is no code of this size.
+    pub fn solve_among(
+        &self,
+        guesses: Guesses,
+        heuristic: Heuristic,
+        first: Option<Code>,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Solution, Invalid> {
         let first = first.map(|code| self.id(code)).transpose()?;
-        Ok(self.play_out(heuristic, &[], first, progress, None))
+        Ok(self.play_out(guesses, heuristic, &[], first, progress, None))
     }
 
     /// As [`Solver::solve`], from the position after `clues`, which some code fits.
     pub(crate) fn play_out(
         &self,
+        guesses: Guesses,
         heuristic: Heuristic,
         clues: &[Turn],
         first: Option<Id>,
@@ -45,17 +61,33 @@ impl Solver {
         watch: Option<&Watch>,
     ) -> Solution {
         let set = self.fitting(clues);
-        let player =
-            Player { solver: self, ranking: Ranking::new(heuristic, set.len()), progress, watch };
+        let player = Player {
+            solver: self,
+            guesses,
+            ranking: Ranking::new(heuristic, set.len()),
+            progress,
+            watch,
+        };
         player.play_shared(&set, &self.history(clues), first, 1).into()
     }
 
     /// The guess that `heuristic` plays after `clues`, unless no code fits them. The clues may be
     /// of either kind; guesses are ranked by the counts that they would get.
     pub fn suggest(&self, heuristic: Heuristic, clues: &[Turn]) -> Option<Code> {
+        self.suggest_among(Guesses::Any, heuristic, clues)
+    }
+
+    /// As [`Solver::suggest`], playing only `guesses`.
+    pub fn suggest_among(
+        &self,
+        guesses: Guesses,
+        heuristic: Heuristic,
+        clues: &[Turn],
+    ) -> Option<Code> {
         let set = Some(self.fitting(clues)).filter(|set| !set.is_empty())?;
         Some(self.code(choose(
             self,
+            guesses,
             &Ranking::new(heuristic, set.len()),
             &set,
             &self.history(clues),
@@ -71,7 +103,8 @@ impl Solver {
             .fold(0, |set, symbol| set | 1 << symbol)
     }
 
-    fn history(&self, clues: &[Turn]) -> History {
+    /// What `clues` have left symmetric.
+    pub(crate) fn history(&self, clues: &[Turn]) -> History {
         clues.iter().fold(History::new(self.size), |mut history, turn| {
             // Only counts for one of the game's own guesses are blind to the order of the spots.
             if matches!(turn.clue, Clue::Positions(_)) || !self.size.contains(turn.guess) {
@@ -84,6 +117,7 @@ impl Solver {
 
 struct Player<'a> {
     solver: &'a Solver,
+    guesses: Guesses,
     ranking: Ranking,
     progress: &'a (dyn Fn(u64) + Sync),
     watch: Option<&'a Watch<'a>>,
@@ -105,8 +139,9 @@ impl Player<'_> {
             (self.progress)(set.len() as u64);
             return branch;
         }
-        let guess =
-            forced.unwrap_or_else(|| choose(solver, &self.ranking, set, history, self.watch));
+        let guess = forced.unwrap_or_else(|| {
+            choose(solver, self.guesses, &self.ranking, set, history, self.watch)
+        });
         let (split, history) = (solver.split(guess, set), &history.after(solver.code(guess)));
         let parts: Vec<(usize, &[Id])> = split.parts().collect();
         let grow = |&(_, part): &(usize, &[Id])| self.play_shared(part, history, None, turn + 1);
@@ -126,7 +161,7 @@ impl Player<'_> {
             branch.open(solver.code(only), Some(turn));
             return;
         }
-        let guess = choose(solver, &self.ranking, set, history, self.watch);
+        let guess = choose(solver, self.guesses, &self.ranking, set, history, self.watch);
         let (split, history) = (solver.split(guess, set), &history.after(solver.code(guess)));
         let node = branch.open(solver.code(guess), split.wins().then_some(turn));
         for (score, part) in split.parts() {

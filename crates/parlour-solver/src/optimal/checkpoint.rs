@@ -6,6 +6,7 @@
 use super::table::KnownCost;
 use super::{Optimizer, Progress};
 use crate::file::StrategyFile;
+use crate::measure::Measure;
 use crate::traits::Id;
 use crate::tree::Solution;
 use crate::verify::replay;
@@ -50,6 +51,8 @@ impl Optimizer<'_> {
         }
         words.extend(self.goal.first.map(|first| format!(", opening with {}", codes.spell(first))));
         words.extend(self.goal.max_turns.map(|turns| format!(", within {turns} turns")));
+        words.extend(self.goal.guesses.is_possible_only().then_some(", possible codes only"));
+        words.extend((self.goal.measure == Measure::WorstCase).then_some(", for the worst case"));
         words
     }
 
@@ -103,8 +106,9 @@ impl Optimizer<'_> {
         }
         if let Some(best) = header.best {
             let tree = StrategyFile::parse(best.get())?.tree;
-            let lengths = replay(self.set.iter().map(|&id| self.shared.solver.code(id)), &tree)
-                .map_err(|_| damaged())?;
+            let codes = self.set.iter().map(|&id| self.shared.solver.code(id));
+            let lengths =
+                replay(self.goal.guesses, codes, &self.goal.clues, &tree).map_err(|_| damaged())?;
             self.offer(Solution { tree, lengths });
         }
         let (entries, []) = entries.as_chunks::<ENTRY_BYTES>() else { return Err(damaged()) };

@@ -1,22 +1,24 @@
-//! The strategy with the least total, and the proof that there is none better.
-//!
-//! Narrow searches come first, each wider than the last, so that there is always a good strategy
-//! to show. The last search tries everything that its bounds cannot rule out.
+//! The best strategy, and the proof that there is none better.
 
 mod bounds;
+mod candidates;
 mod checkpoint;
 mod glance;
-mod guesses;
 mod position;
+mod ranker;
 mod search;
 mod table;
 #[cfg(test)]
 mod tests;
+mod total;
 mod verdict;
+mod worst_case;
 
+pub use ranker::{GuessValue, Ranked, Ranker};
 pub use verdict::{Goal, Verdict};
 
 use crate::heuristic::Heuristic;
+use crate::measure::Measure;
 use crate::space::Solver;
 use crate::traits::Id;
 use crate::tree::{Branch, Solution};
@@ -27,11 +29,6 @@ use search::{Search, SharedState, Stopped};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-
-/// The widths of the narrow searches.
-const WIDTHS: [usize; 8] = [3, 8, 16, 32, 64, 128, 256, 512];
-/// Up to this many codes a proof is within reach, so only the first narrow search is made.
-const PROVABLE: usize = 12_000;
 
 /// Up to this many codes times guesses, a heuristic plays every code in a moment.
 const QUICK_SCORINGS: u64 = 200_000_000;
@@ -76,7 +73,7 @@ impl<'a> Optimizer<'a> {
     /// costs time and never the answer.
     ///
     /// # Errors
-    /// If the game is too large, no code fits the clues, or the opening is no code of it.
+    /// If the game is too large, no code fits the clues, or the opening is not allowed.
     pub fn new(solver: &'a Solver, goal: Goal, memory: usize) -> Result<Self, Invalid> {
         Self::check_size(solver.size)?;
         let set = solver.fitting(&goal.clues);
@@ -88,18 +85,9 @@ impl<'a> Optimizer<'a> {
             None if goal.clues.is_empty() => solver.openings(),
             None => Vec::new(),
         };
-        let openings =
-            openings.into_iter().map(|guess| solver.id(guess)).collect::<Result<_, _>>()?;
-        // The rest is for what the allocator holds on to as the table grows, and for checkpoints.
-        let finder = guesses::GuessFinder::new(solver, memory / 8);
-        let table = table::Table::new(memory / 2);
-        let shared = SharedState {
-            solver,
-            labeller: position::Labeller::new(solver),
-            finder,
-            table,
-            shared_from: search::SHARED_FROM,
-        };
+        let allowed = |guess| solver.allowed(goal.guesses, guess, &goal.clues);
+        let openings = openings.into_iter().map(allowed).collect::<Result<_, _>>()?;
+        let shared = SharedState::new(solver, goal.guesses, goal.measure, memory);
         Ok(Self {
             shared,
             goal,
@@ -147,15 +135,15 @@ impl<'a> Optimizer<'a> {
         Turns::new(self.goal.max_turns)
     }
 
-    /// The total to beat.
-    fn bound(&self) -> Cost {
-        self.best_total().map_or(NEVER, |total| total as Cost)
+    /// What the best strategy so far has by the goal's measure.
+    fn best_figure(&self) -> Option<u64> {
+        self.progress().best.as_ref().map(|best| self.goal.measure.of(&best.lengths))
     }
 
     /// Keeps `solution` if it is within the turns and the best so far.
     fn offer(&self, solution: Solution) {
         if solution.lengths.longest() <= self.turns().get().into()
-            && solution.lengths.total() < self.bound().into()
+            && self.best_figure().is_none_or(|best| self.goal.measure.of(&solution.lengths) < best)
         {
             self.progress().best = Some(solution);
         }
@@ -167,7 +155,7 @@ impl<'a> Optimizer<'a> {
     }
 
     /// As [`Optimizer::run`], with no need for a second thread to watch it. `on_progress` is given
-    /// the best total so far, many times a second, and may take a checkpoint or stop the search.
+    /// the best total or worst case so far, many times a second, and may take a checkpoint or stop the search.
     ///
     /// ```
     /// use parlour_games::mastermind::Size;
@@ -182,16 +170,9 @@ impl<'a> Optimizer<'a> {
     /// ```
     pub fn run_with(
         &self,
-        on_progress: impl FnMut(Option<u64>) -> ControlFlow<()> + Send,
+        mut on_progress: impl FnMut(Option<u64>) -> ControlFlow<()> + Send,
     ) -> Verdict {
-        let on_progress = Mutex::new(on_progress);
-        // While one thread reports, the others go on searching.
-        let callback = || {
-            if on_progress.try_lock().is_ok_and(|mut report| report(self.best_total()).is_break()) {
-                self.stop();
-            }
-        };
-        self.search(&Watch { stop: &self.stop, callback: &callback })
+        Watch::over(&self.stop, || on_progress(self.best_figure()), |watch| self.search(watch))
     }
 
     fn search(&self, watch: &Watch) -> Verdict {
@@ -200,37 +181,44 @@ impl<'a> Optimizer<'a> {
         let scorings = self.set.len() as u64 * self.shared.solver.size.count();
         let at_first = if scorings <= QUICK_SCORINGS { &never } else { watch };
         let forced = self.goal.first.and(self.openings.first().copied());
-        let (solver, clues) = (self.shared.solver, &self.goal.clues);
-        self.offer(solver.play_out(Heuristic::Entropy, clues, forced, &|_| (), Some(at_first)));
+        let Goal { ref clues, guesses, measure, .. } = self.goal;
+        let heuristic =
+            if measure == Measure::Total { Heuristic::Entropy } else { Heuristic::Knuth };
+        let solver = self.shared.solver;
+        self.offer(solver.play_out(guesses, heuristic, clues, forced, &|_| (), Some(at_first)));
         let proof = Search { shared: &self.shared, width: None, watch };
         let bounds = Search { watch: at_first, ..proof };
         // A large game has no time for bounds once it is stopped, so they come first.
-        let first_floor = if scorings <= QUICK_SCORINGS { 0 } else { self.known_floor(bounds) };
-        let floor = match self.widen(proof).and_then(|()| self.prove(proof)) {
-            Ok(()) => self.bound(),
-            Err(Stopped) => self.known_floor(bounds).max(first_floor).min(self.bound()),
+        let first_bound =
+            if scorings <= QUICK_SCORINGS { Some(0) } else { self.lower_bound(bounds) };
+        let proven = match measure {
+            Measure::Total => self.least_total(proof),
+            Measure::WorstCase => self.least_worst_case(proof),
         };
-        Verdict {
-            best: self.progress().best.clone(),
-            lower_bound: (floor < NEVER).then_some(floor.into()),
-        }
+        let lower_bound = proven.unwrap_or_else(|Stopped| {
+            let known =
+                self.lower_bound(bounds).zip(first_bound).map(|(last, first)| last.max(first));
+            known.into_iter().chain(self.best_figure()).min()
+        });
+        Verdict { best: self.progress().best.clone(), lower_bound, measure }
     }
 
-    /// The cost of each opening, or of the free choice, within `bound`; keeps what is better.
+    /// The cost of an opening, or of the free choice, within `bound`; keeps what is better.
     fn try_opening(
         &self,
         search: Search,
         opening: Option<Id>,
+        turns: Turns,
         bound: Cost,
     ) -> Result<Cost, Stopped> {
         let (guess, cost) = match opening {
-            _ if self.turns().get() == 0 => return Ok(NEVER),
-            Some(guess) => (guess, search.play(&self.set, guess, self.turns(), bound)?),
-            None => search.best(&self.set, self.turns(), bound)?,
+            _ if turns.get() == 0 => return Ok(NEVER),
+            Some(guess) => (guess, search.play(&self.set, guess, turns, bound)?),
+            None => search.best(&self.set, turns, bound)?,
         };
-        if cost < bound.min(self.bound()) {
+        if cost < bound {
             let mut branch = Branch::default();
-            search.grow(&self.set, guess, self.turns(), 1, &mut branch)?;
+            search.grow(&self.set, guess, turns, 1, &mut branch)?;
             self.offer(branch.into());
         }
         Ok(cost)
@@ -248,53 +236,30 @@ impl<'a> Optimizer<'a> {
         if openings.is_empty() { vec![None] } else { openings.into_iter().map(Some).collect() }
     }
 
-    /// Makes ever wider searches for as long as they gain something.
-    fn widen(&self, proof: Search) -> Result<(), Stopped> {
-        let rounds = if self.set.len() <= PROVABLE { 1 } else { WIDTHS.len() };
-        let next_width = || WIDTHS[..rounds].get(self.progress().round).copied();
-        while let Some(width) = next_width() {
-            let search = Search { width: Some(width), ..proof };
-            let before = self.bound();
-            for opening in self.openings_in_order() {
-                if opening.is_some_and(|guess| self.progress().dropped.contains(&guess)) {
-                    continue;
-                }
-                // An opening that falls this far behind is not going to catch up.
-                let margin = if rounds == 1 { 0 } else { self.bound() / (250 * width as Cost) };
-                let cost =
-                    self.try_opening(search, opening, (self.bound() + margin + 1).min(NEVER))?;
-                if cost > self.bound() + margin {
-                    self.progress().dropped.extend(opening);
-                }
-            }
-            let has_stalled = before != NEVER && self.bound() == before;
-            let mut progress = self.progress();
-            progress.round = if has_stalled { WIDTHS.len() } else { progress.round + 1 };
-        }
-        Ok(())
-    }
-
-    fn prove(&self, proof: Search) -> Result<(), Stopped> {
-        self.openings_in_order()
-            .into_iter()
-            .try_for_each(|opening| self.try_opening(proof, opening, self.bound()).map(drop))
-    }
-
-    /// The least total that is not yet ruled out.
-    fn known_floor(&self, proof: Search) -> Cost {
+    /// The least total within `turns` that is not yet ruled out.
+    fn known_floor(&self, proof: Search, turns: Turns) -> Cost {
         let after = |&guess: &Id| {
             let split = self.shared.solver.split(guess, &self.set);
-            self.set.len() as Cost
-                + split
-                    .parts()
-                    .map(|(_, codes)| proof.known_floor(codes, self.turns().next()))
-                    .sum::<Cost>()
+            let parts = split.parts().map(|(_, codes)| proof.known_floor(codes, turns.next()));
+            self.set.len() as Cost + parts.sum::<Cost>()
         };
-        self.openings
-            .iter()
-            .map(after)
-            .min()
-            .unwrap_or_else(|| proof.known_floor(&self.set, self.turns()))
-            .min(NEVER)
+        let least = self.openings.iter().map(after).min();
+        least.unwrap_or_else(|| proof.known_floor(&self.set, turns)).min(NEVER)
+    }
+
+    /// The lower bound that every search starts from, unless that shows that there is no strategy.
+    pub(crate) fn floor(&self) -> Option<u64> {
+        let watch = &Watch { stop: &AtomicBool::new(false), callback: &|| () };
+        self.lower_bound(Search { shared: &self.shared, width: None, watch })
+    }
+
+    /// The least by the goal's measure that is not yet ruled out, unless all is.
+    fn lower_bound(&self, proof: Search) -> Option<u64> {
+        let is_open = |turns: &u8| self.known_floor(proof, Turns::new(Some(*turns))) < NEVER;
+        match self.goal.measure {
+            Measure::Total => Some(self.known_floor(proof, self.turns())).filter(|&it| it < NEVER),
+            Measure::WorstCase => (1..=self.turns().get()).find(is_open).map(Cost::from),
+        }
+        .map(u64::from)
     }
 }

@@ -17,7 +17,8 @@ pub(super) struct KnownCost {
     /// It costs this much, or if not `is_exact` at least this much. Never 0.
     pub cost: Cost,
     pub is_exact: bool,
-    /// The best guess if `is_exact`, and else a promising one.
+    /// The best guess if `is_exact`, and else a promising one. A position that cannot be solved
+    /// has its number of codes less one here, to show how much the entry is worth.
     pub guess: Id,
     /// No guess has more merit.
     pub merit: u8,
@@ -31,6 +32,11 @@ impl KnownCost {
             | u64::from(self.guess) << 22
             | u64::from(self.merit) << 40)
             .into()
+    }
+
+    /// About how much work it would take to find again.
+    fn worth(self) -> Cost {
+        if self.cost == NEVER { 3 * self.guess } else { self.cost }
     }
 
     #[inline]
@@ -74,7 +80,7 @@ impl Shard {
                 *old = slot;
             }
         } else if let Some(cheapest) =
-            window.iter_mut().min_by_key(|old| KnownCost::unpacked(**old).cost)
+            window.iter_mut().min_by_key(|old| KnownCost::unpacked(**old).worth())
         {
             *cheapest = slot;
         }
@@ -146,7 +152,7 @@ impl Table {
                 self.shard(shard.into()).slots.iter().copied().filter(|&slot| slot != 0).collect();
             if slots.len() > most / SHARDS {
                 slots.select_nth_unstable_by_key(most / SHARDS, |&slot| {
-                    std::cmp::Reverse(KnownCost::unpacked(slot).cost)
+                    std::cmp::Reverse(KnownCost::unpacked(slot).worth())
                 });
             }
             slots.into_iter().take(most / SHARDS).for_each(|slot| visit(shard, slot));

@@ -1,38 +1,49 @@
 //! The search against one that prunes nothing.
 
+use super::position::Labeller;
 use super::search::SHARED_FROM;
-use super::{Goal, Optimizer};
+use super::{Goal, Optimizer, Ranker, Verdict};
+use crate::guesses::Guesses;
 use crate::kernel::Kernel;
+use crate::measure::Measure;
 use crate::space::Solver;
 use crate::verify::replay;
 use parlour_games::Rng;
-use parlour_games::mastermind::{Code, Feedback, Score, Size, Turn, score};
+use parlour_games::mastermind::{Code, Codes, Feedback, Score, Size, Turn, score};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::ControlFlow;
+
+const RULES: [Guesses; 2] = [Guesses::Any, Guesses::Possible];
 
 fn solver(pegs: usize, symbols: usize, repeats: bool) -> (Size, Solver) {
     let size = Size::new(pegs, symbols, repeats).unwrap();
     (size, Solver::new(size, Kernel::best()).unwrap())
 }
 
+/// The code that a guess finds, if any, and the sets of codes that give each other answer.
+type Split = (u128, Vec<u128>);
+
+fn split(codes: &[Code], guess: Code) -> Split {
+    let mut parts: BTreeMap<Score, u128> = BTreeMap::new();
+    for (bit, &code) in codes.iter().enumerate() {
+        *parts.entry(score(code, guess)).or_default() |= 1 << bit;
+    }
+    (parts.remove(&score(guess, guess)).unwrap_or(0), parts.into_values().collect())
+}
+
 /// Every guess in every position, with no bound and no symmetry. A set has a bit for each code.
 struct Unpruned {
-    /// For each guess, the sets of codes that give each answer short of winning.
-    splits: Vec<Vec<u128>>,
+    guesses: Guesses,
+    all: u128,
+    splits: Vec<Split>,
     known: HashMap<(u128, u8), Option<u64>>,
 }
 
 impl Unpruned {
-    fn new(size: Size, codes: &[Code]) -> Self {
-        assert!(codes.len() <= 128);
-        let split = |guess: Code| {
-            let mut parts: BTreeMap<Score, u128> = BTreeMap::new();
-            for (bit, &code) in codes.iter().enumerate().filter(|(_, code)| **code != guess) {
-                *parts.entry(score(code, guess)).or_default() |= 1 << bit;
-            }
-            parts.into_values().collect()
-        };
-        let splits: BTreeSet<Vec<u128>> = size.codes().map(split).collect();
-        Self { splits: Vec::from_iter(splits), known: HashMap::new() }
+    fn new(guesses: Guesses, size: Size, codes: &[Code]) -> Self {
+        let splits: BTreeSet<Split> = size.codes().map(|guess| split(codes, guess)).collect();
+        let all = u128::MAX >> (128 - codes.len());
+        Self { guesses, all, splits: Vec::from_iter(splits), known: HashMap::new() }
     }
 
     fn cost(&mut self, set: u128, turns: u8) -> Option<u64> {
@@ -46,8 +57,11 @@ impl Unpruned {
         }
         let guesses = self.splits.len();
         let play = |guess: usize| {
-            (0..self.splits[guess].len()).try_fold(u64::from(codes), |total, answer| {
-                let part = Some(set & self.splits[guess][answer]).filter(|&part| part != set)?;
+            if self.guesses.is_possible_only() && self.splits[guess].0 & set == 0 {
+                return None;
+            }
+            (0..self.splits[guess].1.len()).try_fold(u64::from(codes), |total, answer| {
+                let part = Some(set & self.splits[guess].1[answer]).filter(|&part| part != set)?;
                 Some(total + self.cost(part, turns - 1)?)
             })
         };
@@ -55,27 +69,62 @@ impl Unpruned {
         self.known.insert((set, turns), best);
         best
     }
+
+    fn value(&mut self, codes: &[Code], guess: Code) -> u64 {
+        let parts = split(codes, guess).1.into_iter().map(|part| self.cost(part, u8::MAX).unwrap());
+        codes.len() as u64 + parts.sum::<u64>()
+    }
 }
 
-/// Compares the two searches on the position after `clues`, under each of `limits` on the turns.
 /// Few positions that can be searched unpruned are large enough for threads and twin pruning, so
 /// each is searched again with those in use at every size.
+fn verdicts(solver: &Solver, goal: &Goal) -> [Verdict; 2] {
+    [SHARED_FROM, 0].map(|shared_from| {
+        let mut optimizer = Optimizer::new(solver, goal.clone(), 100_000_000).unwrap();
+        optimizer.shared.shared_from = shared_from;
+        optimizer.run()
+    })
+}
+
+/// Compares the two searches on the position after `clues`: for the total under each of `limits`
+/// on the turns and under a bound, and for the worst case.
 fn assert_agrees(size: Size, solver: &Solver, clues: &[Turn], limits: &[Option<u8>]) {
     let set: Vec<Code> = solver.remaining(clues).collect();
-    let mut unpruned = Unpruned::new(size, &set);
-    for &max_turns in limits {
-        let expected = unpruned.cost(u128::MAX >> (128 - set.len()), max_turns.unwrap_or(u8::MAX));
-        for shared_from in [SHARED_FROM, 0] {
-            let goal = Goal { clues: clues.into(), first: None, max_turns };
-            let mut optimizer = Optimizer::new(solver, goal, 100_000_000).unwrap();
-            optimizer.shared.shared_from = shared_from;
-            let verdict = optimizer.run();
-            let replayed =
-                verdict.best.map(|best| replay(set.iter().copied(), &best.tree).unwrap());
-            let found = [replayed.map(|lengths| lengths.total()), verdict.lower_bound];
-            assert_eq!(found, [expected; 2], "{size} {clues:?} {max_turns:?} {shared_from}");
+    for guesses in RULES {
+        let mut unpruned = Unpruned::new(guesses, size, &set);
+        let free = Goal { clues: clues.into(), guesses, ..Goal::default() };
+        let assert_finds = |goal: Goal, expected: Option<u64>| {
+            for Verdict { best, lower_bound, measure } in verdicts(solver, &goal) {
+                let lengths =
+                    best.map(|it| replay(guesses, size.codes(), clues, &it.tree).unwrap());
+                let found = [lengths.map(|it| measure.of(&it)), lower_bound];
+                assert_eq!(found, [expected; 2], "{size} {goal:?}");
+            }
+        };
+        for &max_turns in limits {
+            let expected = unpruned.cost(unpruned.all, max_turns.unwrap_or(u8::MAX));
+            assert_finds(Goal { max_turns, ..free.clone() }, expected);
         }
+        let least = unpruned.cost(unpruned.all, u8::MAX);
+        assert_finds(Goal { bound: least, ..free.clone() }, least);
+        for verdict in verdicts(solver, &Goal { bound: least.map(|it| it - 1), ..free.clone() }) {
+            assert_eq!(verdict.lower_bound, least, "{size} {clues:?}");
+        }
+        let turns = (1..).find(|&turns| unpruned.cost(unpruned.all, turns).is_some());
+        let worst_case = Goal { measure: Measure::WorstCase, ..free };
+        assert_finds(Goal { max_turns: turns.map(|it| it - 1), ..worst_case.clone() }, None);
+        assert_finds(worst_case, turns.map(u64::from));
     }
+}
+
+/// Random clues that leave at most `largest` codes.
+fn random_clues(size: Size, solver: &Solver, largest: usize, rng: &mut Rng) -> Vec<Turn> {
+    let (code, mut clues) = (size.draw(rng), Vec::new());
+    while solver.remaining(&clues).len() > largest {
+        let guess = size.draw(rng);
+        clues.push(Turn { guess, clue: Feedback::Counts.clue(code, guess) });
+    }
+    clues
 }
 
 #[test]
@@ -110,11 +159,7 @@ fn random_positions_agree_with_an_unpruned_search() {
     ] {
         let (size, solver) = solver(pegs, symbols, repeats);
         for _ in 0..8 {
-            let (code, mut clues) = (size.draw(rng), Vec::new());
-            while solver.remaining(&clues).len() > largest {
-                let guess = size.draw(rng);
-                clues.push(Turn { guess, clue: Feedback::Counts.clue(code, guess) });
-            }
+            let clues = random_clues(size, &solver, largest, rng);
             assert_agrees(size, &solver, &clues, &[None, Some(2), Some(3), Some(4)]);
         }
     }
@@ -127,4 +172,92 @@ fn a_position_large_enough_for_threads_agrees_with_an_unpruned_search() {
     let clues = [Turn { guess, clue: Feedback::Counts.clue(size.codes().next().unwrap(), guess) }];
     assert!(solver.remaining(&clues).len() >= SHARED_FROM);
     assert_agrees(size, &solver, &clues, &[None]);
+}
+
+#[test]
+fn positions_with_mirrors_agree_with_an_unpruned_search() {
+    let mut mirrored = 0;
+    for (pegs, symbols, repeats, guess) in [
+        (3, 7, true, "012"),
+        (4, 4, true, "0011"),
+        (4, 5, true, "0123"),
+        (4, 6, false, "0123"),
+        (5, 3, true, "00112"),
+    ] {
+        let (size, solver) = solver(pegs, symbols, repeats);
+        let labeller = Labeller::new(&solver);
+        for turn in solver.answers_to(Codes::numbered(size).parse(guess).unwrap()) {
+            let set = solver.fitting(&[turn]);
+            if (10..=48).contains(&set.len()) {
+                mirrored += usize::from(!labeller.mirrors(&labeller.position(&set)).is_empty());
+                assert_agrees(size, &solver, &[turn], &[None, Some(3)]);
+            }
+        }
+    }
+    assert!(mirrored >= 20, "{mirrored}");
+}
+
+#[test]
+fn a_mirror_maps_its_position_onto_itself() {
+    let rng = &mut Rng::from_seed("mirrors");
+    let mut found = 0;
+    for (pegs, symbols, repeats) in [(3, 10, true), (4, 6, true), (5, 4, true), (4, 7, false)] {
+        let (size, solver) = solver(pegs, symbols, repeats);
+        let labeller = Labeller::new(&solver);
+        for largest in (2..300).step_by(3) {
+            let position =
+                labeller.position(&solver.fitting(&random_clues(size, &solver, largest, rng)));
+            let codes = BTreeSet::from_iter(position.set.iter().map(|&id| solver.code(id)));
+            for mirror in labeller.mirrors(&position) {
+                let image = |code: &Code| {
+                    let source = |spot: usize| code.symbol(mirror.spots[spot].into());
+                    let symbol = |spot| mirror.symbols.iter().position(|&it| it == source(spot));
+                    Code::from_symbols((0..pegs).map(|spot| symbol(spot).unwrap() as u8)).unwrap()
+                };
+                assert_eq!(BTreeSet::from_iter(codes.iter().map(image)), codes);
+                found += 1;
+            }
+        }
+    }
+    assert!(found > 100, "{found}");
+}
+
+#[test]
+fn the_values_of_guesses_agree_with_an_unpruned_search() {
+    let rng = &mut Rng::from_seed("values");
+    for (pegs, symbols, repeats) in [(3, 10, true), (4, 4, true), (4, 6, false), (3, 5, true)] {
+        let (size, solver) = solver(pegs, symbols, repeats);
+        for (largest, guesses) in
+            [1, 2, 5, 12, 24, 36].into_iter().flat_map(|it| RULES.map(|rule| (it, rule)))
+        {
+            let clues = random_clues(size, &solver, largest, rng);
+            let set: Vec<Code> = solver.remaining(&clues).collect();
+            let mut unpruned = Unpruned::new(guesses, size, &set);
+            let allowed = size.codes().filter(|&it| guesses.forbidding(it, &clues).is_none());
+            let values = BTreeMap::from_iter(allowed.map(|it| (it, unpruned.value(&set, it))));
+            let named = *values.keys().nth(rng.below(values.len())).unwrap();
+
+            let ranker = Ranker::new(&solver, guesses, 10_000_000).unwrap();
+            let rank = |named: &[Code]| {
+                ranker.rank(&clues, named, 6, |_| ControlFlow::Continue(())).unwrap()
+            };
+            let (best, with_named) = (rank(&[]), rank(&[named]));
+            assert!(best.is_complete && with_named.guesses.iter().any(|it| it.guess == named));
+            for it in best.guesses.iter().chain(&with_named.guesses) {
+                let expected = (values[&it.guess], true, set.contains(&it.guess));
+                assert_eq!((it.total, it.is_exact, it.is_possible), expected, "{size} {clues:?}");
+            }
+            // Twins are left out, but no total that is as good as the last.
+            let listed = Vec::from_iter(best.guesses.iter().map(|it| it.total));
+            let better = values.values().filter(|total| Some(*total) <= listed.last());
+            assert!(listed.is_sorted());
+            assert_eq!(
+                BTreeSet::from_iter(better),
+                BTreeSet::from_iter(&listed),
+                "{size} {clues:?}"
+            );
+            let first = values.iter().min_by_key(|&(guess, total)| (total, !set.contains(guess)));
+            assert_eq!(Some(&best.guesses[0].guess), first.map(|it| it.0), "{size} {clues:?}");
+        }
+    }
 }

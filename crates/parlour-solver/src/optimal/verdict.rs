@@ -1,6 +1,8 @@
 //! What a search is for, and what it comes to.
 
 use crate::file::Claim;
+use crate::guesses::Guesses;
+use crate::measure::Measure;
 use crate::tree::{Solution, Tree};
 use crate::verify::replay;
 use parlour_games::Invalid;
@@ -16,6 +18,13 @@ pub struct Goal {
     pub first: Option<Code>,
     /// The most further guesses in any game.
     pub max_turns: Option<u8>,
+    /// The codes that may be guessed.
+    pub guesses: Guesses,
+    /// What to find the least of.
+    pub measure: Measure,
+    /// The highest total that is of interest. The search ends once it has shown that there is none
+    /// so low. It has no effect on a search for the worst case.
+    pub bound: Option<u64>,
 }
 
 /// How a search ended.
@@ -24,58 +33,73 @@ pub struct Goal {
 pub struct Verdict {
     /// The best strategy found. Under a limit on turns there may be none.
     pub best: Option<Solution>,
-    /// No strategy has a lower total; `None` if it is proven that there is no strategy.
+    /// No strategy has less by the `measure`; `None` if it is proven that there is no strategy.
     pub lower_bound: Option<u64>,
+    /// That of the goal.
+    pub measure: Measure,
 }
 
 impl Verdict {
     /// Whether `best` is the best there is, or is rightly none.
     pub fn is_proven(&self) -> bool {
-        self.lower_bound == self.best.as_ref().map(|best| best.lengths.total())
+        self.lower_bound == self.upper_bound()
+    }
+
+    /// What `best` has by the `measure`.
+    pub fn upper_bound(&self) -> Option<u64> {
+        self.best.as_ref().map(|best| self.measure.of(&best.lengths))
     }
 
     /// What it claims of `goal`, for a strategy file, unless that is that there is no strategy.
     pub fn claim(&self, goal: &Goal) -> Option<Claim> {
-        let Goal { first, max_turns, .. } = *goal;
-        Some(Claim { lower_bound: self.lower_bound?, proven: self.is_proven(), first, max_turns })
+        let Goal { first, max_turns, measure, .. } = *goal;
+        Some(Claim {
+            lower_bound: self.lower_bound?,
+            proven: self.is_proven(),
+            first,
+            max_turns,
+            measure,
+        })
     }
 
     /// A verdict on `goal` that was reached elsewhere. The strategy is replayed; the bound can
     /// only be taken on trust.
     ///
     /// # Errors
-    /// If the strategy misses a code or the goal, or has a total below the bound.
+    /// If the strategy misses a code or the goal, or beats the bound.
     pub fn checked(
         codes: &Codes,
         goal: &Goal,
         tree: Option<Tree>,
         lower_bound: Option<u64>,
     ) -> Result<Self, Invalid> {
-        let Some(tree) = tree else { return Ok(Self { best: None, lower_bound }) };
-        let fits = |code: &Code| goal.clues.iter().all(|turn| turn.allows(*code));
-        let lengths = replay(codes.size().codes().filter(fits), &tree).map_err(|failure| {
-            Invalid::new(format!("it fails on {}", codes.spell(failure.code)))
-        })?;
+        let measure = goal.measure;
+        let Some(tree) = tree else { return Ok(Self { best: None, lower_bound, measure }) };
+        let lengths =
+            replay(goal.guesses, codes.size().codes(), &goal.clues, &tree).map_err(|failure| {
+                Invalid::new(format!("it fails on {}", codes.spell(failure.code)))
+            })?;
         if goal.first.is_some_and(|first| first != tree.first()) {
             return Err(Invalid::new("it has another opening"));
         }
         if goal.max_turns.is_some_and(|turns| lengths.longest() > turns.into()) {
             return Err(Invalid::new("it takes too many turns"));
         }
-        if lower_bound.is_none_or(|bound| bound > lengths.total()) {
-            return Err(Invalid::new("its bound is above its total"));
+        if lower_bound.is_none_or(|bound| bound > measure.of(&lengths)) {
+            return Err(Invalid::new(format!("its bound is above its {}", measure.name())));
         }
-        Ok(Self { best: Some(Solution { tree, lengths }), lower_bound })
+        Ok(Self { best: Some(Solution { tree, lengths }), lower_bound, measure })
     }
 
     /// The better strategy and the higher bound of two verdicts on one goal. A bound that either
     /// strategy disproves is dropped.
     #[must_use]
     pub fn combined(self, other: Self) -> Self {
-        let best = self.best.into_iter().chain(other.best).min_by_key(|it| it.lengths.total());
-        let total = best.as_ref().map_or(u64::MAX, |best| best.lengths.total());
+        let measure = self.measure;
+        let best = self.best.into_iter().chain(other.best).min_by_key(|it| measure.of(&it.lengths));
+        let upper = best.as_ref().map_or(u64::MAX, |best| measure.of(&best.lengths));
         let bounds = [self.lower_bound, other.lower_bound].map(|it| it.unwrap_or(u64::MAX));
-        let highest = bounds.into_iter().filter(|&bound| bound <= total).max().unwrap_or(0);
-        Self { best, lower_bound: (highest < u64::MAX).then_some(highest) }
+        let highest = bounds.into_iter().filter(|&bound| bound <= upper).max().unwrap_or(0);
+        Self { best, lower_bound: (highest < u64::MAX).then_some(highest), measure }
     }
 }

@@ -3,19 +3,25 @@
 
 mod trial;
 
+pub(super) use trial::Trial;
+
 use super::bounds::{Cost, Floors, NEVER, Turns, floor};
+use super::candidates::{Candidate, GuessFinder};
 use super::glance::at_a_glance;
-use super::guesses::{Candidate, GuessFinder};
 use super::position::{Labeller, Position, random_key};
 use super::table::{KnownCost, Table};
+use crate::guesses::Guesses;
 use crate::kernel::{Panel, Scan};
+use crate::measure::Measure;
 use crate::space::Solver;
 use crate::traits::Id;
 use crate::tree::Branch;
 use crate::watch::Watch;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use trial::{Trial, Tried};
+use trial::Tried;
 
+/// The widths of the narrow searches.
+pub(super) const WIDTHS: [usize; 8] = [3, 8, 16, 32, 64, 128, 256, 512];
 /// Up to this many codes, even a narrow search tries every guess.
 const ALWAYS_EXACT: usize = 10;
 /// From this many codes, a position's guesses are shared among threads, and twins are pruned.
@@ -30,8 +36,21 @@ pub(super) struct SharedState<'a> {
     pub labeller: Labeller<'a>,
     pub finder: GuessFinder<'a>,
     pub table: Table,
+    /// For the worst case, the first guess that does within the turns counts as the best.
+    pub measure: Measure,
     /// [`SHARED_FROM`], except in tests.
     pub shared_from: usize,
+}
+
+impl<'a> SharedState<'a> {
+    /// With tables that take up to `memory` bytes.
+    pub fn new(solver: &'a Solver, guesses: Guesses, measure: Measure, memory: usize) -> Self {
+        // The rest is for what the allocator holds on to as the table grows, and for checkpoints.
+        let (finder, table) =
+            (GuessFinder::new(solver, guesses, memory / 8), Table::new(memory / 2));
+        let labeller = Labeller::new(solver);
+        Self { solver, labeller, finder, table, measure, shared_from: SHARED_FROM }
+    }
 }
 
 /// A search that tries only the `width` most promising guesses in each position, or all of them.
@@ -70,7 +89,7 @@ impl Search<'_> {
 
     /// Ends the search if it is to stop. If a report `is_due`, the caller is asked.
     #[inline]
-    fn pause(self, is_due: bool) -> Result<(), Stopped> {
+    pub fn pause(self, is_due: bool) -> Result<(), Stopped> {
         let must_stop = if is_due { self.watch.report() } else { self.watch.is_stopped() };
         if must_stop { Err(Stopped) } else { Ok(()) }
     }
@@ -80,8 +99,8 @@ impl Search<'_> {
     #[inline]
     fn scan<T>(self, position: &Position, find: impl FnOnce(Scan) -> T) -> Result<T, Stopped> {
         self.pause(false)?;
-        let scan = self.shared.finder.scan(&self.shared.labeller, position);
-        let found = find(Scan { watch: Some(self.watch), ..scan });
+        let watched = |scan: Scan| find(Scan { watch: Some(self.watch), ..scan });
+        let found = self.shared.finder.scan(&self.shared.labeller, position, watched);
         // Scans are quick and many, so a random few of them report.
         self.pause(position.key.is_multiple_of(16)).map(|()| found)
     }
@@ -93,9 +112,21 @@ impl Search<'_> {
     }
 
     fn survey(self, position: &Position, turns: Turns, merit: usize) -> Result<KnownCost, Stopped> {
-        let entry = self.scan(position, |scan| self.shared.finder.survey(scan, turns, merit))?;
-        self.shared.table.put(self.key(position.key, position.set.len(), turns), entry);
-        Ok(entry)
+        let finder = &self.shared.finder;
+        let entry = self.scan(position, |scan| match self.shared.measure {
+            Measure::Total => finder.survey(scan, turns, merit),
+            Measure::WorstCase => finder.survey_turns(scan, turns, merit),
+        })?;
+        Ok(self.remember(position, turns, entry))
+    }
+
+    fn remember(self, position: &Position, turns: Turns, mut entry: KnownCost) -> KnownCost {
+        let codes = position.set.len();
+        if entry.cost == NEVER {
+            entry.guess = codes as Id - 1;
+        }
+        self.shared.table.put(self.key(position.key, codes, turns), entry);
+        entry
     }
 
     /// What is known of the cost of `codes` without searching. Once the search has stopped, that
@@ -137,7 +168,9 @@ impl Search<'_> {
         let mut best = (bound, entry.guess);
         // A good guess first, so that fewer others have to be listed. Where the bound is near the
         // floor none is likely to beat it, and choosing one with care is wasted.
-        let is_worth_care = codes > 5 * floors.merit && (bound - entry.cost) as usize > codes / 10;
+        let is_for_total = self.shared.measure == Measure::Total;
+        let is_worth_care = !is_for_total
+            || (codes > 5 * floors.merit && (bound - entry.cost) as usize > codes / 10);
         let first = match width {
             None if is_worth_care => {
                 let best =
@@ -150,7 +183,8 @@ impl Search<'_> {
         if let Some(first) = first {
             best = best.min((Trial::new(self, set, floors).cost(first, bound, None)?, first));
         }
-        if best.0 > entry.cost {
+        let enough = if is_for_total { entry.cost } else { NEVER - 1 };
+        if best.0 > enough {
             let mut candidates = self.scan(position, |scan| match width {
                 Some(width) => finder.most_promising(scan, floors, entry.guess, width),
                 None => {
@@ -159,11 +193,10 @@ impl Search<'_> {
                 }
             })?;
             candidates.retain(|candidate| Some(candidate.guess) != first);
-            best = self.try_all(set, floors, &candidates, entry.cost, best)?;
+            best = self.try_all(set, floors, &candidates, enough, best)?;
         }
         let entry = KnownCost { cost: best.0, is_exact: best.0 < bound, guess: best.1, ..entry };
-        self.shared.table.put(self.key(position.key, position.set.len(), turns), entry);
-        Ok(entry)
+        Ok(self.remember(position, turns, entry))
     }
 
     /// The cost and guess of the best of `candidates`, if it beats `best`; else `best`. A cost as

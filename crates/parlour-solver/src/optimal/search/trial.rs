@@ -62,10 +62,11 @@ impl<'a> Trial<'a> {
         Ok(self.total.min(NEVER))
     }
 
-    /// A number that two guesses share if they split the set alike, up to relabelling.
-    pub fn kind(&mut self, guess: Id) -> u128 {
+    /// A number that two guesses share if they split the set alike, up to relabelling. A guess
+    /// whose parts are all settled at a glance has none, as only their costs could be compared.
+    pub fn kind(&mut self, guess: Id) -> Option<u128> {
         self.look_up(guess, Cost::MAX);
-        self.fingerprint()
+        (!self.open.is_empty()).then(|| self.fingerprint())
     }
 
     fn turns(&self) -> Turns {

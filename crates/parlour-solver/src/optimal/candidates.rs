@@ -3,6 +3,7 @@
 use super::bounds::{Cost, Estimates, Floors, NEVER, Turns, floor};
 use super::position::{Labeller, Position, scramble};
 use super::table::KnownCost;
+use crate::guesses::Guesses;
 use crate::kernel::{Next, Panel, Scan, Sieve};
 use crate::space::Solver;
 use crate::symmetry::{Symbols, Symmetry};
@@ -30,6 +31,7 @@ pub(super) struct Candidate {
 /// Scans positions for their guesses.
 pub(super) struct GuessFinder<'a> {
     solver: &'a Solver,
+    guesses: Guesses,
     estimates: Estimates,
     /// The distinct guesses, for each number of live symbols and each run of alike ones.
     panels: Vec<OnceLock<Option<Panel>>>,
@@ -37,21 +39,38 @@ pub(super) struct GuessFinder<'a> {
 }
 
 impl<'a> GuessFinder<'a> {
-    /// A finder that keeps up to `bytes` of panels.
-    pub fn new(solver: &'a Solver, bytes: usize) -> Self {
+    /// A finder of `guesses` that keeps up to `bytes` of panels.
+    pub fn new(solver: &'a Solver, guesses: Guesses, bytes: usize) -> Self {
         let panels = std::iter::repeat_with(OnceLock::new)
             .take((solver.size.symbols() + 1).pow(3))
             .collect();
         Self {
             solver,
+            guesses,
             estimates: Estimates::new(solver.packed.len(), solver.scores.len()),
             panels,
             bytes_left: bytes.into(),
         }
     }
 
-    /// The distinct guesses for `position`, ready to be tried on it.
-    pub fn scan<'b>(&'b self, labeller: &Labeller, position: &'b Position) -> Scan<'b> {
+    /// What `find` makes of the distinct guesses for `position`, ready to be tried on it.
+    #[inline]
+    pub fn scan<T>(
+        &self,
+        labeller: &Labeller,
+        position: &Position,
+        find: impl FnOnce(Scan) -> T,
+    ) -> T {
+        let (solver, set) = (self.solver, &position.set);
+        match self.guesses {
+            Guesses::Any => find(self.scan_all(labeller, position)),
+            Guesses::Possible => {
+                find(solver.scan(&solver.panel(set.clone()), Symmetry::default(), set))
+            }
+        }
+    }
+
+    fn scan_all<'b>(&'b self, labeller: &Labeller, position: &'b Position) -> Scan<'b> {
         let solver = self.solver;
         let alike = labeller.alike(position);
         let base = solver.size.symbols() + 1;
@@ -136,6 +155,19 @@ impl<'a> GuessFinder<'a> {
         }
     }
 
+    /// As [`GuessFinder::survey`], but only for whether the turns can be enough.
+    pub fn survey_turns(&self, scan: Scan, turns: Turns, merit: usize) -> KnownCost {
+        let (codes, scores) = (scan.set.len(), self.solver.scores.len());
+        let too_large = Floors::new(codes, merit, scores, turns).too_large().unwrap_or(codes);
+        let mut known = KnownCost { cost: NEVER, is_exact: false, guess: 0, merit: merit as u8 };
+        scan.by_sizes(Sieve::LargestBelow(too_large.max(2) as u64), &mut |guess, _| {
+            let cost = floor(codes, merit, scores, turns).min(NEVER.into()) as Cost;
+            known = KnownCost { cost, guess, ..known };
+            Next::Stop
+        });
+        known
+    }
+
     /// Every guess that might cost less than `bound`, the most promising first.
     pub fn all_below(&self, scan: Scan, floors: &Floors, bound: Cost) -> Vec<Candidate> {
         let codes = scan.set.len();
@@ -148,8 +180,12 @@ impl<'a> GuessFinder<'a> {
                 Some(least)
             });
         } else {
-            let limit = u64::from(bound) + 1 - codes as u64;
-            scan.by_sizes(Sieve::CostBelow(limit, &|size| floors.of(size)), &mut |guess, sizes| {
+            let cost = |size| floors.of(size);
+            let sieve = match floors.too_large() {
+                Some(size) if bound == NEVER => Sieve::LargestBelow(size.max(2) as u64),
+                _ => Sieve::CostBelow(u64::from(bound) + 1 - codes as u64, &cost),
+            };
+            scan.by_sizes(sieve, &mut |guess, sizes| {
                 let floor = Self::floor(sizes, codes, floors);
                 if floor < bound.into() && !sizes.contains(&(codes as u32)) {
                     found.push((self.estimate(sizes), Candidate { guess, floor: floor as Cost }));

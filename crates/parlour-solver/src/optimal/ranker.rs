@@ -1,0 +1,258 @@
+//! The values of guesses: the least total that each can lead to.
+
+use super::Optimizer;
+use super::bounds::{Cost, NEVER, Turns};
+use super::candidates::Candidate;
+use super::search::{Search, SharedState, Stopped, Trial, WIDTHS};
+use crate::guesses::Guesses;
+use crate::heuristic::Heuristic;
+use crate::kernel::{Panel, Scan};
+use crate::measure::Measure;
+use crate::space::Solver;
+use crate::symmetry::Symmetry;
+use crate::traits::Id;
+use crate::watch::Watch;
+use parlour_games::Invalid;
+use parlour_games::mastermind::{Code, Turn};
+use rayon::prelude::*;
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// The narrow searches that come before the proofs.
+const ROUNDS: usize = 2;
+
+/// A guess, and what it leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GuessValue {
+    /// The guess.
+    pub guess: Code,
+    /// The guesses from this one on, summed over the remaining codes, by the best strategy found.
+    pub total: u64,
+    /// Whether it is proven that no strategy with this guess has a lower total.
+    pub is_exact: bool,
+    /// Whether the guess fits the clues.
+    pub is_possible: bool,
+}
+
+impl GuessValue {
+    /// On a tie, a code that is still possible comes first, then the lowest.
+    fn order(&self) -> (u64, bool, Code) {
+        (self.total, !self.is_possible, self.guess)
+    }
+}
+
+/// The best guesses in a position, and any others that were asked about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ranked {
+    /// The number of codes that fit the clues.
+    pub remaining: usize,
+    /// The guesses, best first. Of those that are the same up to relabelling, only the lowest is
+    /// counted among the best.
+    pub guesses: Vec<GuessValue>,
+    /// Whether it is proven that these are the best, and that every total is exact.
+    pub is_complete: bool,
+}
+
+/// Values guesses. What it learns in one position serves the next.
+///
+/// ```
+/// use parlour_games::mastermind::Size;
+/// use parlour_solver::{Guesses, Kernel, Ranker, Solver};
+/// use std::ops::ControlFlow::Continue;
+///
+/// let solver = Solver::new(Size::new(4, 6, true)?, Kernel::best())?;
+/// let ranked = Ranker::new(&solver, Guesses::Any, 100_000_000)?.rank(&[], &[], 2, |_| Continue(()))?;
+/// assert_eq!(Vec::from_iter(ranked.guesses.iter().map(|it| it.total)), [5625, 5673]);
+/// # Ok::<(), parlour_games::Invalid>(())
+/// ```
+pub struct Ranker<'a> {
+    pub(super) shared: SharedState<'a>,
+    guesses: Guesses,
+}
+
+impl<'a> Ranker<'a> {
+    /// A ranker of strategies that play only `guesses`, whose tables take up to `memory` bytes.
+    ///
+    /// # Errors
+    /// If the game is too large for an [`Optimizer`].
+    pub fn new(solver: &'a Solver, guesses: Guesses, memory: usize) -> Result<Self, Invalid> {
+        Optimizer::check_size(solver.size)?;
+        Ok(Self { shared: SharedState::new(solver, guesses, Measure::Total, memory), guesses })
+    }
+
+    /// The `top` guesses after `clues`, and the `named` ones. `on_progress` is given the best total
+    /// so far, many times a second, and may stop the search.
+    ///
+    /// # Errors
+    /// If no code fits the clues, or a named guess is not allowed.
+    pub fn rank(
+        &self,
+        clues: &[Turn],
+        named: &[Code],
+        top: usize,
+        mut on_progress: impl FnMut(Option<u64>) -> ControlFlow<()> + Send,
+    ) -> Result<Ranked, Invalid> {
+        let solver = self.shared.solver;
+        let set = solver.panel(solver.fitting(clues));
+        if set.guesses().is_empty() {
+            return Err(Invalid::new("no code fits the clues"));
+        }
+        let allowed = |&guess: &Code| solver.allowed(self.guesses, guess, clues);
+        let named = named.iter().map(allowed).collect::<Result<_, _>>()?;
+        let contest = Contest { ranker: self, clues, set, named, top, entries: Mutex::default() };
+        let report = || on_progress(contest.entries().first().map(|it| it.value.total));
+        let is_complete = Watch::over(&AtomicBool::new(false), report, |watch| {
+            contest.run(Search { shared: &self.shared, width: None, watch }).is_ok()
+        });
+        let (mut guesses, mut places) = (Vec::new(), 0..top);
+        for entry in contest.entries().iter() {
+            if (entry.is_rival && places.next().is_some()) || contest.named.contains(&entry.id) {
+                guesses.push(entry.value);
+            }
+        }
+        Ok(Ranked { remaining: contest.set.guesses().len(), guesses, is_complete })
+    }
+}
+
+/// A guess that has a value.
+#[derive(Clone, Copy)]
+struct Entry {
+    id: Id,
+    value: GuessValue,
+    /// Whether it stands for its kind in the contest for the top places.
+    is_rival: bool,
+}
+
+/// The ranking of one position.
+struct Contest<'a> {
+    ranker: &'a Ranker<'a>,
+    clues: &'a [Turn],
+    set: Panel,
+    named: Vec<Id>,
+    top: usize,
+    /// Best first.
+    entries: Mutex<Vec<Entry>>,
+}
+
+impl Contest<'_> {
+    fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
+        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Values the favourites ever more closely, and then lets every other guess try to beat them.
+    fn run(&self, proof: Search) -> Result<(), Stopped> {
+        let floors = &proof.floors(self.set.guesses().len(), Turns::new(None));
+        let (mut trial, mut kinds) = (Trial::new(proof, &self.set, floors), HashSet::new());
+        let mut rivals =
+            self.candidates(proof).into_iter().filter(|&Candidate { guess, .. }| {
+                trial.kind(guess).is_none_or(|kind| kinds.insert((kind, self.is_possible(guess))))
+            });
+        let favourites = Vec::from_iter(rivals.by_ref().take(self.top).map(|it| it.guess));
+        self.play_by_heuristic(&favourites, proof.watch);
+
+        let narrow = WIDTHS[..ROUNDS].iter().map(|&width| Search { width: Some(width), ..proof });
+        for search in narrow.chain([proof]) {
+            let entries = self.entries().clone();
+            for Entry { id, value, is_rival } in entries {
+                let bound = value.total as Cost;
+                let cost = Trial::new(search, &self.set, floors).cost(id, bound, None)?;
+                self.enter(id, cost.min(bound), search.width.is_none(), is_rival);
+            }
+        }
+
+        let rivals = rivals.take_while(|_| !proof.watch.is_stopped()).par_bridge();
+        let new_trial = || Trial::new(proof, &self.set, floors);
+        rivals.try_for_each_init(new_trial, |trial, Candidate { guess, floor }| {
+            let bound = self.bound_for(guess);
+            if floor < bound {
+                proof.pause(true)?;
+                let cost = trial.cost(guess, bound, None)?;
+                if cost < bound {
+                    self.enter(guess, cost, true, true);
+                }
+            }
+            Ok(())
+        })?;
+        proof.pause(false)
+    }
+
+    /// The guesses that split the codes, the most promising first, and twins lowest first.
+    fn candidates(&self, proof: Search) -> Vec<Candidate> {
+        let SharedState { solver, finder, .. } = proof.shared;
+        let (set, history) = (self.set.guesses(), solver.history(self.clues));
+        let live = solver.symbols_in(set.iter().copied());
+        let openings = self.clues.is_empty().then(|| {
+            solver.panel(solver.openings().into_iter().flat_map(|it| solver.id(it)).collect())
+        });
+        let allowed =
+            if self.ranker.guesses.is_possible_only() { &self.set } else { &solver.everything };
+        let scan = match &openings {
+            Some(openings) => solver.scan(openings, Symmetry::default(), set),
+            None => Scan {
+                mirrors: &history.mirrors,
+                watch: Some(proof.watch),
+                ..solver.scan(allowed, Symmetry::new(solver.size, live, !history.played), set)
+            },
+        };
+        let found = finder.all_below(scan, &proof.floors(set.len(), Turns::new(None)), NEVER);
+        // Even a scan that is stopped at once must give some guess.
+        if found.is_empty() { vec![Candidate { guess: set[0], floor: 0 }] } else { found }
+    }
+
+    /// Gives a first value to the named guesses and to the `favourites`. Once the `watch` says to
+    /// stop, one favourite will do, unless they are the few openings.
+    fn play_by_heuristic(&self, favourites: &[Id], watch: &Watch) {
+        let solver = self.ranker.shared.solver;
+        let has_time =
+            |(place, _): &(usize, &Id)| *place == 0 || self.clues.is_empty() || !watch.is_stopped();
+        let rivals = favourites.iter().enumerate().take_while(has_time).map(|(_, &id)| (id, true));
+        for (id, is_rival) in rivals.chain(self.named.iter().map(|&id| (id, false))) {
+            let (guesses, first) = (self.ranker.guesses, Some(id));
+            let solution = solver.play_out(
+                guesses,
+                Heuristic::Entropy,
+                self.clues,
+                first,
+                &|_| (),
+                Some(watch),
+            );
+            self.enter(id, solution.lengths.total() as Cost, false, is_rival);
+        }
+    }
+
+    fn is_possible(&self, guess: Id) -> bool {
+        self.set.guesses().binary_search(&guess).is_ok()
+    }
+
+    fn value(&self, guess: Id, total: Cost, is_exact: bool) -> GuessValue {
+        let is_possible = self.is_possible(guess);
+        let guess = self.ranker.shared.solver.code(guess);
+        GuessValue { guess, total: total.into(), is_exact, is_possible }
+    }
+
+    /// Notes a total that `id` can reach.
+    fn enter(&self, id: Id, total: Cost, is_exact: bool, is_rival: bool) {
+        let mut entries = self.entries();
+        let mut entry = Entry { id, value: self.value(id, total, is_exact), is_rival };
+        for earlier in entries.extract_if(.., |it| it.id == id) {
+            entry.is_rival |= earlier.is_rival;
+            entry.value.total = entry.value.total.min(earlier.value.total);
+        }
+        entries.push(entry);
+        entries.sort_by_key(|it| it.value.order());
+    }
+
+    /// What `guess` must cost less than to take one of the top places.
+    fn bound_for(&self, guess: Id) -> Cost {
+        let entries = self.entries();
+        let last = entries.iter().filter(|it| it.is_rival).take(self.top).last();
+        last.map_or(0, |Entry { value: last, .. }| {
+            let wins_a_tie = self.value(guess, last.total as Cost, true).order() < last.order();
+            last.total as Cost + Cost::from(wins_a_tie)
+        })
+    }
+}
