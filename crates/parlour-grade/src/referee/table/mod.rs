@@ -6,7 +6,7 @@ mod verdicts;
 use super::dialog::Dialog;
 use super::scorecard::runs_to_rule_out;
 use super::spelling::Spelling;
-use super::{Finding, Trial, bad_input};
+use super::{Finding, Stop, Trial, bad_input};
 use crate::check::OutputChecker;
 use crate::exercise::*;
 use crate::profile::CODE;
@@ -123,10 +123,11 @@ fn judge_bad_input(trial: &mut Trial, way: &Way) {
     for check in [JUNK, END_OF_INPUT] {
         let mut dialog = Dialog::start(trial.program, trial.profile);
         way.lines[..before].iter().for_each(|line| dialog.say(line));
-        let finding = match check {
-            _ if !dialog.is_waiting() => Finding::pass("It asks for nothing."),
-            JUNK => bad_input::junk(dialog, &way.spelling.junk()),
-            _ => bad_input::end_of_input(dialog),
+        let finding = match (&dialog.stop, dialog.expect_good_behaviour()) {
+            (Stop::Waiting, _) if check == JUNK => bad_input::junk(dialog, &way.spelling.junk()),
+            (Stop::Waiting, _) => bad_input::end_of_input(dialog),
+            (Stop::Unknown(_), Err(unknown)) => unknown,
+            _ => Finding::pass("It asks for nothing."),
         };
         trial.card.record(check, finding);
     }
