@@ -20,7 +20,7 @@ use parlour_play::assist::{Assistant, Method};
 use parlour_play::deal::Origin;
 use parlour_play::save::{self, Save};
 use parlour_play::{strategy, text, with_game};
-use parlour_solver::{Heuristic, Kernel, StrategyFile, verify};
+use parlour_solver::{Guesses, Heuristic, Kernel, StrategyFile, verify};
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
@@ -59,7 +59,8 @@ pub fn answers(bytes: &[u8]) -> Result<()> {
         2 => {
             let codes = Codes::with_alphabet(3, "RGB", true)?;
             let method = Method::Heuristic(Heuristic::Knuth);
-            let mut assistant = Assistant::new(codes, Vec::new(), method, Kernel::best())?;
+            let mut assistant =
+                Assistant::new(codes, Vec::new(), method, Guesses::Any, Kernel::best())?;
             dialog::finish(dialog::assist(console, &mut assistant))
         }
         preset => {

@@ -15,6 +15,8 @@ pub struct Advice {
     pub(super) listed: Option<Vec<Code>>,
     pub(super) guess: Option<Code>,
     pub(super) is_off_the_tree: bool,
+    /// Whether an optimal search ran out of time.
+    pub(super) is_unproven: bool,
     pub(super) conflict: Option<Conflict>,
 }
 
@@ -50,6 +52,9 @@ impl Advice {
         if self.is_off_the_tree {
             sentences
                 .push("The game has left the stored strategy, so the guess is by entropy.".into());
+        }
+        if self.is_unproven {
+            sentences.push("The time ran out, so the guess is only the best found.".into());
         }
         sentences
     }
@@ -88,6 +93,8 @@ struct SpelledAdvice {
     guess: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     off_the_tree: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    out_of_time: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     codes: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -115,6 +122,7 @@ impl Serialize for Advice {
             remaining: self.remaining,
             guess: self.guess.map(|guess| self.codes.spell(guess)),
             off_the_tree: self.is_off_the_tree,
+            out_of_time: self.is_unproven,
             codes: self.spelled(),
             conflict: conflict.map(|conflict| self.conflicting(conflict)),
             corrections: conflict.map(|conflict| conflict.corrections.iter().map(spell).collect()),

@@ -7,17 +7,22 @@ pub use advice::Advice;
 use crate::menu::usual_codes;
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Clue, Code, Codes, Score, Turn};
-use parlour_solver::{Conflict, Goal, Heuristic, Kernel, Optimizer, Solver, Tree};
+use parlour_solver::{
+    Conflict, Goal, Guesses, Heuristic, Kernel, Optimizer, Solver, Tree, Verdict,
+};
 
 /// The codes are listed when there are this many or fewer.
 const MOST_LISTED: usize = 20;
+
+/// An optimal search, as the front end runs it: with its memory, time limit and show of progress.
+pub type Search = dyn Fn(&Solver, Goal) -> Result<Verdict, Invalid>;
 
 /// How guesses are chosen.
 pub enum Method {
     /// By looking one move ahead.
     Heuristic(Heuristic),
-    /// By a proof, with tables of so many bytes.
-    Optimal(usize),
+    /// By a proof, or as near to one as the search gets.
+    Optimal(Box<Search>),
     /// By a stored strategy, for as long as the game stays on its path.
     Stored(Tree),
 }
@@ -26,28 +31,36 @@ pub enum Method {
 pub struct Assistant {
     solver: Solver,
     method: Method,
+    guesses: Guesses,
     advice: Advice,
 }
 
 impl Assistant {
-    /// A game of `codes` that has had `clues`, to be played on by `method`.
+    /// A game of `codes` that has had `clues`, to be played on by `method` with only `guesses`.
     pub fn new(
         codes: Codes,
         clues: Vec<Turn>,
         method: Method,
+        guesses: Guesses,
         kernel: Kernel,
     ) -> Result<Self, Invalid> {
         if let Method::Optimal(_) = method {
             Optimizer::check_size(codes.size())?;
         }
         let solver = Solver::new(codes.size(), kernel)?;
-        let advice = advise(&solver, &method, codes, clues)?;
-        Ok(Self { solver, method, advice })
+        let advice = advise(&solver, &method, guesses, codes, clues)?;
+        Ok(Self { solver, method, guesses, advice })
     }
 
     /// The one behind "I guess your code".
     pub fn usual(kernel: Kernel) -> Result<Self, Invalid> {
-        Self::new(usual_codes(), Vec::new(), Method::Heuristic(Heuristic::Entropy), kernel)
+        Self::new(
+            usual_codes(),
+            Vec::new(),
+            Method::Heuristic(Heuristic::Entropy),
+            Guesses::Any,
+            kernel,
+        )
     }
 
     /// The codes of its game.
@@ -102,7 +115,7 @@ impl Assistant {
     }
 
     fn advise_on(&mut self, clues: Vec<Turn>) -> Result<(), Invalid> {
-        self.advice = advise(&self.solver, &self.method, self.advice.codes, clues)?;
+        self.advice = advise(&self.solver, &self.method, self.guesses, self.advice.codes, clues)?;
         Ok(())
     }
 }
@@ -111,6 +124,7 @@ impl Assistant {
 fn advise(
     solver: &Solver,
     method: &Method,
+    guesses: Guesses,
     codes: Codes,
     clues: Vec<Turn>,
 ) -> Result<Advice, Invalid> {
@@ -120,30 +134,32 @@ fn advise(
     let remaining = solver.remaining(&clues);
     let count = remaining.len();
     let listed = (count <= MOST_LISTED).then(|| remaining.collect());
-    let chosen = if count > 0 { choose(solver, method, &clues)? } else { None };
+    let mut is_unproven = false;
+    let won = clues.iter().find(|turn| turn.wins()).map(|turn| turn.guess);
+    let chosen = match method {
+        _ if count == 0 => None,
+        _ if won.is_some() => won,
+        Method::Heuristic(heuristic) => solver.suggest_among(guesses, *heuristic, &clues),
+        Method::Stored(tree) => {
+            tree.follow(&clues).filter(|&it| guesses.forbidding(it, &clues).is_none())
+        }
+        Method::Optimal(search) => {
+            let mut goal = Goal::default();
+            (goal.clues, goal.guesses) = (clues.clone(), guesses);
+            let verdict = search(solver, goal)?;
+            is_unproven = !verdict.is_proven();
+            verdict.best.map(|best| best.tree.first())
+        }
+    };
     Ok(Advice {
         codes,
         remaining: count,
         listed,
-        guess: chosen.or_else(|| solver.suggest(Heuristic::Entropy, &clues)),
+        guess: chosen.or_else(|| solver.suggest_among(guesses, Heuristic::Entropy, &clues)),
         is_off_the_tree: count > 0 && chosen.is_none(),
+        is_unproven,
         conflict: if count == 0 { Conflict::find(codes.size(), &clues) } else { None },
         clues,
-    })
-}
-
-/// The guess after `clues`, which some code fits, unless they leave the stored strategy.
-fn choose(solver: &Solver, method: &Method, clues: &[Turn]) -> Result<Option<Code>, Invalid> {
-    let won = clues.iter().find(|turn| turn.wins()).map(|turn| turn.guess);
-    Ok(match method {
-        _ if won.is_some() => won,
-        Method::Heuristic(heuristic) => solver.suggest(*heuristic, clues),
-        Method::Stored(tree) => tree.follow(clues),
-        Method::Optimal(bytes) => {
-            let mut goal = Goal::default();
-            goal.clues = clues.into();
-            Optimizer::new(solver, goal, *bytes)?.run().best.map(|best| best.tree.first())
-        }
     })
 }
 

@@ -1,6 +1,6 @@
 //! The arguments of `parlour jobs`.
 
-use super::{Format, RuleFlags, SearchFlags, threads};
+use super::{Format, GuessesFlag, RuleFlags, SearchFlags, threads};
 use clap::{Args, Subcommand};
 use std::path::PathBuf;
 
@@ -29,6 +29,8 @@ pub struct ListArgs {
     /// Open with this guess
     #[arg(long, value_name = "GUESS")]
     pub first: Option<String>,
+    #[command(flatten)]
+    pub guesses: GuessesFlag,
     /// The threads for each job
     #[arg(long, value_name = "N", default_value = "1", value_parser = threads())]
     pub threads: u16,
@@ -50,6 +52,8 @@ pub struct RunArgs {
     /// The opening that the whole run is held to
     #[arg(long, value_name = "GUESS")]
     pub first: Option<String>,
+    #[command(flatten)]
+    pub guesses: GuessesFlag,
     /// The threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads())]
     pub threads: Option<u16>,

@@ -16,5 +16,8 @@ pub use grade::GradeArgs;
 pub use grade::GradeFormat;
 pub use jobs::{JobsCommand, ListArgs, MergeArgs, RunArgs};
 use solving::threads;
-pub use solving::{AssistArgs, SearchFlags, SolveArgs, VerifyArgs};
+pub use solving::{
+    AssistArgs, GoalName, GuessesFlag, RankArgs, SearchFlags, ShowArgs, SolveArgs, TreeFormat,
+    VerifyArgs,
+};
 pub use study::{AnswersArgs, CheckArgs, Format, ScoreArgs, TableArgs};

@@ -4,7 +4,7 @@ use super::{Format, RuleFlags};
 use bytesize::ByteSize;
 use clap::builder::RangedI64ValueParser;
 use clap::{Args, ValueEnum, value_parser};
-use parlour_solver::Heuristic;
+use parlour_solver::{Guesses, Heuristic, Measure};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -44,6 +44,42 @@ impl Strategy {
     }
 }
 
+/// What an optimal strategy has least of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum GoalName {
+    /// The guesses over all the games
+    Total,
+    /// The guesses in the longest game
+    WorstCase,
+}
+
+impl From<GoalName> for Measure {
+    fn from(name: GoalName) -> Self {
+        match name {
+            GoalName::Total => Self::Total,
+            GoalName::WorstCase => Self::WorstCase,
+        }
+    }
+}
+
+/// Which codes may be guessed.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct GuessesFlag {
+    /// Guess only codes that fit every clue so far
+    #[arg(long)]
+    pub possible_only: bool,
+}
+
+impl GuessesFlag {
+    /// What it allows.
+    pub fn get(self) -> Guesses {
+        Guesses::new(self.possible_only)
+    }
+}
+
+/// How long `rank` and `assist` search unless they are told otherwise.
+const USUAL_TIME: &str = "10s";
+
 /// Reads a number of threads.
 pub fn threads() -> RangedI64ValueParser<u16> {
     value_parser!(u16).range(1..=1024)
@@ -74,6 +110,9 @@ pub struct SearchFlags {
     /// Stay under this much memory, such as 4G [default: an eighth of what is allowed]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     pub memory: Option<u64>,
+    /// Stop proving once it is shown that no total is this low
+    #[arg(long, value_name = "TOTAL")]
+    pub bound: Option<u64>,
 }
 
 /// `parlour solve`.
@@ -85,6 +124,8 @@ pub struct SolveArgs {
     /// Open with this guess
     #[arg(long, value_name = "GUESS")]
     pub first: Option<String>,
+    #[command(flatten)]
+    pub guesses: GuessesFlag,
     /// The threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads())]
     pub threads: Option<u16>,
@@ -96,6 +137,9 @@ pub struct SolveArgs {
     pub format: Format,
     #[command(flatten)]
     pub search: SearchFlags,
+    /// What to find the least of
+    #[arg(long, default_value = "total", ignore_case = true, help_heading = "Optimal search")]
+    pub goal: GoalName,
     /// Keep the search's progress in this file, and go on from it if it exists
     #[arg(long, value_name = "FILE", help_heading = "Optimal search")]
     pub checkpoint: Option<PathBuf>,
@@ -125,9 +169,63 @@ pub struct AssistArgs {
     /// Follow a stored strategy, under its rules
     #[arg(long, value_name = "FILE", conflicts_with = "strategy")]
     pub tree: Option<PathBuf>,
+    #[command(flatten)]
+    pub guesses: GuessesFlag,
+    /// With --strategy optimal, give the best guess found after this long
+    #[arg(long, value_name = "TIME", default_value = USUAL_TIME, value_parser = duration)]
+    pub time_limit: Duration,
     /// The form of the output
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Format,
     #[command(flatten)]
     pub rules: RuleFlags,
+}
+
+/// `parlour rank`.
+#[derive(Debug, Args)]
+pub struct RankArgs {
+    /// The guesses so far, each with its score; with none, the openings are ranked
+    #[arg(value_name = "GUESS=RIGHT,WRONG")]
+    pub clues: Vec<String>,
+    /// Value this guess too; may be given up to 100 times
+    #[arg(long, value_name = "GUESS")]
+    pub guess: Vec<String>,
+    /// How many of the best guesses to give, up to 100 [default: 5, or every opening]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=100))]
+    pub top: Option<u8>,
+    #[command(flatten)]
+    pub guesses: GuessesFlag,
+    /// Give the best totals found after this long
+    #[arg(long, value_name = "TIME", default_value = USUAL_TIME, value_parser = duration)]
+    pub time_limit: Duration,
+    /// The threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads())]
+    pub threads: Option<u16>,
+    /// The form of the output
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: Format,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+/// The forms in which a strategy can be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum TreeFormat {
+    /// A card to play from
+    Text,
+    /// A graph for Graphviz
+    Dot,
+}
+
+/// `parlour show`.
+#[derive(Debug, Args)]
+pub struct ShowArgs {
+    /// A strategy, as `solve --out` writes it
+    pub file: PathBuf,
+    /// The form of the output
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: TreeFormat,
+    /// Show only the first so many guesses of each game
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub depth: Option<u32>,
 }

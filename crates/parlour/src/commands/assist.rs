@@ -1,6 +1,6 @@
 //! `parlour assist`: help with a game that is played elsewhere.
 
-use super::search;
+use super::search::{self, Timer};
 use crate::args::{AssistArgs, Format, RuleFlags};
 use crate::dialog::{self, Console};
 use crate::exit::Exit;
@@ -8,16 +8,16 @@ use crate::printer::Printer;
 use crate::store::strategy;
 use crate::system;
 use anyhow::{Context, Result, ensure};
-use parlour_games::mastermind::Codes;
+use parlour_games::mastermind::{Codes, Turn};
 use parlour_play::assist::{Assistant, Method, read_clue};
+use parlour_solver::{Guesses, Measure, Optimizer};
+use std::time::Duration;
 
 /// Advises once on the clues given, or else in a dialog.
 pub fn run(args: &AssistArgs, out: &mut Printer) -> Result<Exit> {
-    let (codes, method) = method(args)?;
-    let read =
-        |text: &String| read_clue(&codes, text, None).with_context(|| format!("the clue {text}"));
-    let clues = args.clues.iter().map(read).collect::<Result<_>>()?;
-    let mut assistant = Assistant::new(codes, clues, method, system::kernel()?)?;
+    let (codes, method, guesses) = method(args)?;
+    let clues = read_clues(&codes, &args.clues)?;
+    let mut assistant = Assistant::new(codes, clues, method, guesses, system::kernel()?)?;
     match args.format {
         Format::Text if args.clues.is_empty() => {
             dialog::finish(dialog::assist(&mut Console::stdin(out), &mut assistant))?
@@ -28,12 +28,30 @@ pub fn run(args: &AssistArgs, out: &mut Printer) -> Result<Exit> {
     Ok(Exit::from_check(assistant.advice().guess().is_some()))
 }
 
+/// The clues on a command line.
+pub(super) fn read_clues(codes: &Codes, texts: &[String]) -> Result<Vec<Turn>> {
+    let read =
+        |text: &String| read_clue(codes, text, None).with_context(|| format!("the clue {text}"));
+    texts.iter().map(read).collect()
+}
+
+/// An optimal search of at most `limit` for each guess, with tables of so many `bytes`.
+fn optimal(bytes: usize, limit: Duration) -> Method {
+    let hint = format!("the limit is {}", humantime::format_duration(limit));
+    Method::Optimal(Box::new(move |solver, goal| {
+        let mut timer = Timer::start(Some(limit));
+        Ok(Optimizer::new(solver, goal, bytes)?
+            .run_with(|best| timer.tick(Measure::Total, best, &hint)))
+    }))
+}
+
 /// The game, and how to choose its guesses. A stored strategy brings its own rules.
-fn method(args: &AssistArgs) -> Result<(Codes, Method)> {
+fn method(args: &AssistArgs) -> Result<(Codes, Method, Guesses)> {
     let codes = args.rules.codes()?;
     let Some(path) = &args.tree else {
-        let optimal = || Method::Optimal(search::table_bytes(None, codes.size()));
-        return Ok((codes, args.strategy.heuristic().map_or_else(optimal, Method::Heuristic)));
+        let optimal = || optimal(search::table_bytes(None, codes.size()), args.time_limit);
+        let method = args.strategy.heuristic().map_or_else(optimal, Method::Heuristic);
+        return Ok((codes, method, args.guesses.get()));
     };
     let file = strategy::read(path)?;
     let agrees = args.rules == RuleFlags::default() || codes == file.codes;
@@ -44,5 +62,10 @@ fn method(args: &AssistArgs) -> Result<(Codes, Method)> {
         file.codes.size(),
         file.codes.describe()
     );
-    Ok((file.codes, Method::Stored(file.tree)))
+    ensure!(
+        file.guesses.is_possible_only() || !args.guesses.possible_only,
+        "{} was not made with --possible-only",
+        path.display()
+    );
+    Ok((file.codes, Method::Stored(file.tree), file.guesses))
 }

@@ -3,21 +3,53 @@
 use crate::art::{Line, Look, chart, ink, paint, spans};
 use parlour_games::mastermind::{Code, Codes};
 use parlour_play::words::counted;
-use parlour_solver::Lengths;
+use parlour_solver::{Guesses, Lengths, Measure};
 use serde_json::{Value, json};
 
 /// What a search was held to, as words to follow "a strategy"; nothing if it was free.
-pub fn conditions(codes: &Codes, first: Option<Code>, max_turns: Option<u8>) -> String {
+pub fn conditions(
+    codes: &Codes,
+    guesses: Guesses,
+    first: Option<Code>,
+    max_turns: Option<u8>,
+) -> String {
+    let guesses = guesses.is_possible_only().then(|| " using only possible codes".into());
     let turns = max_turns.map(|turns| format!(" within {}", counted(turns, "turn")));
     let first = first.map(|first| format!(" with the opening {}", codes.spell(first)));
-    turns.into_iter().chain(first).collect()
+    guesses.into_iter().chain(turns).chain(first).collect()
+}
+
+/// What a measure is called in a sentence.
+pub fn noun(measure: Measure) -> String {
+    measure.name().replace('-', " ")
+}
+
+/// The heading for a strategy that opens with `first`, perhaps with its `name`.
+pub fn title(codes: &Codes, name: Option<&str>, guesses: Guesses, first: Code) -> String {
+    let (size, opening) =
+        (codes.size().to_string(), format!("opening with {}", codes.spell(first)));
+    let rule = guesses.is_possible_only().then_some("possible codes only");
+    Vec::from_iter([Some(size.as_str()), name, rule, Some(&opening)].into_iter().flatten())
+        .join(", ")
+}
+
+/// Adds the `goal` to `figures`, unless it is the usual one.
+pub fn add_goal(figures: &mut Value, measure: Measure) {
+    if measure != Measure::Total {
+        figures["goal"] = measure.name().into();
+    }
 }
 
 /// The figures for a program. With no opening and lengths, those of the strategy are null.
-pub fn json(codes: &Codes, strategy: &str, best: Option<(Code, &Lengths)>) -> Value {
+pub fn json(
+    codes: &Codes,
+    strategy: &str,
+    guesses: Guesses,
+    best: Option<(Code, &Lengths)>,
+) -> Value {
     let size = codes.size();
     let (first, lengths) = best.unzip();
-    json!({
+    let mut figures = json!({
         "pegs": size.pegs(),
         "symbols": size.symbols(),
         "strategy": strategy,
@@ -27,7 +59,11 @@ pub fn json(codes: &Codes, strategy: &str, best: Option<(Code, &Lengths)>) -> Va
         "mean": lengths.map(mean),
         "longest": lengths.map(Lengths::longest),
         "histogram": lengths.map(Lengths::histogram),
-    })
+    });
+    if guesses.is_possible_only() {
+        figures["possible_only"] = true.into();
+    }
+    figures
 }
 
 /// The figures for a person, with a line on the `proof` if there is one.

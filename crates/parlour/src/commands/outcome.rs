@@ -8,24 +8,23 @@ use crate::printer::{Printer, warn};
 use crate::store::{atomic, strategy};
 use anyhow::Result;
 use parlour_games::mastermind::Codes;
-use parlour_solver::{Goal, Solution, StrategyFile, Verdict};
+use parlour_solver::{Goal, Guesses, Measure, Solution, StrategyFile, Verdict};
 use serde_json::{Value, json};
 use std::path::Path;
 
 /// What was found.
 pub enum Outcome {
     /// By the heuristic of this name.
-    Heuristic(String, Solution),
+    Heuristic(String, Guesses, Solution),
     /// By an optimal search.
     Optimal(Goal, Verdict),
 }
 
 /// `verdict`, with whatever is better in the `earlier` one from `path`. It says what it took.
 pub fn keep_the_better(verdict: Verdict, earlier: Verdict, path: &Path) -> Verdict {
-    let total = |verdict: &Verdict| verdict.best.as_ref().map(|best| best.lengths.total());
-    let own = (total(&verdict), verdict.lower_bound);
+    let own = (verdict.upper_bound(), verdict.lower_bound);
     let combined = verdict.combined(earlier);
-    let kept = match (total(&combined) != own.0, combined.lower_bound != own.1) {
+    let kept = match (combined.upper_bound() != own.0, combined.lower_bound != own.1) {
         (false, false) => return combined,
         (true, false) => "better strategy",
         (false, true) => "higher lower bound",
@@ -39,7 +38,10 @@ pub fn keep_the_better(verdict: Verdict, earlier: Verdict, path: &Path) -> Verdi
 /// for the same goal.
 fn earlier_verdict(path: &Path, codes: &Codes, goal: &Goal) -> Option<Verdict> {
     let file = atomic::is_replaced(path).then(|| strategy::read(path).ok())??;
-    let claim = file.claim.filter(|it| (it.first, it.max_turns) == (goal.first, goal.max_turns));
+    let claim = file.claim.filter(|it| {
+        (it.first, it.max_turns, it.measure, file.guesses)
+            == (goal.first, goal.max_turns, goal.measure, goal.guesses)
+    });
     let bound = claim.map_or(0, |claim| claim.lower_bound);
     let checked = |bound| Verdict::checked(codes, goal, Some(file.tree.clone()), Some(bound)).ok();
     (file.codes.size() == codes.size()).then(|| checked(bound).or_else(|| checked(0)))?
@@ -48,15 +50,22 @@ fn earlier_verdict(path: &Path, codes: &Codes, goal: &Goal) -> Option<Verdict> {
 impl Outcome {
     fn best(&self) -> Option<&Solution> {
         match self {
-            Self::Heuristic(_, solution) => Some(solution),
+            Self::Heuristic(.., solution) => Some(solution),
             Self::Optimal(_, verdict) => verdict.best.as_ref(),
         }
     }
 
     fn name(&self) -> &str {
         match self {
-            Self::Heuristic(name, _) => name,
+            Self::Heuristic(name, ..) => name,
             Self::Optimal(..) => "optimal",
+        }
+    }
+
+    fn guesses(&self) -> Guesses {
+        match self {
+            Self::Heuristic(_, guesses, _) => *guesses,
+            Self::Optimal(goal, _) => goal.guesses,
         }
     }
 
@@ -98,6 +107,7 @@ impl Outcome {
 
     fn file(&self, codes: Codes) -> Option<StrategyFile> {
         let mut file = StrategyFile::new(codes, self.name(), self.best()?.tree.clone());
+        file.guesses = self.guesses();
         if let Self::Optimal(goal, verdict) = self {
             file.claim = verdict.claim(goal);
         }
@@ -106,12 +116,13 @@ impl Outcome {
 
     fn json(&self, codes: &Codes) -> Value {
         let best = self.best().map(|best| (best.tree.first(), &best.lengths));
-        let mut figures = figures::json(codes, self.name(), best);
+        let mut figures = figures::json(codes, self.name(), self.guesses(), best);
         if let Self::Optimal(goal, verdict) = self {
             figures["proven"] = verdict.is_proven().into();
             figures["lower_bound"] = verdict.lower_bound.into();
             figures["conditions"] =
                 json!({"first": goal.first.map(|it| codes.spell(it)), "max_turns": goal.max_turns});
+            figures::add_goal(&mut figures, goal.measure);
         }
         figures
     }
@@ -120,12 +131,12 @@ impl Outcome {
         let size = codes.size();
         let (goal, verdict) = match self {
             Self::Optimal(goal, verdict) => (goal, verdict),
-            Self::Heuristic(name, Solution { tree, lengths, .. }) => {
-                let title = format!("{size}, {name}, opening with {}", codes.spell(tree.first()));
+            Self::Heuristic(name, guesses, Solution { tree, lengths, .. }) => {
+                let title = figures::title(codes, Some(name), *guesses, tree.first());
                 return figures::lines(title, lengths, None, look);
             }
         };
-        let among = conditions(codes, goal.first, goal.max_turns);
+        let among = conditions(codes, goal.guesses, goal.first, goal.max_turns);
         let (Some(best), Some(bound)) = (&verdict.best, verdict.lower_bound) else {
             return vec![match verdict.is_proven() {
                 true => format!("Proven: no strategy{among} finds every code of {size}.").into(),
@@ -135,9 +146,11 @@ impl Outcome {
                 .into(),
             }];
         };
-        let (kind, proven) = match verdict.is_proven() {
-            true => ("optimal", paint(ink::GOOD, "yes")),
-            false => ("the best found", paint(ink::BAD, "no")),
+        let is_of_total = goal.measure == Measure::Total;
+        let (kind, proven) = match (verdict.is_proven(), is_of_total) {
+            (true, true) => ("optimal", paint(ink::GOOD, "yes")),
+            (true, false) => ("the least worst case", paint(ink::GOOD, "yes")),
+            (false, _) => ("the best found", paint(ink::BAD, "no")),
         };
         let title = match goal.first {
             Some(_) => format!("{size}, {kind}{among}"),
@@ -146,7 +159,8 @@ impl Outcome {
             }
         };
         let scope = if among.is_empty() { among } else { format!(" for a strategy{among}") };
-        let proof = spans!["Proven   ", proven, format!("{scope}; the lower bound is {bound}")];
+        let on = if is_of_total { "" } else { " on the longest game" };
+        let proof = spans!["Proven   ", proven, format!("{scope}; the lower bound{on} is {bound}")];
         figures::lines(title, &best.lengths, Some(proof), look)
     }
 }

@@ -1,5 +1,6 @@
 //! Running a search: its threads, time limit, Ctrl-C, checkpoints and progress.
 
+use super::figures;
 use crate::args::SearchFlags;
 use crate::printer::warn;
 use crate::signals::StopRequests;
@@ -9,7 +10,7 @@ use crate::system;
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_games::mastermind::Size;
-use parlour_solver::{Goal, Optimizer, Solver, Verdict};
+use parlour_solver::{Goal, Measure, Optimizer, Solver, Verdict};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -45,6 +46,53 @@ pub fn table_bytes(memory: Option<u64>, size: Size) -> usize {
     usize::try_from(memory.saturating_sub(own)).unwrap_or(usize::MAX)
 }
 
+/// Shows how a search is doing, if standard error is a terminal, and knows when its time is up.
+pub struct Timer {
+    status: ProgressBar,
+    deadline: Option<Instant>,
+    next_tick: Instant,
+}
+
+impl Timer {
+    /// Starts the clock.
+    pub fn start(limit: Option<Duration>) -> Self {
+        let now = Instant::now();
+        let style =
+            ProgressStyle::with_template("{elapsed_precise} {wide_msg}").expect("it is valid");
+        let status =
+            ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+        Self { status, deadline: limit.and_then(|it| now.checked_add(it)), next_tick: now + TICK }
+    }
+
+    /// Breaks off if the time is up. Now and then it shows the `best` figure by `measure`, and a `hint`.
+    pub fn tick(&mut self, measure: Measure, best: Option<u64>, hint: &str) -> ControlFlow<()> {
+        let now = Instant::now();
+        if self.deadline.is_some_and(|deadline| now >= deadline) {
+            return ControlFlow::Break(());
+        }
+        if now >= self.next_tick {
+            self.next_tick = now + TICK;
+            let best = best.map_or("none".into(), |figure| figure.to_string());
+            self.status
+                .set_message(format!("best {} so far: {best}; {hint}", figures::noun(measure)));
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// As [`Timer::tick`], for a search that the user may `stop` without losing it.
+    pub fn tick_unless(
+        &mut self,
+        stop: &StopRequests,
+        measure: Measure,
+        best: Option<u64>,
+    ) -> ControlFlow<()> {
+        if stop.is_asked() {
+            return ControlFlow::Break(());
+        }
+        self.tick(measure, best, "Ctrl-C stops and keeps it")
+    }
+}
+
 /// Searches until the goal is proven, the time is up, or the user interrupts.
 pub fn optimal(
     size: Size,
@@ -52,7 +100,7 @@ pub fn optimal(
     flags: &SearchFlags,
     checkpoint: Option<&Path>,
 ) -> Result<Verdict> {
-    let deadline = flags.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+    let mut timer = Timer::start(flags.time_limit);
     Optimizer::check_size(size)?;
     let stop = StopRequests::listen()?;
     let solver = Solver::new(size, system::kernel()?)?;
@@ -61,21 +109,11 @@ pub fn optimal(
         take_up(path, &mut optimizer).with_context(|| format!("--checkpoint {}", path.display()))
     };
     let _lock = checkpoint.map(take_up).transpose()?;
-    let style = ProgressStyle::with_template("{elapsed_precise} {msg}")?;
-    let status = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
-    let mut next_tick = Instant::now() + TICK;
-    let mut next_save = next_tick;
+    let mut next_save = Instant::now() + TICK;
     let mut last_was_saved = true;
     let verdict = optimizer.run_with(|best| {
+        timer.tick_unless(&stop, goal.measure, best)?;
         let now = Instant::now();
-        if stop.is_asked() || deadline.is_some_and(|deadline| now >= deadline) {
-            return ControlFlow::Break(());
-        }
-        if now >= next_tick {
-            next_tick = now + TICK;
-            let best = best.map_or("none".into(), |total| total.to_string());
-            status.set_message(format!("best total so far: {best}; Ctrl-C stops and keeps it"));
-        }
         if let Some(path) = checkpoint.filter(|_| now >= next_save) {
             last_was_saved = save(&optimizer, path, last_was_saved);
             next_save = Instant::now() + BETWEEN_CHECKPOINTS.max(20 * now.elapsed());

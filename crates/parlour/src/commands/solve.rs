@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::search::{self, on_threads};
-use crate::args::{SearchFlags, SolveArgs};
+use crate::args::{GoalName, SearchFlags, SolveArgs};
 use crate::exit::Exit;
 use crate::printer::Printer;
 use crate::store::atomic;
@@ -11,7 +11,7 @@ use crate::system;
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_games::mastermind::{Code, Size};
-use parlour_solver::{Goal, Heuristic, Solution, Solver};
+use parlour_solver::{Goal, Guesses, Heuristic, Solution, Solver};
 
 /// Smaller games are done before a progress bar could be read.
 const PROGRESS_FROM: u64 = 50_000;
@@ -29,18 +29,27 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
         );
         own_files::check_output("--out", path, Some(OwnFile::Strategy))?;
     }
+    let guesses = args.guesses.get();
     let outcome = on_threads(args.threads, || -> Result<_> {
         if let Some(heuristic) = args.strategy.heuristic() {
-            let is_plain = args.search == SearchFlags::default() && args.checkpoint.is_none();
+            let is_plain = args.search == SearchFlags::default()
+                && args.checkpoint.is_none()
+                && args.goal == GoalName::Total;
             ensure!(
                 is_plain,
-                "--max-turns, --time-limit, --memory and --checkpoint are for --strategy optimal"
+                "--goal, --bound, --max-turns, --time-limit, --memory and --checkpoint are for --strategy optimal"
             );
-            let solution = play_every_code(codes.size(), heuristic, first)?;
-            return Ok(Outcome::Heuristic(args.strategy.name(), solution));
+            let solution = play_every_code(codes.size(), guesses, heuristic, first)?;
+            return Ok(Outcome::Heuristic(args.strategy.name(), guesses, solution));
         }
+        ensure!(
+            args.goal == GoalName::Total || args.search.bound.is_none(),
+            "--bound is for --goal total; --max-turns bounds the worst case"
+        );
         let mut goal = Goal::default();
-        (goal.first, goal.max_turns) = (first, args.search.max_turns);
+        (goal.first, goal.max_turns, goal.bound) =
+            (first, args.search.max_turns, args.search.bound);
+        (goal.guesses, goal.measure) = (guesses, args.goal.into());
         let verdict =
             search::optimal(codes.size(), &goal, &args.search, args.checkpoint.as_deref())?;
         Ok(Outcome::Optimal(goal, verdict))
@@ -49,12 +58,18 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
 }
 
 /// Plays by a heuristic, with a progress bar if standard error is a terminal.
-fn play_every_code(size: Size, heuristic: Heuristic, first: Option<Code>) -> Result<Solution> {
+fn play_every_code(
+    size: Size,
+    guesses: Guesses,
+    heuristic: Heuristic,
+    first: Option<Code>,
+) -> Result<Solution> {
     let solver = Solver::new(size, system::kernel()?)?;
     let style =
         ProgressStyle::with_template("[{wide_bar}] {percent:>3}% {elapsed}")?.progress_chars("=> ");
     let bar =
         || ProgressBar::new(size.count()).with_style(style).with_finish(ProgressFinish::AndClear);
     let bar = (size.count() >= PROGRESS_FROM).then(bar).filter(|bar| !bar.is_hidden());
-    Ok(solver.solve(heuristic, first, &|done| bar.iter().for_each(|bar| bar.inc(done)))?)
+    Ok(solver
+        .solve_among(guesses, heuristic, first, &|done| bar.iter().for_each(|bar| bar.inc(done)))?)
 }

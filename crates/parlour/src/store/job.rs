@@ -4,13 +4,14 @@ use super::{atomic, text};
 use anyhow::{Context, Result, bail, ensure};
 use parlour_games::mastermind::{Clue, Code, Codes, Score, Turn};
 use parlour_play::assist::read_clue;
-use parlour_solver::{Goal, StrategyFile, Verdict};
+use parlour_solver::{Goal, Guesses, StrategyFile, Verdict};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::path::Path;
 
 const FORMAT: &str = "parlour-job";
-const VERSION: u64 = 1;
+/// Version 2 adds `possible_only`. A result without it is written as version 1.
+const LATEST_VERSION: u64 = 2;
 const LARGEST_MEGABYTES: usize = 50;
 
 /// What all the jobs of one run have in common.
@@ -21,11 +22,18 @@ pub struct Run {
     pub repeats: bool,
     pub first: Option<String>,
     pub max_turns: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub possible_only: bool,
 }
 
 impl Run {
     /// The run for a game, perhaps with a given opening and a limit on turns.
-    pub fn new(codes: &Codes, first: Option<Code>, max_turns: Option<u8>) -> Self {
+    pub fn new(
+        codes: &Codes,
+        guesses: Guesses,
+        first: Option<Code>,
+        max_turns: Option<u8>,
+    ) -> Self {
         let (size, first) = (codes.size(), first.map(|first| codes.spell(first)));
         Self {
             pegs: size.pegs(),
@@ -33,6 +41,7 @@ impl Run {
             repeats: size.repeats(),
             first,
             max_turns,
+            possible_only: guesses.is_possible_only(),
         }
     }
 
@@ -42,7 +51,7 @@ impl Run {
         let mut goal = Goal::default();
         goal.first =
             self.first.as_deref().map(|it| codes.parse(it)).transpose().context("--first")?;
-        goal.max_turns = self.max_turns;
+        (goal.max_turns, goal.guesses) = (self.max_turns, Guesses::new(self.possible_only));
         Ok(goal)
     }
 
@@ -97,8 +106,8 @@ impl JobResult {
     fn parse(text: &str) -> Result<Self> {
         let Stamp { format, version } = serde_json::from_str(text)?;
         ensure!(
-            format == FORMAT && version == VERSION,
-            "it is {format} version {version}, not {FORMAT} version {VERSION}"
+            format == FORMAT && (1..=LATEST_VERSION).contains(&version),
+            "it is {format} version {version}, not {FORMAT} version 1 or {LATEST_VERSION}"
         );
         let Fields::<&RawValue> { run, clue, lower_bound, strategy, .. } =
             serde_json::from_str(text)?;
@@ -121,8 +130,8 @@ impl JobResult {
     /// Writes it to `path`, whole or not at all.
     pub fn write(self, path: &Path) -> std::io::Result<()> {
         let Self { run, clue, lower_bound, strategy } = self;
-        let fields =
-            Fields { format: FORMAT.into(), version: VERSION, run, clue, lower_bound, strategy };
+        let version = if run.possible_only { LATEST_VERSION } else { 1 };
+        let fields = Fields { format: FORMAT.into(), version, run, clue, lower_bound, strategy };
         atomic::replace(path, |out| Ok(serde_json::to_writer(out, &fields)?))
     }
 }

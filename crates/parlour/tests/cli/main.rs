@@ -4,6 +4,7 @@ mod check;
 mod dialog;
 mod docs;
 mod genie;
+mod goals;
 mod keeping;
 mod manual;
 mod mastermind;

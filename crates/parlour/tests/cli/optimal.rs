@@ -108,10 +108,10 @@ fn ctrl_c_gives_the_best_so_far() {
 fn a_checkpoint_and_a_job_result_of_version_1_open() {
     let place = Place::new();
     place.write("c", include_bytes!("../data/checkpoint-1.bin"));
-    assert_eq!(
-        place.run(&format!("{OPTIMAL} --pegs 3 --symbols 5 --checkpoint c"), "").exits(0).json()["total"],
-        451
-    );
+    // With no time to search, the proof can come only from the entries that the release stored.
+    let search = format!("{OPTIMAL} --pegs 3 --symbols 5 --time-limit 0 --checkpoint c");
+    let resumed = place.run(&search, "").exits(0).json();
+    assert_eq!((&resumed["total"], &resumed["proven"]), (&json!(451), &json!(true)));
     place.write("job.json", include_str!("../data/job-1.json"));
     assert_eq!(place.run("jobs merge job.json --format json", "").exits(0).json()["total"], 6);
 }

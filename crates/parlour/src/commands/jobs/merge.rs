@@ -1,6 +1,6 @@
 //! `parlour jobs merge`.
 
-use super::jobs_of;
+use super::{jobs_of, json_files};
 use crate::args::MergeArgs;
 use crate::commands::outcome::Outcome;
 use crate::exit::Exit;
@@ -23,7 +23,7 @@ pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
     let commonest = runs().max_by_key(|&run| runs().filter(|&other| other == run).count());
     let run = commonest.context("there are no results to merge")?.clone();
     let codes = run.codes()?;
-    let mut jobs = jobs_of(&run)?;
+    let (_, mut jobs) = jobs_of(&run, None)?;
     let mut faults = Vec::new();
     for (file, result) in files.iter().zip(results) {
         let Some((guess, score)) = run.job(&result.clue).ok().filter(|_| result.run == run) else {
@@ -58,13 +58,7 @@ pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
 fn result_files(paths: &[PathBuf], output: Option<&Path>) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
-        if !path.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        for entry in std::fs::read_dir(path)? {
-            files.extend(Some(entry?.path()).filter(|it| it.extension() == Some("json".as_ref())));
-        }
+        files.extend(if path.is_dir() { json_files(path)? } else { vec![path.clone()] });
     }
     // An earlier merge may have left its strategy among the results.
     files.retain(|file| {

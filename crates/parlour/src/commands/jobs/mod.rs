@@ -7,13 +7,14 @@ mod list;
 mod merge;
 mod run;
 
-use crate::args::{JobsCommand, RuleFlags};
+use crate::args::{GuessesFlag, JobsCommand, RuleFlags};
 use crate::exit::Exit;
 use crate::printer::Printer;
 use crate::store::job::Run;
 use crate::system;
 use anyhow::{Context, Result};
 use parlour_solver::{Jobs, Optimizer, Solver};
+use std::path::{Path, PathBuf};
 
 /// Does one of the three steps.
 pub fn run(command: &JobsCommand, out: &mut Printer) -> Result<Exit> {
@@ -25,15 +26,31 @@ pub fn run(command: &JobsCommand, out: &mut Printer) -> Result<Exit> {
 }
 
 /// The run that some flags ask for.
-fn describe(rules: &RuleFlags, first: Option<&str>, max_turns: Option<u8>) -> Result<Run> {
+fn describe(
+    rules: &RuleFlags,
+    guesses: GuessesFlag,
+    first: Option<&str>,
+    max_turns: Option<u8>,
+) -> Result<Run> {
     let codes = rules.codes()?;
     let first = first.map(|first| codes.parse(first)).transpose().context("--first")?;
-    Ok(Run::new(&codes, first, max_turns))
+    Ok(Run::new(&codes, guesses.get(), first, max_turns))
 }
 
-/// The jobs of a run, with no results yet.
-fn jobs_of(run: &Run) -> Result<Jobs> {
-    let codes = run.codes()?;
+/// The solver for a run, and its jobs with no results yet.
+fn jobs_of(run: &Run, bound: Option<u64>) -> Result<(Solver, Jobs)> {
+    let (codes, mut goal) = (run.codes()?, run.goal()?);
+    goal.bound = bound;
     Optimizer::check_size(codes.size())?;
-    Ok(Jobs::new(&Solver::new(codes.size(), system::kernel()?)?, codes, run.goal()?)?)
+    let solver = Solver::new(codes.size(), system::kernel()?)?;
+    let jobs = Jobs::new(&solver, codes, goal)?;
+    Ok((solver, jobs))
+}
+
+/// The JSON files in `folder`.
+fn json_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let paths = std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension() == Some("json".as_ref()));
+    Ok(paths)
 }
