@@ -72,6 +72,9 @@ enum Command {
     /// Replay a strategy file against every code
     #[command(after_help = "Example:\n  parlour verify knuth.json")]
     Verify(VerifyArgs),
+    /// Find the best guesses in a position, and what any other is worth
+    #[command(after_help = "Example:\n  parlour rank 0012=1,1 --symbols 6 --guess 0345")]
+    Rank(RankArgs),
     /// Help with a game played elsewhere, or guess a code that you think of
     #[command(after_help = "Example:\n  parlour assist 0123=1,1 0456=0,2")]
     Assist(AssistArgs),
@@ -102,6 +105,7 @@ impl Command {
             | Self::Check(_)
             | Self::Grade(_)
             | Self::Solve(_)
+            | Self::Rank(_)
             | Self::Verify(_)
             | Self::Jobs(_) => true,
             _ => false,
@@ -151,6 +155,7 @@ pub fn run(cli: Cli) -> Result<Exit> {
         Command::Grade(_) => anyhow::bail!("grade needs Linux or macOS; on Windows, run it in WSL"),
         Command::Solve(args) => solve::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),
+        Command::Rank(args) => rank::run(&args, out),
         Command::Assist(args) => assist::run(&args, out),
         Command::Jobs(command) => jobs::run(&command, out),
         Command::Completions { shell } => manual::completions(Cli::command(), shell, out),

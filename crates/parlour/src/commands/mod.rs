@@ -10,6 +10,7 @@ pub mod jobs;
 pub mod manual;
 mod outcome;
 pub mod play;
+pub mod rank;
 mod reports;
 pub mod saved;
 pub mod score;

@@ -13,6 +13,7 @@ mod optimal;
 #[cfg(unix)]
 #[path = "../pty/mod.rs"]
 mod pty;
+mod rank;
 mod run;
 mod saves;
 #[cfg(unix)]
