@@ -72,6 +72,9 @@ enum Command {
     /// Replay a strategy file against every code
     #[command(after_help = "Example:\n  parlour verify knuth.json")]
     Verify(VerifyArgs),
+    /// Print a strategy file as a card to play from, or as a graph
+    #[command(after_help = "Example:\n  parlour show knuth.json --depth 2")]
+    Show(ShowArgs),
     /// Find the best guesses in a position, and what any other is worth
     #[command(after_help = "Example:\n  parlour rank 0012=1,1 --symbols 6 --guess 0345")]
     Rank(RankArgs),
@@ -155,6 +158,7 @@ pub fn run(cli: Cli) -> Result<Exit> {
         Command::Grade(_) => anyhow::bail!("grade needs Linux or macOS; on Windows, run it in WSL"),
         Command::Solve(args) => solve::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),
+        Command::Show(args) => show::run(&args, out),
         Command::Rank(args) => rank::run(&args, out),
         Command::Assist(args) => assist::run(&args, out),
         Command::Jobs(command) => jobs::run(&command, out),

@@ -15,6 +15,7 @@ mod reports;
 pub mod saved;
 pub mod score;
 mod search;
+pub mod show;
 pub mod solve;
 pub mod stats;
 pub mod table;

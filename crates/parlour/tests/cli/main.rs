@@ -18,6 +18,7 @@ mod run;
 mod saves;
 #[cfg(unix)]
 mod screen;
+mod show;
 mod solve;
 #[cfg(unix)]
 mod stopping;

@@ -1,0 +1,109 @@
+//! `parlour show`: a strategy as a card to play from, or as a graph.
+
+use super::{figures, verify};
+use crate::args::{ShowArgs, TreeFormat};
+use crate::art::{ink, paint, spans};
+use crate::exit::Exit;
+use crate::printer::{Printer, warn};
+use crate::store::strategy;
+use anyhow::Result;
+use parlour_games::mastermind::{Code, Codes, Score, score};
+use parlour_play::words::counted;
+use parlour_solver::{StrategyFile, Subtree, verify_among};
+use std::collections::BTreeMap;
+use std::io;
+
+const KEY: &str = "Play the first guess. Of the lines one step in below it, find the one with its \
+                   score (right, wrong spot), play the guess there, and go on from that line.";
+
+/// One guess of a strategy, and how a game gets to it.
+struct Step<'a> {
+    /// The scores of the guesses before it.
+    path: &'a [Score],
+    guess: Code,
+    /// The codes that are still possible.
+    codes: &'a [Code],
+    /// Whether the guesses after it are left out.
+    is_cut: bool,
+}
+
+/// Prints a strategy. One that fails is shown too, with a warning, since that helps to mend it.
+pub fn run(args: &ShowArgs, out: &mut Printer) -> Result<Exit> {
+    let StrategyFile { codes, tree, guesses, .. } = strategy::read(&args.file)?;
+    let mut title = figures::title(&codes, None, guesses, tree.first());
+    match verify_among(guesses, codes.size(), &tree) {
+        Ok(it) => {
+            title += &format!(": {} in all, at most {}", counted(it.total(), "guess"), it.longest())
+        }
+        Err(failure) => {
+            warn(&format!(
+                "parlour: warning: the strategy fails{}",
+                verify::reason(&codes, &failure)
+            ));
+        }
+    }
+    let (all, depth) = (Vec::from_iter(codes.size().codes()), args.depth.unwrap_or(u32::MAX));
+    match args.format {
+        TreeFormat::Text => {
+            out.say(paint(ink::ACCENT, title))?;
+            out.tell(KEY)?;
+            walk(tree.root(), &[], &all, depth, &mut |step| card_line(&codes, &step, out))?;
+        }
+        TreeFormat::Dot => {
+            out.say("digraph strategy {")?;
+            // A symbol is never ASCII punctuation, so no label needs escaping.
+            out.say(format!("  label=\"{title}\"; labelloc=t; rankdir=LR; node [shape=box];"))?;
+            walk(tree.root(), &[], &all, depth, &mut |step| graph_lines(&codes, &step, out))?;
+            out.say("}")?;
+        }
+    }
+    Ok(Exit::Done)
+}
+
+/// Shows `visit` each guess that some of `codes` lead to, in reading order, up to `depth` guesses on.
+fn walk(
+    here: Subtree,
+    path: &[Score],
+    codes: &[Code],
+    depth: u32,
+    visit: &mut dyn FnMut(Step) -> io::Result<()>,
+) -> io::Result<()> {
+    let guess = here.guess();
+    let mut parts: BTreeMap<Score, Vec<Code>> = BTreeMap::new();
+    for &code in codes.iter().filter(|&&code| code != guess) {
+        parts.entry(score(code, guess)).or_default().push(code);
+    }
+    visit(Step { path, guess, codes, is_cut: depth == 1 && !parts.is_empty() })?;
+    for (score, part) in parts.into_iter().filter(|_| depth > 1) {
+        if let Some(next) = here.after(score) {
+            walk(next, &[path, &[score]].concat(), &part, depth - 1, visit)?;
+        }
+    }
+    Ok(())
+}
+
+fn remark(step: &Step) -> String {
+    if step.codes == [step.guess] {
+        return "the code".into();
+    }
+    counted(step.codes.len(), "code") + if step.is_cut { " ..." } else { "" }
+}
+
+fn card_line(codes: &Codes, step: &Step, out: &mut Printer) -> io::Result<()> {
+    let indent = "|   ".repeat(step.path.len());
+    let score = step.path.last().map(|it| format!("{},{} -> ", it.right, it.wrong_spot));
+    let guess = paint(ink::STRONG, codes.spell(step.guess));
+    out.say(spans![indent, score.unwrap_or_default(), guess, format!("  {}", remark(step))])
+}
+
+fn graph_lines(codes: &Codes, step: &Step, out: &mut Printer) -> io::Result<()> {
+    let name = |path: &[Score]| {
+        path.iter()
+            .fold("n".to_string(), |name, it| format!("{name}_{}{}", it.right, it.wrong_spot))
+    };
+    let label = format!("{}\\n{}", codes.spell(step.guess), remark(step));
+    out.say(format!("  {} [label=\"{label}\"];", name(step.path)))?;
+    let Some((last, before)) = step.path.split_last() else { return Ok(()) };
+    let (from, to) = (name(before), name(step.path));
+    out.say(format!("  {from} -> {to} [label=\"{},{}\"];", last.right, last.wrong_spot))
+}
