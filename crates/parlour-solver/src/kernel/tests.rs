@@ -180,3 +180,7 @@ fn symmetry_keeps_the_lowest_of_each_kind() {
         assert!(kept(5, 8, true, !0, !0).is_some() && kept(6, 8, true, !0, !0).is_none());
     }
 }
+
+/// Without the flag in `.cargo/config.toml`, the portable kernel would quietly be plain loops.
+#[cfg(target_arch = "wasm32")]
+const _: () = assert!(cfg!(target_feature = "simd128"));
