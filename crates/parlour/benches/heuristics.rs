@@ -40,7 +40,7 @@ fn peer_seconds(peer: &Path, symbols: u8, strategy: &str, first: &str) -> Result
 fn main() -> Result<()> {
     let peer = peer()?;
     let has_avx2 = parlour_solver::Kernel::named("avx2").is_ok();
-    println!("| game | strategy | first | peer | one thread | two threads | AVX2, one thread |");
+    println!("| game | strategy | first | peer | one thread | two threads | AVX2, two threads |");
     for (symbols, strategy, first) in GAMES {
         let theirs =
             peer.as_deref().map(|peer| peer_seconds(peer, symbols, strategy, first)).transpose()?;
@@ -54,7 +54,7 @@ fn main() -> Result<()> {
             )
         };
         let (one, two, avx2) =
-            (ours(1, ""), ours(2, ""), if has_avx2 { ours(1, "avx2") } else { "-".into() });
+            (ours(1, ""), ours(2, ""), if has_avx2 { ours(2, "avx2") } else { "-".into() });
         let theirs = theirs.map_or("-".into(), |seconds| format!("{seconds:.1} s"));
         println!("| 5x{symbols} | {strategy} | {first} | {theirs} | {one} | {two} | {avx2} |");
     }

@@ -1,4 +1,4 @@
-//! Proofs of 4x7, 4x8 and Bulls and Cows, beside mmstrat if its path is given; then larger ones.
+//! Proofs of 4x7, 4x8 and Bulls and Cows, beside mmstrat if its path is given.
 //!
 //! `cargo bench --bench optimal -- [MMSTRAT]`
 
@@ -31,19 +31,6 @@ fn main() -> std::io::Result<()> {
             "| {game} | {peers} | {} | {} |",
             beside(one.seconds, theirs),
             beside(two.seconds, theirs)
-        );
-    }
-    for (pegs, symbols) in [(4, 9), (4, 10), (5, 6)] {
-        let cost = measure(
-            &mut parlour(&format!(
-                "solve --strategy optimal --pegs {pegs} --symbols {symbols} --threads 2"
-            )),
-            1,
-            0,
-        );
-        println!(
-            "{pegs}x{symbols} on two threads: {:.1} s, {:.0} MB",
-            cost.seconds, cost.megabytes
         );
     }
     Ok(())
