@@ -8,6 +8,7 @@ use crate::space::Solver;
 use crate::symmetry::{History, Mirror, Symbols, members};
 use crate::traits::Id;
 use parlour_games::mastermind::Size;
+use std::hint::black_box;
 use std::ops::Range;
 
 const PEGS: usize = Size::MOST_PEGS as usize;
@@ -146,7 +147,8 @@ impl<'a> Labeller<'a> {
         }
         let mut spot_marks = [0_u32; P];
         for (mark, counts) in spot_marks.iter_mut().zip(&counts) {
-            for (&symbol, count) in symbol_marks.iter().zip(counts) {
+            // Left to itself, the compiler vectorises over the few spots, not the many symbols.
+            for (&symbol, count) in symbol_marks.iter().zip(black_box(counts)) {
                 *mark =
                     mark.wrapping_add(stir(symbol.wrapping_add(count.wrapping_mul(0x85eb_ca6b))));
             }
