@@ -11,7 +11,7 @@ use crate::watch::Watch;
 /// Up to this many codes, trying them one by one is quicker than making a panel of them.
 const FEW_CODES: usize = 10;
 /// Listing a guess costs about as much as scoring this many codes against it.
-const LISTING_COST: usize = 40;
+const LISTING_COST: usize = 80;
 /// A mirror is used for each so many codes in the set.
 const MIRROR_COST: usize = 32;
 
@@ -121,7 +121,7 @@ impl BestGuess<'_> {
         let scan = Scan { watch: self.watch, ..scan };
         // When a better guess must put most codes in parts of their own, few have enough parts.
         let parts_decide = ranking.heuristic == Heuristic::MostParts;
-        if parts_decide || 3 * least_parts > 2 * set.len() {
+        if parts_decide || 2 * least_parts > set.len() {
             return scan.by_parts(least_parts, false, &mut |guess, parts| {
                 if parts_decide {
                     self.offer_ranked(guess, (set.len() - parts) as u64);
