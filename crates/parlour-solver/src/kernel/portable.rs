@@ -68,15 +68,25 @@ impl Bits for u32x4 {
 }
 
 /// The entries of `table` that `indexes` name.
-#[cfg(any(target_feature = "neon", target_feature = "simd128", target_feature = "ssse3"))]
 #[inline(always)]
 fn look_up(table: &[u8; 64], indexes: u8x16) -> u8x16 {
+    // `wide` shuffles bytes on x86 only if the whole program is compiled for SSSE3.
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("ssse3") {
+        // SAFETY: the CPU has the feature.
+        return unsafe { look_up_with_ssse3(table, indexes) };
+    }
     wide::ShuffleExt::shuffle(cast::<_, [u8x16; 4]>(*table), indexes)
 }
 
-/// The same for a CPU that cannot shuffle bytes, where `wide` would make four passes.
-#[cfg(not(any(target_feature = "neon", target_feature = "simd128", target_feature = "ssse3")))]
-#[inline(always)]
-fn look_up(table: &[u8; 64], indexes: u8x16) -> u8x16 {
-    u8x16::new(indexes.to_array().map(|index| table[usize::from(index % 64)]))
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "ssse3")]
+fn look_up_with_ssse3(table: &[u8; 64], indexes: u8x16) -> u8x16 {
+    let mut found = u8x16::ZERO;
+    for (quarter, start) in cast::<_, [u8x16; 4]>(*table).into_iter().zip([0, 16, 32, 48]) {
+        // A shuffle gives 0 where the top bit is set, as it now is outside this quarter.
+        let within = (indexes - u8x16::splat(start)).saturating_add(u8x16::splat(0x70));
+        found |= cast::<_, u8x16>(std::arch::x86_64::_mm_shuffle_epi8(cast(quarter), cast(within)));
+    }
+    found
 }
