@@ -1,6 +1,6 @@
 //! The optimal search, against published totals.
 
-use parlour_games::mastermind::{Codes, Size};
+use parlour_games::mastermind::{Clue, Codes, Score, Size, Turn};
 use parlour_solver::{
     Goal, Guesses, Jobs, Kernel, Measure, Optimizer, Ranker, Solver, Verdict, verify, verify_among,
 };
@@ -90,6 +90,18 @@ fn published_values_of_openings() {
         opening_totals(&solver(3, 5, true).1, Guesses::Possible, usize::MAX)[0],
         (455, true)
     );
+}
+
+#[test]
+fn guesses_that_merely_cost_the_same_are_all_ranked() {
+    let (size, solver) = solver(5, 6, false);
+    let code = |text| Codes::numbered(size).parse(text).unwrap();
+    let clues =
+        [Turn { guess: code("30154"), clue: Clue::Counts(Score { right: 3, wrong_spot: 2 }) }];
+    let ranker = Ranker::new(&solver, Guesses::Any, PLENTY).unwrap();
+    let ranked = ranker.rank(&clues, &[], 1, |_| ControlFlow::Continue(())).unwrap();
+    // 01254 has that total too, with parts of other sizes.
+    assert_eq!((ranked.guesses[0].guess, ranked.guesses[0].total), (code("01234"), 29));
 }
 
 #[test]
@@ -231,7 +243,10 @@ fn a_checkpoint_carries_the_proof_and_a_bad_one_is_refused() {
         refusal(None, &flipped).contains("damaged")
             && refusal(None, &bytes[..30]).contains("damaged")
     );
-    assert!(refusal(Some(5), &bytes).contains("other rules: 4x6, not 4x6, within 5 turns"));
+    assert!(
+        refusal(Some(5), &bytes)
+            .contains(r#"for "4x6", and this search is for "4x6, within 5 turns""#)
+    );
     assert!(
         refusal(None, b"parlour checkpoint 2\n").contains("newer")
             && refusal(None, b"").contains("no checkpoint")

@@ -99,7 +99,7 @@ impl Optimizer<'_> {
         let header: Header<&RawValue> = serde_json::from_slice(header).map_err(|_| damaged())?;
         if header.goal != self.describe() {
             return Err(Invalid::new(format!(
-                "the checkpoint is for other rules: {}, not {}",
+                "the checkpoint is for other rules: it is for {:?}, and this search is for {:?}",
                 header.goal,
                 self.describe()
             )));

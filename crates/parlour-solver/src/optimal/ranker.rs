@@ -50,7 +50,7 @@ impl GuessValue {
 pub struct Ranked {
     /// The number of codes that fit the clues.
     pub remaining: usize,
-    /// The guesses, best first. Of those that are the same up to relabelling, only the lowest is
+    /// The guesses, best first. Of those whose parts are the same up to relabelling, only the lowest is
     /// counted among the best.
     pub guesses: Vec<GuessValue>,
     /// Whether it is proven that these are the best, and that every total is exact.
@@ -147,10 +147,8 @@ impl Contest<'_> {
     fn run(&self, proof: Search) -> Result<(), Stopped> {
         let floors = &proof.floors(self.set.guesses().len(), Turns::new(None));
         let (mut trial, mut kinds) = (Trial::new(proof, &self.set, floors), HashSet::new());
-        let mut rivals =
-            self.candidates(proof).into_iter().filter(|&Candidate { guess, .. }| {
-                trial.kind(guess).is_none_or(|kind| kinds.insert((kind, self.is_possible(guess))))
-            });
+        let is_new = |it: &Candidate| trial.kind(it.guess).is_none_or(|kind| kinds.insert(kind));
+        let mut rivals = self.candidates(proof).into_iter().filter(is_new);
         let favourites = Vec::from_iter(rivals.by_ref().take(self.top).map(|it| it.guess));
         self.play_by_heuristic(&favourites, proof.watch);
 
@@ -203,33 +201,20 @@ impl Contest<'_> {
         if found.is_empty() { vec![Candidate { guess: set[0], floor: 0 }] } else { found }
     }
 
-    /// Gives a first value to the named guesses and to the `favourites`. Once the `watch` says to
-    /// stop, one favourite will do, unless they are the few openings.
+    /// Gives a first value to the `favourites` and the named guesses: by the quickest of all
+    /// strategies, once the `watch` says to stop.
     fn play_by_heuristic(&self, favourites: &[Id], watch: &Watch) {
-        let solver = self.ranker.shared.solver;
-        let has_time =
-            |(place, _): &(usize, &Id)| *place == 0 || self.clues.is_empty() || !watch.is_stopped();
-        let rivals = favourites.iter().enumerate().take_while(has_time).map(|(_, &id)| (id, true));
-        for (id, is_rival) in rivals.chain(self.named.iter().map(|&id| (id, false))) {
-            let (guesses, first) = (self.ranker.guesses, Some(id));
-            let solution = solver.play_out(
-                guesses,
-                Heuristic::Entropy,
-                self.clues,
-                first,
-                &|_| (),
-                Some(watch),
-            );
-            self.enter(id, solution.lengths.total() as Cost, false, is_rival);
+        let (solver, guesses) = (self.ranker.shared.solver, self.ranker.guesses);
+        for id in favourites.iter().chain(&self.named) {
+            let heuristic = if watch.is_stopped() { Heuristic::Simple } else { Heuristic::Entropy };
+            let played =
+                solver.play_out(guesses, heuristic, self.clues, Some(*id), &|_| (), Some(watch));
+            self.enter(*id, played.lengths.total() as Cost, false, favourites.contains(id));
         }
     }
 
-    fn is_possible(&self, guess: Id) -> bool {
-        self.set.guesses().binary_search(&guess).is_ok()
-    }
-
     fn value(&self, guess: Id, total: Cost, is_exact: bool) -> GuessValue {
-        let is_possible = self.is_possible(guess);
+        let is_possible = self.set.guesses().binary_search(&guess).is_ok();
         let guess = self.ranker.shared.solver.code(guess);
         GuessValue { guess, total: total.into(), is_exact, is_possible }
     }

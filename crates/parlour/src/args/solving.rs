@@ -110,7 +110,7 @@ pub struct SearchFlags {
     /// Stay under this much memory, such as 4G [default: an eighth of what is allowed]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     pub memory: Option<u64>,
-    /// Stop proving once it is shown that no total is this low
+    /// A total that is known to be reachable; nothing is proven of higher ones
     #[arg(long, value_name = "TOTAL")]
     pub bound: Option<u64>,
 }

@@ -13,8 +13,8 @@ use parlour_solver::{StrategyFile, Subtree, verify_among};
 use std::collections::BTreeMap;
 use std::io;
 
-const KEY: &str = "Play the first guess. Of the lines one step in below it, find the one with its \
-                   score (right, wrong spot), play the guess there, and go on from that line.";
+const KEY: &str = "Play the first guess. Under each guess, indented, is a line for each score that \
+                   it can get (right, wrong spot), with the guess to play next.";
 
 /// One guess of a strategy, and how a game gets to it.
 struct Step<'a> {

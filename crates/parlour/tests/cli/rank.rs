@@ -36,7 +36,7 @@ fn a_named_guess_stands_among_the_best_on_any_number_of_threads() {
 
 #[test]
 fn out_of_time_nothing_is_called_exact() {
-    let ranked = rank("--pegs 5 --symbols 8 00112=1,1 --guess 77777 --time-limit 0");
+    let ranked = rank("--pegs 5 --symbols 8 00112=1,1 --top 1 --guess 77777 --time-limit 0");
     assert_eq!(
         (column(&ranked, "exact"), &ranked["complete"]),
         (json!([false, false]), &json!(false))

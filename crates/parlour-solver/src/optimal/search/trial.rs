@@ -62,11 +62,16 @@ impl<'a> Trial<'a> {
         Ok(self.total.min(NEVER))
     }
 
-    /// A number that two guesses share if they split the set alike, up to relabelling. A guess
-    /// whose parts are all settled at a glance has none, as only their costs could be compared.
+    /// A number that two guesses share if, score by score, their parts are the same up to
+    /// relabelling. Tiny parts are all much alike, so a guess that makes no others has none.
     pub fn kind(&mut self, guess: Id) -> Option<u128> {
-        self.look_up(guess, Cost::MAX);
-        (!self.open.is_empty()).then(|| self.fingerprint())
+        let sizes = self.partition.split(guess);
+        let (scores, is_tiny) = (sizes.len(), sizes.iter().all(|&size| size as usize <= FEW_CODES));
+        let labeller = &self.search.shared.labeller;
+        let add = |kind: u128, score| {
+            mixed(kind).wrapping_add(labeller.key_of(self.partition.part(score)))
+        };
+        (!is_tiny).then(|| (0..scores).fold(1, add))
     }
 
     fn turns(&self) -> Turns {
@@ -199,9 +204,11 @@ impl<'a> Trial<'a> {
     /// A number that two splits share if their open parts are twins and the rest cost the same.
     fn fingerprint(&self) -> u128 {
         let settled = self.total - self.open.iter().map(|part| part.floor).sum::<Cost>();
-        // Keys are sums over codes, so they are mixed first, or all splits of a set would add up alike.
-        let mixed =
-            self.open.iter().map(|part| part.key.wrapping_mul(part.key.rotate_left(64) | 1));
-        mixed.fold(settled.into(), u128::wrapping_add)
+        self.open.iter().map(|part| mixed(part.key)).fold(settled.into(), u128::wrapping_add)
     }
+}
+
+/// Keys are sums over codes, so they must be mixed, or all splits of a set would add up alike.
+fn mixed(key: u128) -> u128 {
+    key.wrapping_mul(key.rotate_left(64) | 1)
 }
