@@ -80,21 +80,23 @@ impl Bits for Vector {
     }
 
     #[inline(always)]
-    fn add_looked_up(self, table: &[u8; 64], indexes: Self) -> Self {
-        // SAFETY: the CPU has the features, and each quarter is the 16 bytes that are loaded.
-        unsafe {
-            // A shuffle looks up 16 entries; bits 4 and 5 of the index choose among four of them.
-            let mut found = [indexes.0; 4];
-            for (found, quarter) in found.iter_mut().zip(table.chunks_exact(16)) {
-                *found = _mm256_shuffle_epi8(
-                    _mm256_broadcastsi128_si256(_mm_loadu_si128(quarter.as_ptr().cast())),
-                    indexes.0,
-                );
+    fn add_looked_up(totals: &mut [Self; 8], table: &[u8; 64], indexes: &[Self; 8]) {
+        for (total, indexes) in totals.iter_mut().zip(indexes) {
+            // SAFETY: the CPU has the features, and each quarter is the 16 bytes that are loaded.
+            unsafe {
+                // A shuffle looks up 16 entries; bits 4 and 5 of the index choose among four of them.
+                let mut found = [indexes.0; 4];
+                for (found, quarter) in found.iter_mut().zip(table.chunks_exact(16)) {
+                    *found = _mm256_shuffle_epi8(
+                        _mm256_broadcastsi128_si256(_mm_loadu_si128(quarter.as_ptr().cast())),
+                        indexes.0,
+                    );
+                }
+                let (bit_4, bit_5) = (indexes.shift_left(3).0, indexes.shift_left(2).0);
+                let low = _mm256_blendv_epi8(found[0], found[1], bit_4);
+                let high = _mm256_blendv_epi8(found[2], found[3], bit_4);
+                total.0 = _mm256_adds_epu8(total.0, _mm256_blendv_epi8(low, high, bit_5));
             }
-            let (bit_4, bit_5) = (indexes.shift_left(3).0, indexes.shift_left(2).0);
-            let low = _mm256_blendv_epi8(found[0], found[1], bit_4);
-            let high = _mm256_blendv_epi8(found[2], found[3], bit_4);
-            Self(_mm256_adds_epu8(self.0, _mm256_blendv_epi8(low, high, bit_5)))
         }
     }
 

@@ -82,11 +82,13 @@ impl Bits for Vector {
     }
 
     #[inline(always)]
-    fn add_looked_up(self, table: &[u8; 64], indexes: Self) -> Self {
-        // SAFETY: the CPU has the features, and the table is as long as a vector.
-        unsafe {
-            let table = _mm512_loadu_si512(table.as_ptr().cast());
-            Self(_mm512_adds_epu8(self.0, _mm512_permutexvar_epi8(indexes.0, table)))
+    fn add_looked_up(totals: &mut [Self; 8], table: &[u8; 64], indexes: &[Self; 8]) {
+        for (total, indexes) in totals.iter_mut().zip(indexes) {
+            // SAFETY: the CPU has the features, and the table is as long as a vector.
+            unsafe {
+                let table = _mm512_loadu_si512(table.as_ptr().cast());
+                total.0 = _mm512_adds_epu8(total.0, _mm512_permutexvar_epi8(indexes.0, table));
+            }
         }
     }
 

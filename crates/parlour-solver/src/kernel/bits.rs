@@ -39,8 +39,9 @@ pub(super) trait Bits:
     fn shift_left(self, bits: u32) -> Self;
     /// Shifts each word right.
     fn shift_right(self, bits: u32) -> Self;
-    /// Adds to each byte the entry of `table` that the same byte of `indexes` names, stopping at 255.
-    fn add_looked_up(self, table: &[u8; 64], indexes: Self) -> Self;
+    /// Adds to each byte of `totals` the entry of `table` that the same byte of `indexes` names,
+    /// stopping at 255.
+    fn add_looked_up(totals: &mut [Self; 8], table: &[u8; 64], indexes: &[Self; 8]);
     /// 255 in each byte that is 255, and 0 in the others.
     fn full_bytes(self) -> Self;
 

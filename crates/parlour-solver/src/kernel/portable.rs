@@ -2,8 +2,8 @@
 
 use super::Task;
 use super::bits::{Bits, Row};
-use bytemuck::{cast, cast_ref};
-use wide::{u8x16, u32x4};
+use bytemuck::{cast, cast_mut, cast_ref};
+use wide::{ShuffleExt, u8x16, u32x4};
 
 #[inline(never)]
 pub(super) fn run(task: impl Task) {
@@ -49,8 +49,18 @@ impl Bits for u32x4 {
     }
 
     #[inline(always)]
-    fn add_looked_up(self, table: &[u8; 64], indexes: Self) -> Self {
-        cast(cast::<_, u8x16>(self).saturating_add(look_up(table, cast(indexes))))
+    fn add_looked_up(totals: &mut [Self; 8], table: &[u8; 64], indexes: &[Self; 8]) {
+        let (totals, table): (&mut [u8x16; 8], [u8x16; 4]) = (cast_mut(totals), cast(*table));
+        let indexes: &[u8x16; 8] = cast_ref(indexes);
+        // `wide` shuffles bytes on x86 only if the whole program is compiled for SSSE3.
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("ssse3") {
+            // SAFETY: the CPU has the feature.
+            return unsafe { add_looked_up_with_ssse3(totals, &table, indexes) };
+        }
+        for (total, &indexes) in totals.iter_mut().zip(indexes) {
+            *total = total.saturating_add(table.shuffle(indexes));
+        }
     }
 
     #[inline(always)]
@@ -67,26 +77,15 @@ impl Bits for u32x4 {
     }
 }
 
-/// The entries of `table` that `indexes` name.
-#[inline(always)]
-fn look_up(table: &[u8; 64], indexes: u8x16) -> u8x16 {
-    // `wide` shuffles bytes on x86 only if the whole program is compiled for SSSE3.
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("ssse3") {
-        // SAFETY: the CPU has the feature.
-        return unsafe { look_up_with_ssse3(table, indexes) };
-    }
-    wide::ShuffleExt::shuffle(cast::<_, [u8x16; 4]>(*table), indexes)
-}
-
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "ssse3")]
-fn look_up_with_ssse3(table: &[u8; 64], indexes: u8x16) -> u8x16 {
-    let mut found = u8x16::ZERO;
-    for (quarter, start) in cast::<_, [u8x16; 4]>(*table).into_iter().zip([0, 16, 32, 48]) {
-        // A shuffle gives 0 where the top bit is set, as it now is outside this quarter.
-        let within = (indexes - u8x16::splat(start)).saturating_add(u8x16::splat(0x70));
-        found |= cast::<_, u8x16>(std::arch::x86_64::_mm_shuffle_epi8(cast(quarter), cast(within)));
+fn add_looked_up_with_ssse3(totals: &mut [u8x16; 8], table: &[u8x16; 4], indexes: &[u8x16; 8]) {
+    for (total, &indexes) in totals.iter_mut().zip(indexes) {
+        for (&quarter, start) in table.iter().zip([0, 16, 32, 48]) {
+            // A shuffle gives 0 where the top bit is set, as it now is outside this quarter.
+            let within = (indexes - u8x16::splat(start)).saturating_add(u8x16::splat(0x70));
+            let found = std::arch::x86_64::_mm_shuffle_epi8(cast(quarter), cast(within));
+            *total = total.saturating_add(cast(found));
+        }
     }
-    found
 }

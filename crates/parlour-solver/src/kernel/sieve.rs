@@ -139,8 +139,6 @@ impl<'a> PreparedSieve<'a> {
             *byte = too_large | *counter.get(shift + place).unwrap_or(&B::zero());
         }
         transpose(&mut bytes);
-        for (total, indexes) in totals.iter_mut().zip(bytes) {
-            *total = total.add_looked_up(&self.tables[shift], indexes);
-        }
+        B::add_looked_up(totals, &self.tables[shift], &bytes);
     }
 }
