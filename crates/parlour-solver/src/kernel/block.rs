@@ -5,6 +5,7 @@ use super::bits::{Bits, ROW_WORDS, Row, count, equals};
 use super::panel::{Panel, ROW_LANES};
 use crate::symmetry::{Mirror, Symmetry, members};
 use crate::traits::{Id, TraitTable, copies_trait, spot_trait};
+use std::array::from_fn;
 use std::marker::PhantomData;
 
 /// For each count from 0 to 8, the lanes that have it.
@@ -16,7 +17,13 @@ pub(super) struct Offsets<const PEGS: usize>(Vec<CodeOffsets<PEGS>>);
 
 /// One code of [`Offsets`].
 #[derive(Clone, Copy)]
-pub(super) struct CodeOffsets<const PEGS: usize>([[u16; 2]; PEGS]);
+pub(super) struct CodeOffsets<const PEGS: usize> {
+    pub spots: [u16; PEGS],
+    /// The traits of its bag of symbols, whatever their order.
+    pub bag: [u16; PEGS],
+    /// Whether the code before it is known to have that bag too.
+    pub repeats_bag: bool,
+}
 
 impl<const PEGS: usize> CodeOffsets<PEGS> {
     /// Those of `code` in `panel`.
@@ -25,7 +32,8 @@ impl<const PEGS: usize> CodeOffsets<PEGS> {
         assert!(traits.size() == panel.size && panel.size.pegs() == PEGS);
         let traits = traits.of(code);
         let offset = |index: usize| u16::from(traits[index]) * size_of::<Row>() as u16;
-        Self(std::array::from_fn(|spot| [offset(2 * spot), offset(2 * spot + 1)]))
+        let (spots, bag) = (from_fn(|spot| offset(2 * spot)), from_fn(|spot| offset(2 * spot + 1)));
+        Self { spots, bag, repeats_bag: false }
     }
 }
 
@@ -33,6 +41,17 @@ impl<const PEGS: usize> Offsets<PEGS> {
     #[inline(always)]
     pub fn new(scan: &Scan) -> Self {
         Self(scan.set.iter().map(|&code| CodeOffsets::new(scan.traits, scan.panel, code)).collect())
+    }
+
+    /// Puts codes with the same bag together: they have the same sum against any guess.
+    pub fn sort_by_bag(&mut self) {
+        self.0.iter_mut().for_each(|code| code.bag.sort_unstable());
+        self.0.sort_unstable_by_key(|code| {
+            code.bag.iter().fold(0_u128, |key, &it| key << 16 | u128::from(it))
+        });
+        for index in 1..self.0.len() {
+            self.0[index].repeats_bag = self.0[index].bag == self.0[index - 1].bag;
+        }
     }
 
     #[inline(always)]
@@ -77,7 +96,7 @@ impl<'a, B: Bits> Block<'a, B> {
         let spare = |word: usize| {
             u32::MAX.unbounded_shl(self.guesses.len().saturating_sub(32 * word) as u32)
         };
-        !B::load(&Row(std::array::from_fn(spare)), 0)
+        !B::load(&Row(from_fn(spare)), 0)
     }
 
     /// The lanes that hold a guess which `symmetry` and `mirrors` keep.
@@ -136,19 +155,27 @@ impl<'a, B: Bits> Block<'a, B> {
     /// `code` must have been made for this block's panel.
     #[inline(always)]
     pub unsafe fn score<const PEGS: usize>(&self, code: &CodeOffsets<PEGS>) -> [ByCount<B>; 2] {
-        let mut sorted = [[B::zero(); 9]; 2];
-        for (kind, sorted) in sorted.iter_mut().enumerate() {
-            let mut shared = [B::zero(); PEGS];
-            for (shared, offsets) in shared.iter_mut().zip(&code.0) {
-                // SAFETY: `CodeOffsets::new` checked that the code is of the panel's size, so each of
-                // its traits has a row here. Checking each load would cost a fifth of the speed.
-                let row = unsafe { &*self.rows.as_ptr().byte_add(offsets[kind].into()) };
-                *shared = B::load(row, self.start);
-            }
-            let digits: [B; 4] = count(&shared);
-            for (value, lanes) in sorted.iter_mut().enumerate().take(PEGS + 1) {
-                *lanes = equals(&digits[..=PEGS.ilog2() as usize], value);
-            }
+        // SAFETY: the caller vouches for the code.
+        unsafe { [self.shared(&code.spots), self.shared(&code.bag)] }
+    }
+
+    /// Sorts the lanes by how many of some `traits` they have.
+    ///
+    /// # Safety
+    /// They must be one half of a code that was made for this block's panel.
+    #[inline(always)]
+    pub unsafe fn shared<const PEGS: usize>(&self, traits: &[u16; PEGS]) -> ByCount<B> {
+        let mut shared = [B::zero(); PEGS];
+        for (shared, &offset) in shared.iter_mut().zip(traits) {
+            // SAFETY: `CodeOffsets::new` checked that the code is of the panel's size, so each of
+            // its traits has a row here. Checking each load would cost a fifth of the speed.
+            let row = unsafe { &*self.rows.as_ptr().byte_add(offset.into()) };
+            *shared = B::load(row, self.start);
+        }
+        let digits: [B; 4] = count(&shared);
+        let mut sorted = [B::zero(); 9];
+        for (value, lanes) in sorted.iter_mut().enumerate().take(PEGS + 1) {
+            *lanes = equals(&digits[..=PEGS.ilog2() as usize], value);
         }
         sorted
     }

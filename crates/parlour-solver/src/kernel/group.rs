@@ -33,12 +33,19 @@ impl<B: Bits> Group<B> {
         block: &Block<B>,
         codes: &[CodeOffsets<PEGS>],
     ) {
-        for (member, code) in codes.iter().enumerate().take(GROUP) {
-            // SAFETY: the caller vouches for every code.
-            let [by_right, by_sum] = unsafe { block.score(code) };
+        let mut by_sum = [B::zero(); 9];
+        for (member, code) in codes[..codes.len().min(GROUP)].iter().enumerate() {
+            if member == 0 || !code.repeats_bag {
+                // SAFETY: the caller vouches for every code.
+                by_sum = unsafe { block.shared(&code.bag) };
+            }
             for count in 0..PEGS + 1 {
-                (self.by_right[count][member], self.by_sum[count][member]) =
-                    (by_right[count], by_sum[count]);
+                self.by_sum[count][member] = by_sum[count];
+            }
+            // SAFETY: the caller vouches for every code.
+            let by_right = unsafe { block.shared(&code.spots) };
+            for count in 0..PEGS + 1 {
+                self.by_right[count][member] = by_right[count];
             }
         }
         for member in codes.len()..codes.len().next_multiple_of(4).min(GROUP) {

@@ -8,6 +8,9 @@ use super::sieve::{PreparedSieve, Sieve};
 use super::{Next, Scan, Task};
 use crate::traits::{Id, MOST_SCORES};
 
+/// Sorting the codes costs about as much as it saves in this many blocks.
+const WORTH_SORTING: usize = 24;
+
 /// See [`Scan::by_sizes`].
 pub(super) struct Sizes<'a, const PEGS: usize> {
     pub scan: Scan<'a>,
@@ -18,14 +21,18 @@ pub(super) struct Sizes<'a, const PEGS: usize> {
 impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
     #[inline(always)]
     fn run<B: Bits>(self) {
-        let offsets = Offsets::<PEGS>::new(&self.scan);
+        let blocks = Block::<B>::count(self.scan.panel);
+        let mut offsets = Offsets::<PEGS>::new(&self.scan);
+        if blocks >= WORTH_SORTING {
+            offsets.sort_by_bag();
+        }
         let codes = self.scan.set.len();
         let scores = Counters::<B, PEGS>::SCORES;
         let mut counters = Counters::<B, PEGS>::new(codes);
         let mut prepared = PreparedSieve::new(self.sieve, codes, scores);
         // It learns from block to block, so it needs a few of them.
         let mut crowds = None;
-        if prepared.part_limit().is_some() && Block::<B>::count(self.scan.panel) > 2 {
+        if prepared.part_limit().is_some() && blocks > 2 {
             crowds = CrowdFinder::<B>::new(PEGS, codes);
         }
         let mut sizes = [0; MOST_SCORES];
