@@ -12,9 +12,9 @@ use std::time::Instant;
 type Work = fn(Kernel) -> Result<Option<u64>, Invalid>;
 
 const WORKS: [(&str, Work, usize); 3] = [
-    ("5x8 knuth", |kernel| play(kernel, Heuristic::Knuth, "00112"), 15),
-    ("5x8 entropy", |kernel| play(kernel, Heuristic::Entropy, "00123"), 9),
-    ("proof of 4x9", prove, 3),
+    ("5x8 knuth", |kernel| play(kernel, Heuristic::Knuth, "00112"), 25),
+    ("5x8 entropy", |kernel| play(kernel, Heuristic::Entropy, "00123"), 15),
+    ("proof of 4x8", prove, 15),
 ];
 
 fn play(kernel: Kernel, heuristic: Heuristic, first: &str) -> Result<Option<u64>, Invalid> {
@@ -24,7 +24,7 @@ fn play(kernel: Kernel, heuristic: Heuristic, first: &str) -> Result<Option<u64>
 }
 
 fn prove(kernel: Kernel) -> Result<Option<u64>, Invalid> {
-    let solver = Solver::new(Size::new(4, 9, true)?, kernel)?;
+    let solver = Solver::new(Size::new(4, 8, true)?, kernel)?;
     Ok(Optimizer::new(&solver, Goal::default(), 500_000_000)?.run().lower_bound)
 }
 

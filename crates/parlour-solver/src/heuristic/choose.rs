@@ -121,7 +121,9 @@ impl BestGuess<'_> {
         let scan = Scan { watch: self.watch, ..scan };
         // When a better guess must put most codes in parts of their own, few have enough parts.
         let parts_decide = ranking.heuristic == Heuristic::MostParts;
-        if parts_decide || 2 * least_parts > set.len() {
+        // The sieve for the largest part is the quicker one, so it holds out longer.
+        let sixths = if ranking.heuristic == Heuristic::Knuth { 4 } else { 3 };
+        if parts_decide || 6 * least_parts > sixths * set.len() {
             return scan.by_parts(least_parts, false, &mut |guess, parts| {
                 if parts_decide {
                     self.offer_ranked(guess, (set.len() - parts) as u64);

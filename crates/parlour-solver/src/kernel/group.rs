@@ -39,13 +39,13 @@ impl<B: Bits> Group<B> {
                 // SAFETY: the caller vouches for every code.
                 by_sum = unsafe { block.shared(&code.bag) };
             }
-            for count in 0..PEGS + 1 {
-                self.by_sum[count][member] = by_sum[count];
+            for (stored, &lanes) in self.by_sum[..PEGS + 1].iter_mut().zip(&by_sum) {
+                stored[member] = lanes;
             }
             // SAFETY: the caller vouches for every code.
             let by_right = unsafe { block.shared(&code.spots) };
-            for count in 0..PEGS + 1 {
-                self.by_right[count][member] = by_right[count];
+            for (stored, &lanes) in self.by_right[..PEGS + 1].iter_mut().zip(&by_right) {
+                stored[member] = lanes;
             }
         }
         for member in codes.len()..codes.len().next_multiple_of(4).min(GROUP) {

@@ -132,7 +132,7 @@ impl Kernel {
     /// The guesses `ids` as a panel; `packed` holds every code of `size`.
     pub(crate) fn panel(self, size: Size, packed: &[u32], ids: Vec<Id>) -> Panel {
         let mut panel = Panel::unfilled(size, ids);
-        self.run(panel::Fill { panel: &mut panel, packed });
+        for_pegs!(size, P => self.run(panel::Fill::<P> { panel: &mut panel, packed }));
         panel
     }
 

@@ -1,7 +1,7 @@
 //! A list of guesses, turned on its side: a row of bits for each trait.
 
 use super::Task;
-use super::bits::{Bits, Lanes, ROW_WORDS, Row, equals, transpose};
+use super::bits::{Bits, ROW_WORDS, Row, equals, transpose};
 use super::block::Block;
 use crate::symmetry::{Mirror, Symmetry};
 use crate::traits::{Id, copies_trait, spot_trait};
@@ -44,12 +44,12 @@ impl Panel {
 }
 
 /// Fills in the rows of a panel.
-pub(super) struct Fill<'a> {
+pub(super) struct Fill<'a, const PEGS: usize> {
     pub panel: &'a mut Panel,
     pub packed: &'a [u32],
 }
 
-impl Task for Fill<'_> {
+impl<const PEGS: usize> Task for Fill<'_, PEGS> {
     #[inline(always)]
     fn run<B: Bits>(self) {
         let (size, traits) = (self.panel.size, self.panel.traits());
@@ -57,8 +57,10 @@ impl Task for Fill<'_> {
             self.panel.guesses.chunks(ROW_LANES).zip(self.panel.rows.chunks_mut(traits))
         {
             let mut codes = [Row::default(); 32];
-            for (lane, &guess) in guesses.iter().enumerate() {
-                codes[lane % 32].0[lane / 32] = self.packed[guess as usize];
+            for (word, guesses) in (0..ROW_WORDS).zip(guesses.chunks(32)) {
+                for (codes, &guess) in codes.iter_mut().zip(guesses) {
+                    codes.0[word] = self.packed[guess as usize];
+                }
             }
             for start in (0..guesses.len().div_ceil(32)).step_by(B::WORDS) {
                 let mut bits = [B::zero(); 32];
@@ -68,7 +70,7 @@ impl Task for Fill<'_> {
                 // Now each vector holds one bit of every code.
                 transpose(&mut bits);
                 for symbol in 0..size.symbols() {
-                    fill_symbol(size, symbol, &bits, rows, start);
+                    fill_symbol::<B, PEGS>(size, symbol, &bits, rows, start);
                 }
             }
         }
@@ -77,17 +79,23 @@ impl Task for Fill<'_> {
 
 /// Works out the traits that concern one symbol.
 #[inline(always)]
-fn fill_symbol<B: Bits>(size: Size, symbol: usize, bits: &[B; 32], rows: &mut [Row], start: usize) {
-    let mut more_than = [B::zero(); Size::MOST_PEGS as usize];
-    for spot in 0..size.pegs() {
-        let here = equals(&bits[4 * (size.pegs() - 1 - spot)..][..4], symbol);
+fn fill_symbol<B: Bits, const PEGS: usize>(
+    size: Size,
+    symbol: usize,
+    bits: &[B; 32],
+    rows: &mut [Row],
+    start: usize,
+) {
+    let mut more_than = [B::zero(); PEGS];
+    for spot in 0..PEGS {
+        let here = equals(&bits[4 * (PEGS - 1 - spot)..][..4], symbol);
         here.store(&mut rows[spot_trait(size, spot, symbol)], start);
         let mut carry = here;
         for copies in &mut more_than {
             (*copies, carry) = (*copies | carry, *copies & here);
         }
     }
-    for (copies, bits) in more_than.iter().enumerate().take(size.pegs()) {
+    for (copies, bits) in more_than.iter().enumerate() {
         bits.store(&mut rows[copies_trait(size, copies, symbol)], start);
     }
 }
@@ -117,10 +125,13 @@ impl Task for Keep<'_> {
             }
             masks.push(mask);
         }
-        let kept = self.kept.insert(Vec::with_capacity(count));
+        let (kept, mut listed) = (self.kept.insert(vec![0; count]).as_mut_slice(), 0);
         for (mask, guesses) in masks.into_iter().zip(self.panel.guesses.chunks(32 * B::WORDS)) {
-            for lane in Lanes::of(mask) {
-                kept.push(guesses[lane]);
+            for (mut word, guesses) in mask.words().0.into_iter().zip(guesses.chunks(32)) {
+                while word != 0 {
+                    kept[listed] = guesses[word.trailing_zeros() as usize];
+                    (word, listed) = (word & (word - 1), listed + 1);
+                }
             }
         }
     }
