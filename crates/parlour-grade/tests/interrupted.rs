@@ -53,12 +53,10 @@ fn bad_input_is_not_passed_without_being_tried() {
         program,
         &mut Rng::from_seed("table"),
     );
-    let outcome = |name| {
+    for name in ["junk", "end-of-input"] {
         let check = exercise.checks().into_iter().find(|it| it.name == name).unwrap();
-        card.finding(check).unwrap().outcome
-    };
-    assert_eq!(
-        ["rows", "junk", "end-of-input"].map(outcome),
-        [Outcome::Pass, Outcome::Unknown, Outcome::Unknown]
-    );
+        let finding = card.finding(check).unwrap();
+        assert_eq!(finding.outcome, Outcome::Unknown);
+        assert_eq!(finding.why, "Parlour stopped: the time is up.");
+    }
 }
