@@ -64,11 +64,43 @@ pub struct Clues {
     pub turns: Vec<Turn>,
 }
 
+impl Clues {
+    /// Refuses a `code` that cannot be the secret.
+    ///
+    /// # Errors
+    /// With the first clue that it breaks, and how.
+    pub fn check(&self, code: Code) -> Result<(), Invalid> {
+        let broken = self.turns.iter().zip(1..).find(|(turn, _)| !turn.allows(code));
+        let Some((&Turn { guess, clue }, number)) = broken else { return Ok(()) };
+        let codes = &self.rules.codes;
+        let how = match clue {
+            Clue::Counts(got) => {
+                let Score { right, wrong_spot } = score(code, guess);
+                format!(
+                    "that would have got {right} right and {wrong_spot} in the wrong spot, not {} and {}",
+                    got.right, got.wrong_spot
+                )
+            }
+            Clue::Positions(right) => {
+                let was_right = |spot: usize| right >> spot & 1 == 1;
+                let differs =
+                    |&spot: &usize| was_right(spot) != (code.symbol(spot) == guess.symbol(spot));
+                let spot = (0..guess.pegs()).find(differs).unwrap_or(0);
+                let holds = if was_right(spot) { "holds" } else { "does not hold" };
+                format!("spot {} {holds} {}", spot + 1, codes.letter(guess.symbol(spot)))
+            }
+        };
+        let (code, guess) = (codes.spell(code), codes.spell(guess));
+        Err(Invalid::new(format!("{code} breaks the clue from guess {number} ({guess}): {how}")))
+    }
+}
+
 /// A game of Mastermind.
 #[derive(Clone, Debug)]
 pub struct Mastermind {
     secret: Code,
     clues: Clues,
+    is_hard: bool,
 }
 
 impl Mastermind {
@@ -80,7 +112,24 @@ impl Mastermind {
         let (turns, most) = (rules.turns, Rules::MOST_TURNS);
         require!((1..=most).contains(&turns), "a game has 1 to {most} turns, not {turns}");
         require!(rules.codes.size().contains(secret), "the code does not fit the rules");
-        Ok(Self { secret, clues: Clues { rules, turns: Vec::new() } })
+        Ok(Self { secret, clues: Clues { rules, turns: Vec::new() }, is_hard: false })
+    }
+
+    /// The game in hard mode or out of it. Hard mode refuses a guess that breaks a clue.
+    #[must_use]
+    pub fn hard(self, is_hard: bool) -> Self {
+        Self { is_hard, ..self }
+    }
+
+    /// Whether it is in hard mode.
+    pub fn is_hard(&self) -> bool {
+        self.is_hard
+    }
+
+    /// Refuses a guess that the rules do not allow now.
+    fn check(&self, guess: Code) -> Result<(), Invalid> {
+        require!(self.clues.rules.codes.size().contains(guess), "the guess does not fit the rules");
+        if self.is_hard { self.clues.check(guess) } else { Ok(()) }
     }
 
     /// The hidden code.
@@ -99,7 +148,8 @@ impl Game for Mastermind {
     }
 
     fn read_move(&self, text: &str) -> Result<Code, Invalid> {
-        self.clues.rules.codes.parse(text)
+        let guess = self.clues.rules.codes.parse(text)?;
+        self.check(guess).map(|()| guess)
     }
 
     fn write_move(&self, guess: Code) -> String {
@@ -108,9 +158,8 @@ impl Game for Mastermind {
 
     fn play(&mut self, guess: Code) -> Result<Turn, Invalid> {
         still_playing(self.status())?;
-        let rules = self.clues.rules;
-        require!(rules.codes.size().contains(guess), "the guess does not fit the rules");
-        let turn = Turn { guess, clue: rules.feedback.clue(self.secret, guess) };
+        self.check(guess)?;
+        let turn = Turn { guess, clue: self.clues.rules.feedback.clue(self.secret, guess) };
         self.clues.turns.push(turn);
         Ok(turn)
     }
@@ -151,6 +200,27 @@ mod tests {
         assert_eq!(
             (turn.clue, game.write_move(turn.guess)),
             (Clue::Positions(0b1001), "RYBG".into())
+        );
+    }
+
+    #[test]
+    fn hard_mode_names_the_clue_that_a_guess_breaks_and_takes_no_turn() {
+        let refusal = |preset, code, earlier: &[&str], broken: &str| {
+            let mut game = game(preset, code, 12).unwrap().hard(true);
+            earlier.iter().for_each(|text| assert!(guess(&mut game, text).is_ok()));
+            let read = game.read_move(broken).unwrap_err();
+            assert_eq!(game.play(preset.rules().codes.parse(broken).unwrap()), Err(read.clone()));
+            assert_eq!(game.turns() as usize, earlier.len());
+            read.to_string()
+        };
+        assert_eq!(
+            refusal(Preset::Digits, "7305", &["1111", "0234"], "0255"),
+            "0255 breaks the clue from guess 2 (0234): that would have got 2 right and 0 in the \
+             wrong spot, not 0 and 2"
+        );
+        assert!(refusal(Preset::Beginner, "RBYG", &["RRRR"], "BBBB").ends_with("spot 1 holds R"));
+        assert!(
+            refusal(Preset::Beginner, "RBYG", &["RRRR"], "RBRB").ends_with("3 does not hold R")
         );
     }
 
