@@ -1,7 +1,7 @@
 //! Par, against brute force.
 
 use parlour_games::genie::Deck;
-use parlour_games::memory::{Deal, Memory};
+use parlour_games::memory::{Deal, Expectations, Memory, Row};
 use parlour_games::{Game, Rng, Status};
 use std::collections::HashMap;
 
@@ -99,4 +99,52 @@ fn always_turning_the_best_card_makes_par_over_every_deal() {
         f64::from(game.turns())
     };
     assert!((deals.map(play).sum::<f64>() / 720.0 - par(6)).abs() < 1e-9);
+}
+
+/// The least expected turns if `first` is face up and `second` is turned next.
+fn with_second(half: &Seen, [first, second]: [usize; 2], memo: &mut HashMap<Seen, f64>) -> f64 {
+    let outcomes = showings(half, 1, second);
+    let turns = outcomes.iter().cloned().map(|mut next| {
+        next.1 |= u8::from(next.0[0][first] == next.0[1][second]) << next.0[0][first];
+        1.0 + brute_force(&next, memo)
+    });
+    turns.sum::<f64>() / outcomes.len() as f64
+}
+
+#[test]
+fn what_each_card_leads_to_is_what_brute_force_finds() {
+    let (rng, memo) = (&mut Rng::from_seed("flips"), &mut HashMap::new());
+    let mut expectations = Expectations::default();
+    for _ in 0..40 {
+        let mut game = Memory::new(Deal::shuffled(4, rng).unwrap());
+        while game.status() == Status::Playing {
+            let board = game.view();
+            let left = |row| board.cards(row).filter(|&card| !board.is_discarded(card));
+            let values = |row| board.cards(row).map(|card| board.seen(card).unwrap_or(0)).collect();
+            let matched = board.cards(Row::First).filter(|&card| board.is_discarded(card));
+            let matched = matched.map(|card| 1 << board.seen(card).unwrap()).sum();
+            let seen = Seen([Row::First, Row::Second].map(values), matched);
+            let cards: Vec<u8> = left(board.next_row()).collect();
+            let mut least = f64::INFINITY;
+            for &card in &cards {
+                let place = |card: u8| usize::from(card - 1) % 4;
+                let truth = match board.face_up() {
+                    Some(first) => with_second(&seen, [first, card].map(place), memo),
+                    None => {
+                        let halves = showings(&seen, 0, place(card));
+                        let best = halves.iter().map(|half| {
+                            let turning =
+                                |second| with_second(half, [card, second].map(place), memo);
+                            left(Row::Second).map(turning).fold(f64::INFINITY, f64::min)
+                        });
+                        best.sum::<f64>() / halves.len() as f64
+                    }
+                };
+                assert!((expectations.turns_left_with(board, card) - truth).abs() < 1e-9);
+                least = least.min(truth);
+            }
+            assert!((expectations.turns_left(board) - least).abs() < 1e-9);
+            game.play(cards[rng.below(cards.len())]).unwrap();
+        }
+    }
 }

@@ -18,3 +18,4 @@ mod par;
 pub use board::{Board, Row};
 pub use deal::Deal;
 pub use game::{Flip, Memory};
+pub use par::Expectations;

@@ -4,18 +4,52 @@ use super::{Board, Row};
 use std::collections::HashMap;
 
 /// The pairs that are not yet known, by which of their cards have been seen.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Unknown {
     neither: u8,
     first_only: u8,
     second_only: u8,
 }
 
-/// Expected turns from each position that has been worked out.
-#[derive(Default)]
-struct Expectations(HashMap<Unknown, f64>);
+impl Unknown {
+    /// Those of `board`, and the number of pairs that are known but not yet matched.
+    fn of(board: &Board) -> (Self, u8) {
+        let left = |row: Row| board.cards(row).filter(|&card| !board.is_discarded(card));
+        let seen = |row: Row| left(row).filter(|&card| board.seen(card).is_some()).count() as u8;
+        let known = left(Row::First).filter_map(|card| board.known_partner(card)).count() as u8;
+        let (first_only, second_only) = (seen(Row::First) - known, seen(Row::Second) - known);
+        let neither = board.pairs() - board.pairs_found() - known - first_only - second_only;
+        (Self { neither, first_only, second_only }, known)
+    }
+}
+
+/// The turns that boards still take on average, with perfect recall and best play. What is worked
+/// out for one board serves the next.
+#[derive(Debug, Default)]
+pub struct Expectations(HashMap<Unknown, f64>);
 
 impl Expectations {
+    /// The turns that `board` still takes. One that has begun is among them.
+    pub fn turns_left(&mut self, board: &Board) -> f64 {
+        board.best_card().map_or(0.0, |card| self.turns_left_with(board, card))
+    }
+
+    /// As [`Expectations::turns_left`], if the next move is `card`, which must be allowed.
+    pub fn turns_left_with(&mut self, board: &Board, card: u8) -> f64 {
+        let (pairs, known) = Unknown::of(board);
+        let is_seen = board.seen(card).is_some();
+        let rest = match board.face_up().map(|first| board.known_partner(first)) {
+            None if !is_seen => self.starting_unseen(pairs),
+            None if board.known_partner(card).is_some() => self.best(pairs),
+            None => self.starting_seen(pairs),
+            Some(Some(partner)) if partner == card => self.best(pairs),
+            Some(_) if is_seen => 1.0 + self.best(pairs),
+            Some(None) => self.starting_seen(pairs),
+            Some(Some(_)) => 1.0 + self.after_unseen_second(pairs),
+        };
+        f64::from(known) + rest
+    }
+
     fn best(&mut self, pairs: Unknown) -> f64 {
         if pairs.neither + pairs.first_only + pairs.second_only == 0 {
             return 0.0;
@@ -50,22 +84,28 @@ impl Expectations {
 
     /// The turn starts with a card whose partner has not been seen, and tries an unseen one.
     fn starting_seen(&mut self, pairs: Unknown) -> f64 {
-        let Unknown { neither, first_only, second_only } = pairs;
-        if first_only == 0 {
+        if pairs.first_only == 0 {
             return f64::INFINITY;
         }
-        // It is the partner; or another seen card's partner, which takes a turn more; or new.
-        let one_fewer = self.best(Unknown { first_only: first_only - 1, ..pairs });
-        let mut turns = one_fewer + f64::from(first_only - 1) * (1.0 + one_fewer);
-        if neither > 0 {
-            turns += f64::from(neither)
-                * self.best(Unknown {
-                    neither: neither - 1,
-                    first_only,
-                    second_only: second_only + 1,
-                });
+        // If that is the partner, the pair needs no turn of its own.
+        1.0 + self.after_unseen_second(pairs) - 1.0 / f64::from(pairs.neither + pairs.first_only)
+    }
+
+    /// The turns that are left once an unseen card of the second row has been looked at.
+    fn after_unseen_second(&mut self, pairs: Unknown) -> f64 {
+        let Unknown { neither, first_only, second_only } = pairs;
+        let mut turns = 0.0;
+        if first_only > 0 {
+            // It is a seen card's partner, and that pair takes one turn.
+            turns += f64::from(first_only)
+                * (1.0 + self.best(Unknown { first_only: first_only - 1, ..pairs }));
         }
-        1.0 + turns / f64::from(neither + first_only)
+        if neither > 0 {
+            let seen_now =
+                Unknown { neither: neither - 1, first_only, second_only: second_only + 1 };
+            turns += f64::from(neither) * self.best(seen_now);
+        }
+        turns / f64::from(neither + first_only)
     }
 }
 
