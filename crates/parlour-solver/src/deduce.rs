@@ -3,6 +3,7 @@
 //! Right plus wrong spot depends only on a code's *bag* of symbols, and there are few bags even
 //! when there are billions of codes. So find the bags that fit, then the orders of each.
 
+use crate::fact::Fact;
 use parlour_games::Rng;
 use parlour_games::mastermind::{Clue, Code, Size, Turn};
 use std::collections::HashSet;
@@ -15,19 +16,6 @@ const SAMPLE: usize = 400;
 const PEGS: usize = Size::MOST_PEGS as usize;
 /// The copies of each symbol.
 type Bag = [u8; Size::MOST_SYMBOLS as usize];
-
-/// Something that is certain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fact {
-    /// This spot, counting from 0, holds this symbol.
-    Placed(usize, u8),
-    /// The code does not hold this symbol.
-    Out(u8),
-    /// The code holds this symbol somewhere.
-    In(u8),
-    /// This spot does not hold this symbol.
-    NotAt(usize, u8),
-}
 
 /// What follows from some clues, of either kind.
 ///
@@ -257,15 +245,6 @@ mod tests {
     use super::*;
     use parlour_games::mastermind::Feedback;
 
-    fn holds(fact: Fact, code: Code) -> bool {
-        match fact {
-            Fact::Placed(spot, symbol) => code.symbol(spot) == symbol,
-            Fact::NotAt(spot, symbol) => code.symbol(spot) != symbol,
-            Fact::In(symbol) => code.symbols().any(|it| it == symbol),
-            Fact::Out(symbol) => code.symbols().all(|it| it != symbol),
-        }
-    }
-
     fn random_clues(
         size: Size,
         feedback: Feedback,
@@ -293,7 +272,7 @@ mod tests {
             for fact in (0..7).flat_map(|symbol| [Fact::Out(symbol), Fact::Placed(2, symbol)]) {
                 assert_eq!(
                     whole.facts.contains(&fact),
-                    fitting.iter().all(|&code| holds(fact, code))
+                    fitting.iter().all(|&code| fact.holds(code))
                 );
             }
             for deduction in [whole, short] {
@@ -305,7 +284,7 @@ mod tests {
                     deduction
                         .facts
                         .iter()
-                        .all(|&fact| fitting.iter().all(|&code| holds(fact, code)))
+                        .all(|&fact| fitting.iter().all(|&code| fact.holds(code)))
                 );
             }
         }

@@ -32,12 +32,14 @@ macro_rules! for_pegs {
 
 mod conflict;
 mod deduce;
+mod fact;
 mod file;
 mod guesses;
 mod heuristic;
 mod jobs;
 mod kernel;
 mod measure;
+mod objections;
 mod optimal;
 mod space;
 mod split;
@@ -48,7 +50,8 @@ mod verify;
 mod watch;
 
 pub use conflict::{Conflict, Correction};
-pub use deduce::{Deduction, Fact};
+pub use deduce::Deduction;
+pub use fact::Fact;
 pub use file::{Claim, StrategyFile};
 pub use guesses::Guesses;
 pub use heuristic::Heuristic;
