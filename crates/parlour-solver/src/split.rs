@@ -2,6 +2,7 @@
 
 use crate::space::Solver;
 use crate::traits::{Id, MOST_SCORES};
+use parlour_games::Invalid;
 use parlour_games::mastermind::{Clue, Code, Turn};
 
 /// The size of the part for each score.
@@ -73,6 +74,12 @@ impl Solver {
     /// ```
     pub fn remaining(&self, clues: &[Turn]) -> impl ExactSizeIterator<Item = Code> {
         self.fitting(clues).into_iter().map(|id| self.code(id))
+    }
+
+    /// As [`Solver::fitting`], where there must be one.
+    pub(crate) fn some_fitting(&self, clues: &[Turn]) -> Result<Vec<Id>, Invalid> {
+        let set = Some(self.fitting(clues)).filter(|set| !set.is_empty());
+        set.ok_or_else(|| Invalid::new("no code fits the clues"))
     }
 
     pub(crate) fn fitting(&self, clues: &[Turn]) -> Vec<Id> {

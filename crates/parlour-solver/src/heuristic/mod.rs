@@ -50,6 +50,22 @@ impl Solver {
         Ok(self.play_out(guesses, heuristic, &[], first, progress, None))
     }
 
+    /// As [`Solver::solve_among`], for the codes that fit `clues`.
+    ///
+    /// # Errors
+    /// If none does, or `first` is not allowed.
+    pub fn solve_after(
+        &self,
+        guesses: Guesses,
+        heuristic: Heuristic,
+        clues: &[Turn],
+        first: Option<Code>,
+    ) -> Result<Solution, Invalid> {
+        self.some_fitting(clues)?;
+        let first = first.map(|code| self.allowed(guesses, code, clues)).transpose()?;
+        Ok(self.play_out(guesses, heuristic, clues, first, &|_| (), None))
+    }
+
     /// As [`Solver::solve`], from the position after `clues`, which some code fits.
     pub(crate) fn play_out(
         &self,
@@ -84,7 +100,7 @@ impl Solver {
         heuristic: Heuristic,
         clues: &[Turn],
     ) -> Option<Code> {
-        let set = Some(self.fitting(clues)).filter(|set| !set.is_empty())?;
+        let set = self.some_fitting(clues).ok()?;
         Some(self.code(choose(
             self,
             guesses,

@@ -76,10 +76,7 @@ impl<'a> Optimizer<'a> {
     /// If the game is too large, no code fits the clues, or the opening is not allowed.
     pub fn new(solver: &'a Solver, goal: Goal, memory: usize) -> Result<Self, Invalid> {
         Self::check_size(solver.size)?;
-        let set = solver.fitting(&goal.clues);
-        if set.is_empty() {
-            return Err(Invalid::new("no code fits the clues"));
-        }
+        let set = solver.some_fitting(&goal.clues)?;
         let openings = match goal.first {
             Some(first) => vec![first],
             None if goal.clues.is_empty() => solver.openings(),

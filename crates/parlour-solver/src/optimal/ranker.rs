@@ -70,7 +70,7 @@ pub struct Ranked {
 /// # Ok::<(), parlour_games::Invalid>(())
 /// ```
 pub struct Ranker<'a> {
-    pub(super) shared: SharedState<'a>,
+    shared: SharedState<'a>,
     guesses: Guesses,
 }
 
@@ -97,10 +97,7 @@ impl<'a> Ranker<'a> {
         mut on_progress: impl FnMut(Option<u64>) -> ControlFlow<()> + Send,
     ) -> Result<Ranked, Invalid> {
         let solver = self.shared.solver;
-        let set = solver.panel(solver.fitting(clues));
-        if set.guesses().is_empty() {
-            return Err(Invalid::new("no code fits the clues"));
-        }
+        let set = solver.panel(solver.some_fitting(clues)?);
         let allowed = |&guess: &Code| solver.allowed(self.guesses, guess, clues);
         let named = named.iter().map(allowed).collect::<Result<_, _>>()?;
         let contest = Contest { ranker: self, clues, set, named, top, entries: Mutex::default() };
