@@ -1,19 +1,28 @@
 //! A game in progress: its moves, its hints, and what is kept of it.
 
 use crate::coach::{Coached, Review};
+use crate::day::Day;
 use crate::deal::Dealable;
-use crate::record::FinishedGame;
+use crate::notes::Notes;
+use crate::record::{FinishedGame, Standing, Stats};
 use crate::save::{self, Label, Saved};
 use crate::words::{Described, counted};
 use parlour_games::{Event, Game, Invalid, Playthrough, Status};
 use parlour_solver::Kernel;
 
-/// A game that has all that a front end needs.
-pub trait Playable: Described + Dealable + Saved + Coached + 'static {}
+/// A game that has all that a front end needs. It can be sent away to be judged.
+pub trait Playable:
+    Game<Move: Send> + Described + Dealable + Saved + Coached + Send + 'static
+{
+}
 
-impl<G: Described + Dealable + Saved + Coached + 'static> Playable for G {}
+impl<G> Playable for G where
+    G: Game<Move: Send> + Described + Dealable + Saved + Coached + Send + 'static
+{
+}
 
 /// A game being played. It reads as its [`Playthrough`], and changes only by its own methods.
+#[derive(Clone)]
 pub struct ActiveGame<G: Game> {
     playthrough: Playthrough<G>,
     label: Label,
@@ -32,12 +41,32 @@ impl<G: Game> std::ops::Deref for ActiveGame<G> {
 impl<G: Playable> ActiveGame<G> {
     /// Takes up a game where it stands. The coach thinks on `kernel`.
     pub fn new(playthrough: Playthrough<G>, label: Label, kernel: Kernel) -> Self {
-        Self { rules_key: playthrough.dealt().rules_key(), playthrough, label, kernel }
+        let mut rules_key = playthrough.dealt().rules_key();
+        if label.daily.is_some() {
+            rules_key = rules_key.replace("digits", Standing::DAILY);
+        }
+        Self { rules_key, playthrough, label, kernel }
     }
 
-    /// What tells this game from all others.
-    pub fn id(&self) -> &str {
-        &self.label.id
+    /// What its save holds besides the game.
+    pub fn label(&self) -> &Label {
+        &self.label
+    }
+
+    /// The player's notes, to change.
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.label.notes
+    }
+
+    /// Keeps it off the record from now on.
+    pub fn stop_counting(&mut self) {
+        self.label.counts = false;
+    }
+
+    /// Its name on top of the game.
+    pub fn title(&self) -> String {
+        let title = self.dealt().title();
+        self.label.daily.map_or(title.clone(), |day| format!("Daily {title}, {day}"))
     }
 
     /// Makes a move.
@@ -45,21 +74,26 @@ impl<G: Playable> ActiveGame<G> {
         self.playthrough.play(next)
     }
 
-    /// Ends the game as a loss.
+    /// Ends the game as a loss. To discard a game is to give it up.
     pub fn give_up(&mut self) -> Result<(), Invalid> {
         self.playthrough.record(Event::GiveUp)
     }
 
-    /// The next hint of this turn. It is counted, unless it only repeats the last.
-    pub fn hint(&mut self) -> Option<G::Hint> {
-        let level = self.hints_this_turn();
-        if level < G::HINTS_A_TURN {
-            self.playthrough.record(Event::Hint).ok()?;
+    /// Asks for the next hint of this turn, and gives its level. It is counted, unless it only
+    /// repeats the last.
+    pub fn ask_for_hint(&mut self) -> Result<usize, Invalid> {
+        if self.hints_this_turn() < G::HINTS_A_TURN {
+            self.playthrough.record(Event::Hint)?;
         }
-        G::hint(self.now().view(), level, self.kernel)
+        Ok(self.hints_this_turn().min(G::HINTS_A_TURN) - 1)
     }
 
-    /// How well it has been played.
+    /// The hint at `level` of this turn, if it has been asked for. It can take a while.
+    pub fn hint(&self, level: usize) -> Option<G::Hint> {
+        (level < self.hints_this_turn()).then(|| G::hint(self, level, self.kernel))?
+    }
+
+    /// How well it has been played. That can take a while.
     pub fn review(&self) -> Review {
         Review::of(self, self.kernel)
     }
@@ -72,27 +106,36 @@ impl<G: Playable> ActiveGame<G> {
         }
     }
 
-    /// Its line on the record, if it is over and counts. Par can be slow, so it is left out.
-    pub fn for_the_record(&self) -> Option<FinishedGame<'_>> {
+    /// Its line on the record, if it counts and has ended `today`. It is not yet judged.
+    pub fn for_the_record(&self, today: Day) -> Option<FinishedGame<'_>> {
         (self.label.counts && self.status() != Status::Playing).then(|| FinishedGame {
-            id: self.id(),
+            id: &self.label.id,
             game: G::GAME_KEY,
             rules: &self.rules_key,
             won: self.status() == Status::Won,
             turns: self.now().turns(),
             hints: self.hints() as u32,
             par: None,
+            day: self.label.daily.or(Some(today)),
+            lost: None,
         })
     }
 
-    /// The par for its rules.
-    pub fn par(&self) -> Option<f64> {
-        self.dealt().par(self.kernel)
+    /// What a win is to be measured against: par, and the player's `stats` if they could be read.
+    pub fn after_a_win(&self, review: &Review, stats: Option<&Stats>) -> Vec<String> {
+        let standing = stats.map(|stats| stats.standing(G::GAME_KEY, &self.rules_key));
+        let mut sentences = vec![format!("Par is {}.", review.par())];
+        sentences.extend(standing.iter().flat_map(Standing::after_a_win));
+        sentences.extend((!self.label.counts).then(|| "This game does not count.".into()));
+        sentences
     }
 
-    /// The turns taken, and how to play the same game again.
+    /// The turns taken, and how to play the same game again, unless that would spoil one that counts.
     pub fn closing_line(&self) -> String {
         let turns = counted(self.now().turns(), "turn");
+        if self.label.counts && self.status() == Status::Playing {
+            return format!("{turns} taken.");
+        }
         format!("{turns} taken. To play it again: {}", self.dealt().command(&self.label.again))
     }
 }
@@ -115,7 +158,8 @@ mod tests {
             active(origin.mastermind(Preset::Classic.rules()).unwrap(), &origin, false);
         let mut memory = active(origin.memory(3).unwrap(), &origin, false);
         for _ in 0..5 {
-            assert!(mastermind.hint().is_some() && memory.hint().is_some());
+            let levels = [mastermind.ask_for_hint().unwrap(), memory.ask_for_hint().unwrap()];
+            assert!(mastermind.hint(levels[0]).is_some() && memory.hint(levels[1]).is_some());
         }
         assert_eq!((mastermind.hints(), memory.hints()), (3, 1));
     }
@@ -127,10 +171,16 @@ mod tests {
             [(&chance, false, true), (&chance, true, false), (&seed, false, false)]
         {
             let mut game = active(origin.memory(1).unwrap(), origin, is_revealed);
-            assert_eq!(game.for_the_record(), None);
+            let today = "2026-01-31".parse().unwrap();
+            assert_eq!(game.for_the_record(today), None);
+            assert_eq!(game.closing_line().contains("--seed a"), !counts);
             game.give_up().unwrap();
-            let line = game.for_the_record().map(|game| game.to_string());
-            assert_eq!(line, counts.then(|| "1\tid\tmemory\t1 pair\tlost\t0\t0\t-".into()));
+            let line = game.for_the_record(today).map(|game| game.to_string());
+            assert_eq!(
+                line,
+                counts.then(|| "2\tid\tmemory\t1 pair\tlost\t0\t0\t-\t2026-01-31\t-".into())
+            );
+            assert!(game.closing_line().contains("--seed a"));
         }
     }
 }

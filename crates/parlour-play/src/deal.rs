@@ -1,5 +1,6 @@
 //! Where a secret comes from.
 
+use crate::day::Day;
 use crate::text::shell_word;
 use parlour_games::genie::{Deck, Genie};
 use parlour_games::mastermind::{Code, Codes, Feedback, Mastermind, Preset, Rules};
@@ -15,6 +16,8 @@ pub enum Origin {
     Seed(String),
     /// Spelled out by the user, after this flag.
     Given(&'static str, String),
+    /// From the calendar.
+    Daily(Day),
 }
 
 impl Origin {
@@ -26,6 +29,7 @@ impl Origin {
     ) -> Result<T, Invalid> {
         match self {
             Self::Chance(seed) | Self::Seed(seed) => draw(&mut Rng::from_seed(seed)),
+            Self::Daily(day) => draw(&mut Rng::from_seed(&day.seed())),
             Self::Given(flag, literal) => {
                 read(literal).map_err(|why| Invalid::new(format!("{flag}: {why}")))
             }
@@ -58,6 +62,7 @@ impl Origin {
         match self {
             Self::Chance(seed) | Self::Seed(seed) => flag("--seed", seed),
             Self::Given(name, literal) => flag(name, literal),
+            Self::Daily(day) => format!("--date {day}"),
         }
     }
 }
@@ -110,10 +115,14 @@ impl Dealable for Memory {
 
 impl Dealable for Mastermind {
     fn deal_again(&self, origin: &Origin) -> Result<Self, Invalid> {
-        origin.mastermind(self.view().rules)
+        Ok(origin.mastermind(self.view().rules)?.hard(self.is_hard()))
     }
 
     fn command(&self, flags: &str) -> String {
+        let hard = if self.is_hard() { "--hard " } else { "" };
+        if flags.starts_with("--date") {
+            return format!("parlour daily {hard}{flags}");
+        }
         let Rules { codes, feedback, turns } = self.view().rules;
         let preset = match feedback {
             Feedback::Positions => Preset::Beginner,
@@ -137,6 +146,6 @@ impl Dealable for Mastermind {
         ];
         let changes =
             changes.into_iter().filter(|(is_changed, _)| *is_changed).map(|it| it.1 + " ");
-        format!("parlour mastermind {}{flags}", changes.collect::<String>())
+        format!("parlour mastermind {}{hard}{flags}", changes.collect::<String>())
     }
 }

@@ -8,10 +8,14 @@
 pub mod active;
 pub mod assist;
 pub mod coach;
+pub mod daily;
+pub mod day;
 pub mod deal;
 pub mod menu;
+pub mod notes;
 pub mod record;
 pub mod save;
+pub mod setup;
 pub mod strategy;
 pub mod study;
 pub mod text;

@@ -1,35 +1,8 @@
 //! The main menu, and what each item leads to.
 
-use crate::deal::Origin;
-use crate::save::AnyGame;
-use parlour_games::genie::Deck;
+use crate::setup::UsualGame;
+use parlour_games::Choice;
 use parlour_games::mastermind::{Codes, Preset};
-use parlour_games::memory::Deal;
-use parlour_games::{Choice, Invalid, Playthrough};
-
-/// A game under rules that have a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UsualGame {
-    /// With the standard deck.
-    Genie,
-    /// With ten pairs.
-    Memory,
-    /// Under one of the rule sets.
-    Mastermind(Preset),
-}
-
-impl UsualGame {
-    /// The game with the secret that `origin` gives.
-    pub fn deal(self, origin: &Origin) -> Result<AnyGame, Invalid> {
-        Ok(match self {
-            Self::Genie => AnyGame::Genie(Playthrough::new(origin.genie(Deck::standard(), None)?)),
-            Self::Memory => AnyGame::Memory(Playthrough::new(origin.memory(Deal::USUAL_PAIRS)?)),
-            Self::Mastermind(preset) => {
-                AnyGame::Mastermind(Playthrough::new(origin.mastermind(preset.rules())?))
-            }
-        })
-    }
-}
 
 /// Something to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +17,10 @@ pub enum Activity {
     Score,
     /// Have Parlour do the guessing.
     Assist,
+    /// See the record.
+    Record,
+    /// Play today's code.
+    Daily,
 }
 
 /// An item of the main menu.
@@ -61,27 +38,35 @@ const fn item(activity: Activity, name: &'static str, about: &'static str) -> Me
     MenuItem { activity, name, about }
 }
 
-const fn mastermind(preset: Preset) -> Activity {
-    Activity::Play(UsualGame::Mastermind(preset))
+const fn game(game: UsualGame, about: &'static str) -> MenuItem {
+    item(Activity::Play(game), game.title(), about)
 }
 
-/// Scripts pick these by number, so a new one goes last.
-pub const MENU: [MenuItem; 10] = [
-    item(Activity::Play(UsualGame::Genie), "Genie", "guess the card and win a wish"),
-    item(Activity::Play(UsualGame::Memory), "Memory", "find the pairs in two rows"),
-    item(mastermind(Preset::Digits), "Mastermind", "break a code from 0000 to 9999"),
-    item(mastermind(Preset::Beginner), "Beginner", "five colours, answered spot by spot"),
-    item(mastermind(Preset::Classic), "Classic", "the board game, with six colours"),
-    item(mastermind(Preset::Bulls), "Bulls and Cows", "digits that never repeat"),
-    item(Activity::Table, "Table", "all 10,000 guesses against one code"),
-    item(Activity::Answers, "Answers", "how often each count comes up, and why"),
-    item(Activity::Score, "Score", "one guess, explained"),
-    item(Activity::Assist, "I guess your code", "think of one, and give me the scores"),
+/// Scripts pick these by number or by the start of a name. So a new one goes last, and starts with
+/// a letter that no other does.
+pub const MENU: [MenuItem; 12] = [
+    game(UsualGame::Genie, "guess the card and win a wish"),
+    game(UsualGame::Memory, "find the pairs in two rows"),
+    game(UsualGame::Mastermind(Preset::Digits), "break a code from 0000 to 9999"),
+    game(UsualGame::Mastermind(Preset::Beginner), "five colours, answered spot by spot"),
+    game(UsualGame::Mastermind(Preset::Classic), "the board game, with six colours"),
+    game(UsualGame::Mastermind(Preset::Bulls), "digits that never repeat"),
+    item(Activity::Table, "Table of Mastermind scores", "all 10,000 guesses against one code"),
+    item(Activity::Answers, "Answers for Mastermind", "how often each count comes up, and why"),
+    item(Activity::Score, "Score a Mastermind guess", "one guess, explained"),
+    item(Activity::Assist, "I guess your code", "Mastermind, with you giving the scores"),
+    item(Activity::Record, "Your record", "your games and wins, against par"),
+    item(Activity::Daily, "Daily Mastermind", "today's code, the same for everyone"),
 ];
 
 /// The items as they are picked, numbered from 1.
 pub fn choices() -> Vec<Choice> {
     MENU.iter().zip(1..).map(|(item, number)| Choice::new(number, item.name)).collect()
+}
+
+/// `items` with Quit after them, as every menu ends.
+pub fn with_quit(items: &[Choice]) -> Vec<Choice> {
+    [items, &[Choice::new(0, "Quit")]].concat()
 }
 
 /// The codes of the items that are not games.

@@ -37,6 +37,9 @@ enum Command {
     /// Break a hidden code
     #[command(after_help = "Example:\n  parlour mastermind --rules classic")]
     Mastermind(MastermindArgs),
+    /// Break today's code, which is the same for everyone
+    #[command(after_help = "Example:\n  parlour daily --screen")]
+    Daily(DailyArgs),
     /// Go on with a saved game
     #[command(after_help = "Example:\n  parlour resume --screen")]
     Resume(ResumeArgs),
@@ -144,6 +147,7 @@ pub fn run(cli: Cli) -> Result<Exit> {
         Command::Genie(args) => play::game(args.deal()?, &args.flags, args.deck.as_deref(), out),
         Command::Memory(args) => play::game(args.deal()?, &args.flags, None, out),
         Command::Mastermind(args) => play::game(args.deal()?, &args.flags, None, out),
+        Command::Daily(args) => play::daily(&args, out),
         Command::Resume(args) => play::resume(&args, out),
         Command::Replay(args) => saved::replay(&args, out),
         Command::Review(args) => saved::review(&args, out),

@@ -1,8 +1,9 @@
 //! The parsers, each behind a function that takes any bytes, for the targets in `fuzz/`.
 
 use crate::art::{Look, cards};
+use crate::context::PlayContext;
 use crate::dialog::{self, Console, Dialog};
-use crate::kept_game::{KeptGame, PlayContext};
+use crate::kept_game::KeptGame;
 use crate::layout;
 use crate::printer::Printer;
 use anyhow::Result;
@@ -18,6 +19,7 @@ use parlour_grade::profile::Profile;
 use parlour_grade::referee::{self, Program, Reply, Stop};
 use parlour_play::assist::{Assistant, Method};
 use parlour_play::deal::Origin;
+use parlour_play::record::Stats;
 use parlour_play::save::{self, Save};
 use parlour_play::{strategy, text, with_game};
 use parlour_solver::{Guesses, Heuristic, Kernel, StrategyFile, verify};
@@ -114,6 +116,13 @@ pub fn save(bytes: &[u8]) -> Result<()> {
     let again = Save::parse(&text).expect("a save reads back");
     assert_eq!(with_game!(&again.game, game => save::to_text(&again.label, game)), text);
     dialog::finish(with_game!(&game, game => dialog::replay(game, label, &mut printer())))
+}
+
+/// A record. Any can be added up and shown.
+pub fn record(bytes: &[u8]) -> Result<()> {
+    let stats = Stats::new(&text::read_all(bytes, 1)?, "2026-01-31".parse()?, Kernel::best());
+    printer().json(&stats.standings)?;
+    Ok(printer().say_all(layout::stats::lines(&stats, 78, Look::PLAIN))?)
 }
 
 /// A profile; the first byte picks the exercise. One that is read can be used.

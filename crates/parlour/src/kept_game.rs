@@ -1,53 +1,36 @@
 //! A game that is saved as it goes, and put on the record when it ends.
 
+use crate::background::Pending;
+use crate::context::PlayContext;
 use crate::printer::warn;
-use crate::store::home::Home;
 use crate::store::save::LockedSave;
 use crate::store::{atomic, record};
 use crate::system;
 use anyhow::{Result, bail};
+use parlour_games::mastermind::Mastermind;
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::coach::Review;
+use parlour_play::daily;
+use parlour_play::day::Day;
 use parlour_play::deal::{Origin, flag};
-use parlour_play::save::Label;
-use parlour_solver::Kernel;
+use parlour_play::notes::Notes;
+use parlour_play::save::{AnyGame, Label, Save};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::rc::Rc;
-
-/// Where and how games are played, which decides what is kept of them.
-#[derive(Clone)]
-pub struct PlayContext {
-    pub home: Rc<Home>,
-    /// Only games at a terminal are saved unasked, and only they count.
-    pub at_terminal: bool,
-    /// Whether the secret is shown first.
-    pub reveal: bool,
-    pub kernel: Kernel,
-    /// The file that the deck came from, as it was named.
-    pub deck: Option<String>,
-}
-
-impl PlayContext {
-    /// One in which nothing is kept.
-    pub fn nowhere() -> Self {
-        Self {
-            home: Home::at(None).into(),
-            at_terminal: false,
-            reveal: false,
-            kernel: Kernel::best(),
-            deck: None,
-        }
-    }
-}
 
 /// A game in progress, and its files.
 pub struct KeptGame<G: Game> {
     pub game: ActiveGame<G>,
     pub context: PlayContext,
     file: Option<LockedSave>,
-    /// The number of events when it was last kept.
-    kept: usize,
+    /// Something to tell the player before the game.
+    pub remark: Option<&'static str>,
+    /// The number of events, and the notes, when it was last kept.
+    kept: (usize, Notes),
+    /// The day of its last move.
+    day: Day,
     /// Whether the home knows that this is the latest game.
     is_noted: bool,
     /// Whether the file holds every move.
@@ -66,6 +49,7 @@ impl<G: Playable> KeptGame<G> {
     /// Starts a game that has just been dealt from `origin`.
     pub fn new(context: &PlayContext, game: Playthrough<G>, origin: &Origin) -> Result<Self> {
         let mut label = Label::new(system::random_word()?, origin, context.reveal);
+        label.counts &= context.at_terminal;
         if let Some(deck) = &context.deck {
             label.again = format!("{} {}", flag("--deck", deck), label.again);
         }
@@ -76,18 +60,19 @@ impl<G: Playable> KeptGame<G> {
     pub fn resumed(
         context: &PlayContext,
         file: Option<LockedSave>,
-        mut label: Label,
+        label: Label,
         game: Playthrough<G>,
     ) -> Self {
-        label.counts &= context.at_terminal;
-        let kept = game.events().len();
+        let kept = (game.events().len(), label.notes);
         let game = ActiveGame::new(game, label, context.kernel);
         Self {
             game,
             context: context.clone(),
             is_saved: file.is_some(),
             file,
+            remark: None,
             kept,
+            day: system::today(),
             is_noted: false,
         }
     }
@@ -123,9 +108,13 @@ impl<G: Playable> KeptGame<G> {
 
     /// Brings the disk up to date with the game. Gives a warning, at most once, if it cannot.
     pub fn keep(&mut self) -> Option<String> {
-        let events = self.events().len();
-        if std::mem::replace(&mut self.kept, events) == events {
+        let state = (self.events().len(), self.label().notes);
+        if std::mem::replace(&mut self.kept, state) == state {
             return None;
+        }
+        self.day = system::today();
+        if !self.context.at_terminal {
+            self.game.stop_counting();
         }
         // The record comes first: if we are killed in between, the id stops it counting twice.
         let recorded = self.put_on_record();
@@ -140,35 +129,81 @@ impl<G: Playable> KeptGame<G> {
         self.is_saved = false;
         let PlayContext { home, at_terminal, .. } = &self.context;
         if self.file.is_none() && *at_terminal {
-            self.file = LockedSave::take(&home.automatic_save(G::GAME_KEY, self.game.id())?).ok();
+            self.file =
+                LockedSave::take(&home.automatic_save(G::GAME_KEY, &self.game.label().id)?).ok();
         }
         let Some(file) = &self.file else { return Ok(()) };
         let text = self.game.save_text().map_err(io::Error::other)?;
         atomic::replace_quickly(&file.path, |out| out.write_all(text.as_bytes()))?;
         self.is_saved = true;
         if *at_terminal && !std::mem::replace(&mut self.is_noted, true) {
-            home.note_latest(&file.path)?;
+            home.note_latest(&file.path, &self.game.label().id)?;
         }
         Ok(())
     }
 
     fn put_on_record(&self) -> io::Result<()> {
-        let Some(finished) = self.for_the_record() else { return Ok(()) };
+        let Some(finished) = self.for_the_record(self.day) else { return Ok(()) };
         record::append(&self.context.home.writable_record()?, &finished)
     }
 
-    /// Adds par to the game's line on the record. That can take seconds, so it comes after all
-    /// else. Without it the record is still whole.
-    pub fn note_par(&self) {
-        if let (Some(finished), Ok(path)) = (self.for_the_record(), self.context.home.record()) {
-            let _ = record::add_par(&path, &finished, self.par());
+    /// The work of judging a game that is over, and of adding that to its line on the record. It can
+    /// take seconds, so it comes after all else. Without it the record is still whole.
+    pub fn judging(&self) -> impl FnOnce() -> Judgement + Send + use<G> {
+        let (game, day) = (self.game.clone(), self.day);
+        let (path, kernel) = (self.context.home.record(), self.context.kernel);
+        move || {
+            let review = game.review();
+            if let Some((finished, path)) = game.for_the_record(day).zip(path.as_deref()) {
+                let _ = record::add_review(path, &finished, &review);
+            }
+            let stats = || record::read(path.as_deref(), kernel).ok().map(|(stats, _)| stats);
+            let after_a_win = match game.status() {
+                Status::Won => game.after_a_win(&review, stats().as_ref()),
+                _ => Vec::new(),
+            };
+            Judgement { review, after_a_win }
         }
+    }
+
+    /// Starts [`KeptGame::judging`] in the background.
+    pub fn start_judging(&self) -> Pending<Judgement> {
+        Pending::start(self.judging(), self.label().counts.then_some(&self.context.chores))
     }
 
     /// Whether a save holds the game as it stands.
     pub fn is_saved(&self) -> bool {
         self.is_saved
     }
+}
+
+impl KeptGame<Mastermind> {
+    /// The game of `day`. One that counts and was left unfinished goes on.
+    pub fn daily(context: &PlayContext, day: Day, is_hard: bool) -> Result<Self> {
+        let (dealt, origin) = daily::deal(day, is_hard)?;
+        let mut label = Label::new(system::random_word()?, &origin, context.reveal);
+        let mut remark = None;
+        if context.at_terminal && !context.reveal {
+            let mut games = context.home.games().flatten();
+            let begun = games.find(|(_, save)| save.label.id == day.game_id());
+            if let Some((path, _)) = begun.filter(|(_, save)| save.is_unfinished())
+                && let (file, Save { label, game: AnyGame::Mastermind(game) }) =
+                    LockedSave::resume(&path)?
+            {
+                return Ok(Self::resumed(context, Some(file), label, game));
+            }
+            let record = context.home.record().and_then(|it| fs::read(it).ok()).unwrap_or_default();
+            remark = daily::make_it_count(&mut label, system::today(), &record).err();
+        }
+        Ok(Self { remark, ..Self::resumed(context, None, label, Playthrough::new(dealt)) })
+    }
+}
+
+/// What the coach says of a game that is over.
+pub struct Judgement {
+    pub review: Review,
+    /// Par, the best so far and the streak, if it was won.
+    pub after_a_win: Vec<String>,
 }
 
 fn show(warning: Option<String>) {

@@ -2,8 +2,10 @@
 
 mod args;
 mod art;
+mod background;
 mod cli;
 mod commands;
+mod context;
 mod dialog;
 mod exit;
 #[doc(hidden)]

@@ -1,7 +1,9 @@
-//! What the machine and the environment have to give: random numbers, a kernel, memory, a screen.
+//! What the machine and the environment have to give: random numbers, the date, a kernel, memory,
+//! a screen.
 
 use crate::printer::warn;
 use anyhow::{Context, Result};
+use parlour_play::day::Day;
 use parlour_play::deal::{self, Origin};
 use parlour_solver::Kernel;
 use std::fs;
@@ -20,6 +22,17 @@ pub fn origin(seed: Option<&str>) -> Result<Origin> {
         Some(seed) => Origin::Seed(seed.into()),
         None => Origin::Chance(random_word()?),
     })
+}
+
+/// The day that it is here.
+pub fn today() -> Day {
+    Day(chrono::Local::now().date_naive())
+}
+
+/// The day that the file in `path` was last written.
+pub fn day_written(path: &Path) -> Option<Day> {
+    let time = fs::metadata(path).and_then(|file| file.modified()).ok()?;
+    Some(Day(chrono::DateTime::<chrono::Local>::from(time).date_naive()))
 }
 
 /// The kernel that `PARLOUR_KERNEL` names, or else the fastest.

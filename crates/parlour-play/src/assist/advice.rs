@@ -1,9 +1,14 @@
 //! What follows from some clues: as data, in words and as JSON.
 
 use crate::words::{self, counted};
+use parlour_games::Invalid;
 use parlour_games::mastermind::{Clue, Code, Codes, Turn};
 use parlour_solver::{Conflict, Correction};
 use serde::{Serialize, Serializer};
+use std::cmp::Reverse;
+
+/// The corrections that are put into words.
+const MOST_CORRECTIONS: usize = 3;
 
 /// The position after some clues, and what to play in it.
 #[derive(Clone, Debug)]
@@ -24,6 +29,29 @@ impl Advice {
     /// The guess to play, unless the clues contradict each other.
     pub fn guess(&self) -> Option<Code> {
         self.guess
+    }
+
+    /// The codes of its game.
+    pub fn codes(&self) -> &Codes {
+        &self.codes
+    }
+
+    /// The guesses so far, with their scores.
+    pub fn clues(&self) -> &[Turn] {
+        &self.clues
+    }
+
+    /// The code, once a guess has been scored as right and no other clue denies it.
+    pub fn found(&self) -> Option<Code> {
+        self.clues.last().filter(|turn| turn.wins()).and(self.guess)
+    }
+
+    /// The guess that waits for its score, or why none does.
+    pub fn awaited_guess(&self) -> Result<Code, Invalid> {
+        match self.found() {
+            Some(_) => Err(Invalid::new("the code is found")),
+            None => self.guess.ok_or(Invalid::new("the clues contradict each other")),
+        }
     }
 
     fn clue(&self, place: usize) -> String {
@@ -65,16 +93,18 @@ impl Advice {
             [only] => format!("No code fits: {only} cannot be."),
             all => format!("No code fits: these clues contradict each other: {}", all.join(" ")),
         }];
-        sentences.push(match conflict.corrections.len() {
+        // A slip is the likelier, the more codes it leaves.
+        let mut corrections = conflict.corrections.clone();
+        corrections.sort_by_key(|correction| Reverse(correction.codes));
+        sentences.push(match corrections.len() {
             0 => "No single correction mends them: more than one score is wrong.".into(),
-            _ => "Any one of these corrections would mend them:".into(),
+            1..=MOST_CORRECTIONS => "Any one of these corrections would mend them:".into(),
+            all => format!("The likeliest of {all} corrections that would mend them:"),
         });
-        let option = |Correction { score, codes, .. }: &Correction| {
-            format!("{},{} ({})", score.right, score.wrong_spot, counted(codes, "code"))
-        };
-        for options in conflict.corrections.chunk_by(|a, b| a.clue == b.clue) {
-            let scores: Vec<String> = options.iter().map(option).collect();
-            sentences.push(format!("  {} -> {}", self.clue(options[0].clue), scores.join(" or ")));
+        for Correction { clue, score, codes, .. } in corrections.into_iter().take(MOST_CORRECTIONS)
+        {
+            let (clue, codes) = (self.clue(clue), counted(codes, "code"));
+            sentences.push(format!("  {clue} -> {},{} ({codes})", score.right, score.wrong_spot));
         }
         sentences
     }

@@ -4,9 +4,10 @@ mod advice;
 
 pub use advice::Advice;
 
+use crate::coach::mastermind::best_guess;
 use crate::menu::usual_codes;
 use parlour_games::Invalid;
-use parlour_games::mastermind::{Clue, Code, Codes, Score, Turn};
+use parlour_games::mastermind::{Clue, Clues, Code, Codes, Feedback, Rules, Score, Size, Turn};
 use parlour_solver::{
     Conflict, Goal, Guesses, Heuristic, Kernel, Optimizer, Solver, Tree, Verdict,
 };
@@ -25,6 +26,8 @@ pub enum Method {
     Optimal(Box<Search>),
     /// By a stored strategy, for as long as the game stays on its path.
     Stored(Tree),
+    /// As the coach's hints are, on this kernel.
+    Coach(Kernel),
 }
 
 /// A game in which Parlour guesses, and is given the scores.
@@ -54,28 +57,7 @@ impl Assistant {
 
     /// The one behind "I guess your code".
     pub fn usual(kernel: Kernel) -> Result<Self, Invalid> {
-        Self::new(
-            usual_codes(),
-            Vec::new(),
-            Method::Heuristic(Heuristic::Entropy),
-            Guesses::Any,
-            kernel,
-        )
-    }
-
-    /// The codes of its game.
-    pub fn codes(&self) -> &Codes {
-        &self.advice.codes
-    }
-
-    /// The scores that a guess may be given.
-    pub fn scores(&self) -> &[Score] {
-        self.solver.scores()
-    }
-
-    /// The guesses so far, with their scores.
-    pub fn clues(&self) -> &[Turn] {
-        &self.advice.clues
+        Self::new(usual_codes(), Vec::new(), Method::Coach(kernel), Guesses::Any, kernel)
     }
 
     /// The position, and what to play in it.
@@ -83,41 +65,36 @@ impl Assistant {
         &self.advice
     }
 
-    /// The code, once a guess has been scored as right and no other clue denies it.
-    pub fn found(&self) -> Option<Code> {
-        self.clues().last().filter(|turn| turn.wins()).and(self.advice.guess())
-    }
-
-    /// The guess that waits for its score, or why none does.
-    pub fn awaited_guess(&self) -> Result<Code, Invalid> {
-        match self.found() {
-            Some(_) => Err(Invalid::new("the code is found")),
-            None => self.advice.guess().ok_or(Invalid::new("the clues contradict each other")),
-        }
-    }
-
     /// Takes in a guess, which need not be the one suggested, and its score.
     pub fn add(&mut self, turn: Turn) -> Result<(), Invalid> {
-        self.advise_on([self.clues(), &[turn]].concat())
+        self.advise_on([self.advice.clues(), &[turn]].concat())
     }
 
     /// Takes the last score back.
     pub fn undo(&mut self) -> Result<(), Invalid> {
-        let Some((_, earlier)) = self.clues().split_last() else {
+        let Some((_, earlier)) = self.advice.clues().split_last() else {
             return Err(Invalid::new("there is nothing to undo"));
         };
         self.advise_on(earlier.into())
-    }
-
-    /// Starts a new game.
-    pub fn restart(&mut self) -> Result<(), Invalid> {
-        self.advise_on(Vec::new())
     }
 
     fn advise_on(&mut self, clues: Vec<Turn>) -> Result<(), Invalid> {
         self.advice = advise(&self.solver, &self.method, self.guesses, self.advice.codes, clues)?;
         Ok(())
     }
+}
+
+/// The scores that a guess of `size` may be given, lowest first.
+pub fn possible_scores(size: Size) -> Vec<Score> {
+    let counts = || 0..=size.pegs();
+    let pairs = counts().flat_map(|right| counts().map(move |wrong| format!("{right},{wrong}")));
+    pairs.flat_map(|pair| Score::parse(&pair, size)).collect()
+}
+
+/// What "I guess your code" makes of `clues`. It can take a while.
+pub fn usual_advice(clues: Vec<Turn>, kernel: Kernel) -> Result<Advice, Invalid> {
+    let mut assistant = Assistant::usual(kernel)?;
+    assistant.advise_on(clues).map(|()| assistant.advice)
 }
 
 /// The position after `clues`, and what `method` plays in it.
@@ -142,6 +119,10 @@ fn advise(
         Method::Heuristic(heuristic) => solver.suggest_among(guesses, *heuristic, &clues),
         Method::Stored(tree) => {
             tree.follow(&clues).filter(|&it| guesses.forbidding(it, &clues).is_none())
+        }
+        Method::Coach(kernel) => {
+            let rules = Rules { codes, feedback: Feedback::Counts, turns: Rules::MOST_TURNS };
+            best_guess(&Clues { rules, turns: clues.clone() }, guesses, *kernel)
         }
         Method::Optimal(search) => {
             let mut goal = Goal::default();

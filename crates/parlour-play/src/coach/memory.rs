@@ -1,8 +1,10 @@
 //! Memory's hints and review.
 
-use super::{Coached, Findings};
-use parlour_games::memory::{Board, Memory};
-use parlour_games::{Event, Game, Playthrough};
+use super::judged_move::Appraisal;
+use super::{Coached, Figure, JudgedMove, steps};
+use crate::words::{self, Phrase, Tone};
+use parlour_games::memory::{Board, Expectations, Memory, Row};
+use parlour_games::{Game, Playthrough};
 use parlour_solver::Kernel;
 use std::fmt;
 
@@ -35,56 +37,53 @@ impl fmt::Display for Hint {
     }
 }
 
-/// What a player had seen, and forgot.
-#[derive(Clone, Copy, Debug)]
-enum Forgotten {
-    /// Where the first card's partner lies.
-    Partner(u8),
-    /// The value of the second card.
-    Value(u8),
-}
-
-/// A turn that could not match, going by what had been seen.
-#[derive(Clone, Copy, Debug)]
-pub struct WastedTurn {
-    turn: u32,
-    cards: [u8; 2],
-    forgotten: Forgotten,
-}
-
-impl WastedTurn {
-    /// The turn that `second` would end, if that wastes it.
-    fn find(game: &Memory, second: u8) -> Option<Self> {
-        let first = game.view().face_up()?;
-        let forgotten = match game.view().known_partner(first) {
-            Some(partner) if partner == second => return None,
-            Some(partner) => Forgotten::Partner(partner),
-            None => Forgotten::Value(game.view().seen(second)?),
-        };
-        Some(Self { turn: game.turns() + 1, cards: [first, second], forgotten })
-    }
-}
-
-impl fmt::Display for WastedTurn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, second] = self.cards;
-        write!(f, "Turn {}: you had seen ", self.turn)?;
-        match self.forgotten {
-            Forgotten::Partner(partner) => {
-                write!(f, "the partner of card {first} at {partner}, and turned {second}.")
-            }
-            Forgotten::Value(value) => {
-                write!(f, "that card {second} is {value}, no match for card {first}.")
-            }
+/// Why it cost something to turn `card`.
+fn fault(board: &Board, card: u8) -> String {
+    let partner = board.face_up().and_then(|first| board.known_partner(first));
+    match (board.face_up(), partner, board.seen(card)) {
+        (Some(first), Some(partner), _) => {
+            format!("You had seen the partner of card {first} at {partner}.")
         }
+        (Some(first), None, Some(value)) => {
+            format!("You had seen that card {card} is {value}, no match for card {first}.")
+        }
+        _ => format!("You had seen card {card} and not its partner; a new card tells more."),
     }
+}
+
+fn judge_flip(left: &mut Expectations, before: &Memory, card: u8, after: &Memory) -> JudgedMove {
+    let board = before.view();
+    let appraisal = Appraisal {
+        before: Figure::exact(left.turns_left(board)),
+        chosen: Figure::exact(left.turns_left_with(board, card)),
+        after: Figure::exact(left.turns_left(after.view())),
+        turns: [before.turns(), after.turns()],
+    };
+    let pairs =
+        [before, after].map(|game| (game.view().pairs() - game.view().pairs_found()).into());
+    let best = board.best_card().unwrap_or(card);
+    let mut judged = appraisal.judged(card.to_string(), best.to_string(), pairs);
+    let value = after.view().seen(card).unwrap_or_default();
+    judged.answer = Phrase::new(Tone::Plain, format!("is a(n) {value}"));
+    let is_match = pairs[1] < pairs[0];
+    if board.face_up().is_some() {
+        let tone = if is_match { Tone::Good } else { Tone::Bad };
+        judged.answer =
+            judged.answer.and(Tone::Plain, ". ").and(tone, words::memory::verdict(is_match));
+    }
+    judged.remarks.extend(appraisal.is_fault().then(|| Phrase::new(Tone::Bad, fault(board, card))));
+    let unseen = board.cards(Row::Second).filter(|&card| board.seen(card).is_none()).count();
+    judged.remarks.extend(judged.on_luck(1.0 / unseen as f64).filter(|_| is_match));
+    judged
 }
 
 impl Coached for Memory {
     type Hint = Hint;
     const HINTS_A_TURN: usize = 1;
+    const UNIT: &'static str = "turn";
 
-    fn hint(board: &Board, _: usize, _: Kernel) -> Option<Hint> {
+    fn hint(game: &Playthrough<Self>, _: usize, _: Kernel) -> Option<Hint> {
+        let board = game.now().view();
         let card = board.best_card()?;
         Some(Hint {
             card,
@@ -93,19 +92,11 @@ impl Coached for Memory {
         })
     }
 
-    fn par(&self, _: Kernel) -> Option<f64> {
-        Some(self.view().par())
-    }
-
-    fn findings(game: &Playthrough<Self>, _: Kernel) -> Findings {
-        let mut replayed = game.dealt().clone();
-        let mut wasted = Vec::new();
-        for event in game.events() {
-            if let Event::Move(card) = *event {
-                wasted.extend(WastedTurn::find(&replayed, card));
-                let _ = replayed.play(card);
-            }
-        }
-        Findings::WastedTurns(wasted)
+    fn judge(game: &Playthrough<Self>, _: Kernel) -> (Figure, Vec<JudgedMove>) {
+        let left = &mut Expectations::default();
+        let par = Figure::exact(left.turns_left(game.dealt().view()));
+        let moves =
+            steps(game).map(|(before, card, after)| judge_flip(left, &before, card, &after));
+        (par, moves.collect())
     }
 }

@@ -1,11 +1,16 @@
-//! Hints, par and reviews. The coach sees only what the player has seen.
+//! Hints, par and reviews, which all go by the same best play. The coach uses only what the player
+//! has seen.
 
-mod genie;
+mod figure;
+pub mod genie;
+mod judged_move;
 pub mod mastermind;
 pub mod memory;
 mod review;
 
-pub use review::{Findings, Review};
+pub use figure::Figure;
+pub use judged_move::JudgedMove;
+pub use review::Review;
 
 use parlour_games::{Game, Playthrough};
 use parlour_solver::Kernel;
@@ -17,13 +22,22 @@ pub trait Coached: Game {
     type Hint: Display;
     /// The different hints in one turn, after which the last is repeated.
     const HINTS_A_TURN: usize;
+    /// What its length is counted in.
+    const UNIT: &'static str = "guess";
 
     /// The hint at `level`, counting from 0 in each turn.
-    fn hint(view: &Self::View, level: usize, kernel: Kernel) -> Option<Self::Hint>;
+    fn hint(game: &Playthrough<Self>, level: usize, kernel: Kernel) -> Option<Self::Hint>;
 
-    /// The turns that good play takes on average, if that can be worked out.
-    fn par(&self, kernel: Kernel) -> Option<f64>;
+    /// Par, which is the turns that best play takes on average, and each move against best play.
+    fn judge(game: &Playthrough<Self>, kernel: Kernel) -> (Figure, Vec<JudgedMove>);
+}
 
-    /// What can be said of the moves of `game`. It never gives away the secret.
-    fn findings(game: &Playthrough<Self>, kernel: Kernel) -> Findings;
+/// Each move of `game`, with the game before and after it.
+fn steps<G: Game>(game: &Playthrough<G>) -> impl Iterator<Item = (G, G::Move, G)> {
+    let mut now = game.dealt().clone();
+    game.events().iter().filter_map(move |event| {
+        let parlour_games::Event::Move(next) = *event else { return None };
+        let before = now.clone();
+        now.play(next).ok().map(|_| (before, next, now.clone()))
+    })
 }

@@ -1,49 +1,63 @@
 //! How well a game was played.
 
-use super::Coached;
-use super::mastermind::JudgedGuess;
-use super::memory::WastedTurn;
-use crate::words::{Described, Phrase, Tone, counted};
-use parlour_games::mastermind::{Feedback, Rules};
+use super::{Coached, Figure, JudgedMove};
+use crate::save::Saved;
+use crate::words::{Described, Phrase, Tone, counted, plural};
+use parlour_games::mastermind::Codes;
 use parlour_games::{Playthrough, Status};
 use parlour_solver::Kernel;
+use serde::Serialize;
 
-/// What the coach found in the moves.
-#[derive(Clone, Debug)]
-pub enum Findings {
-    /// How many guesses against the genie had been tried before.
-    RepeatedGuesses(u32),
-    /// The turns of Memory that ignored what had been seen.
-    WastedTurns(Vec<WastedTurn>),
-    /// Each guess of Mastermind, and the rules that it was made under.
-    Guesses(Rules, Vec<JudgedGuess>),
-}
-
-/// The coach's judgement of one game.
-#[derive(Clone, Debug)]
+/// The coach's judgement of one game. For one that was won, turns = par + lost - luck.
+#[derive(Clone, Debug, Serialize)]
 pub struct Review {
     game: &'static str,
     rules: String,
-    status: Status,
+    /// Nothing, while the game goes on.
+    won: Option<bool>,
     turns: u32,
     hints: usize,
-    par: Option<f64>,
-    /// What was found in the moves.
-    pub findings: Findings,
+    par: f64,
+    par_exact: bool,
+    /// Each move, in order.
+    pub moves: Vec<JudgedMove>,
+    /// What the moves are written in, if they are codes.
+    #[serde(skip)]
+    pub codes: Option<Codes>,
+    #[serde(skip)]
+    unit: &'static str,
 }
 
 impl Review {
-    /// Judges `game`, which need not be over.
-    pub fn of<G: Coached + Described>(game: &Playthrough<G>, kernel: Kernel) -> Self {
+    /// Judges `game`, which need not be over. That can take a while.
+    pub fn of<G: Coached + Described + Saved>(game: &Playthrough<G>, kernel: Kernel) -> Self {
+        let (par, moves) = G::judge(game, kernel);
         Self {
             game: G::NAME,
             rules: game.dealt().rules_title(),
-            status: game.status(),
+            won: (game.status() != Status::Playing).then(|| game.status() == Status::Won),
             turns: game.now().turns(),
             hints: game.hints(),
-            par: game.dealt().par(kernel),
-            findings: G::findings(game, kernel),
+            par: par.value,
+            par_exact: par.is_exact,
+            moves,
+            codes: game.dealt().codes(),
+            unit: G::UNIT,
         }
+    }
+
+    /// The turns that best play takes on average.
+    pub fn par(&self) -> Figure {
+        Figure { value: self.par, is_exact: self.par_exact }
+    }
+
+    fn total(&self, value: impl Fn(&JudgedMove) -> f64) -> Figure {
+        self.moves.iter().map(|it| Figure { value: value(it), is_exact: it.exact }).sum()
+    }
+
+    /// The turns that all the moves gave away.
+    pub fn lost(&self) -> Figure {
+        self.total(|it| it.lost)
     }
 
     /// Which game it is.
@@ -53,50 +67,43 @@ impl Review {
 
     /// How it ended, against par.
     pub fn result(&self) -> String {
-        let outcome = match self.status {
-            Status::Won => "Won in",
-            Status::Lost => "Lost after",
-            Status::Playing => "Unfinished after",
-        };
-        let unit = if matches!(self.findings, Findings::WastedTurns(_)) { "turn" } else { "guess" };
-        let margin = self.par.filter(|_| self.status == Status::Won).map(|par| {
-            let over = f64::from(self.turns) - par;
-            format!(": {:.2} {} par", over.abs(), if over > 0.0 { "over" } else { "under" })
-        });
-        let (turns, hints) = (counted(self.turns, unit), counted(self.hints, "hint"));
-        format!("{outcome} {turns}, with {hints}{}.", margin.unwrap_or_default())
+        let (turns, hints) = (counted(self.turns, self.unit), counted(self.hints, "hint"));
+        let over = f64::from(self.turns) - self.par;
+        let margin = Figure { value: over.abs(), ..self.par() };
+        match self.won {
+            Some(true) if over.abs() < 0.005 => format!("Won in {turns}, with {hints}: at par."),
+            Some(true) if over > 0.0 => format!("Won in {turns}, with {hints}: {margin} over par."),
+            Some(true) => format!("Won in {turns}, with {hints}: {margin} under par."),
+            Some(false) => format!("Lost after {turns}, with {hints}."),
+            None => format!("Unfinished after {turns}, with {hints}."),
+        }
     }
 
-    /// What par is, and whose mean it is.
-    pub fn about_par(&self) -> String {
-        let Some(par) = self.par else { return "This game is too large to have a par.".into() };
-        let method = match &self.findings {
-            Findings::RepeatedGuesses(_) => "never repeating a guess",
-            Findings::WastedTurns(_) => "perfect recall and best play",
-            Findings::Guesses(rules, _) if rules.feedback == Feedback::Positions => "best play",
-            Findings::Guesses(..) => "the solver's entropy strategy",
-        };
-        format!("Par is {par:.2}, the mean for {method}.")
-    }
-
-    /// The findings in one sentence, where they can be put so.
+    /// How much of the result was skill, and how much luck.
     pub fn verdict(&self) -> Option<Phrase> {
-        let (tone, words) = match &self.findings {
-            Findings::RepeatedGuesses(0) => {
-                (Tone::Good, "You repeated no guess. The rest is luck.".into())
+        let (lost, luck, units) = (self.lost(), self.total(|it| it.luck), plural(self.unit));
+        let skill = match lost {
+            _ if self.moves.is_empty() => return None,
+            Figure { value: 0.0, is_exact: true } => {
+                Phrase::new(Tone::Good, "Best play throughout!")
             }
-            Findings::RepeatedGuesses(repeats) => {
-                (Tone::Bad, format!("{} repeated what you had tried.", counted(repeats, "guess")))
-            }
-            Findings::WastedTurns(turns) if turns.is_empty() => {
-                (Tone::Good, "No turn was wasted on a card already seen.".into())
-            }
-            Findings::WastedTurns(turns) => {
-                let turns = counted(turns.len(), "turn");
-                (Tone::Bad, format!("{turns} wasted on cards already seen:"))
-            }
-            Findings::Guesses(..) => return None,
+            _ => Phrase::new(Tone::Plain, format!("Your moves lost {lost} {units}.")),
         };
-        Some(Phrase::new(tone, words))
+        let words = match luck.value {
+            0.0 => " Luck made no difference.".into(),
+            ..0.0 => format!(" Bad luck cost {} {units}.", luck.times(-1.0)),
+            _ => format!(" Luck saved {luck} {units}."),
+        };
+        Some(skill.and(Tone::Plain, words))
+    }
+
+    /// What par is, and what a move's figures mean.
+    pub fn key(&self) -> String {
+        format!(
+            "Par is {}, the mean for best play. For each move, lost is the {} that it gave away on \
+             average, and luck is those that its answer saved.",
+            self.par(),
+            plural(self.unit)
+        )
     }
 }

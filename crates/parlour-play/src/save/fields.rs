@@ -32,31 +32,36 @@ impl<'a> Fields<'a> {
         self.0.iter()
     }
 
-    /// The one value of `key`, as `read` takes it.
+    /// The value of `key` as `read` takes it, if it has one.
+    pub fn optional<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(&str) -> Result<T, Invalid>,
+    ) -> Result<Option<T>, Invalid> {
+        let mut found = self.all().filter(|field| field.key == key);
+        let first = found.next();
+        if let Some(again) = found.next() {
+            return Err(Invalid::new(format!("\"{key}\" comes twice")).on_line(again.line));
+        }
+        first.map(|field| read(field.value).map_err(|why| why.on_line(field.line))).transpose()
+    }
+
+    /// As [`Fields::optional`], where there must be a value.
     pub fn read<T>(
         &self,
         key: &str,
         read: impl FnOnce(&str) -> Result<T, Invalid>,
     ) -> Result<T, Invalid> {
-        let mut found = self.all().filter(|field| field.key == key);
-        match (found.next(), found.next()) {
-            (Some(field), None) => read(field.value).map_err(|why| why.on_line(field.line)),
-            (Some(_), Some(again)) => {
-                Err(Invalid::new(format!("\"{key}\" comes twice")).on_line(again.line))
-            }
-            (None, _) => Err(Invalid::new(format!("it has no \"{key}\" line"))),
-        }
+        self.optional(key, read)?.ok_or_else(|| Invalid::new(format!("it has no \"{key}\" line")))
     }
+}
 
-    /// Whether the value of `key` is the first of two `words`.
-    pub fn either(&self, key: &str, words: [&str; 2]) -> Result<bool, Invalid> {
-        self.read(key, |value| {
-            Ok(Choice::pick(&words.map(|word| Choice::new(word, word)), value)? == 0)
-        })
-    }
+/// Whether `value` is the first of two `words`.
+pub fn is_first(words: [&str; 2], value: &str) -> Result<bool, Invalid> {
+    Ok(Choice::pick(&words.map(|word| Choice::new(word, word)), value)? == 0)
+}
 
-    /// Whether the value of `key` is yes rather than no.
-    pub fn yes(&self, key: &str) -> Result<bool, Invalid> {
-        self.either(key, ["yes", "no"])
-    }
+/// Whether `value` is yes rather than no.
+pub fn is_yes(value: &str) -> Result<bool, Invalid> {
+    is_first(["yes", "no"], value)
 }

@@ -2,13 +2,15 @@
 
 mod any_game;
 mod fields;
+mod label;
 mod setup;
 
 pub use any_game::AnyGame;
+pub use label::Label;
 pub use setup::Saved;
 
-use crate::deal::Origin;
-use crate::{text, with_game};
+use crate::with_game;
+use crate::words::{Described, counted};
 use fields::Fields;
 use parlour_games::genie::Genie;
 use parlour_games::mastermind::Mastermind;
@@ -17,30 +19,12 @@ use parlour_games::{Event, Invalid, Playthrough, Status, fold_case};
 use std::fmt::Write;
 
 const FIRST_LINE: &str = "parlour save";
-const VERSION: &str = "1";
+/// Version 2 adds lines for hard mode, the daily code and notes. A save with none is version 1.
+const VERSIONS: [&str; 2] = ["1", "2"];
 /// The largest save.
 pub const LARGEST_MEGABYTES: usize = 10;
 /// The most moves and hints in a save.
 pub const MOST_EVENTS: usize = 20_000;
-
-/// What a save holds besides the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
-    /// Tells this game from all others, so that it counts once.
-    pub id: String,
-    /// Whether it goes on the player's record.
-    pub counts: bool,
-    /// The flags that give its secret again, after `--deck` if its deck came from a file.
-    pub again: String,
-}
-
-impl Label {
-    /// The label of a new game. Only one whose secret nobody chose or was shown can count.
-    pub fn new(id: String, origin: &Origin, is_revealed: bool) -> Self {
-        let counts = !is_revealed && matches!(origin, Origin::Chance(_));
-        Self { id, counts, again: origin.flag() }
-    }
-}
 
 /// A saved game.
 pub struct Save {
@@ -52,13 +36,11 @@ pub struct Save {
 
 /// The text of the save for `game`.
 pub fn to_text<G: Saved>(label: &Label, game: &Playthrough<G>) -> String {
-    let Label { id, counts, again } = label;
-    let (counts, again) = (if *counts { "yes" } else { "no" }, text::printable(again));
-    let mut text = format!(
-        "{FIRST_LINE} {VERSION}\ngame: {}\nid: {id}\ncounts: {counts}\nagain: {again}\n",
-        G::GAME_KEY
-    );
-    text += &game.dealt().write_setup();
+    let (dealt, [label, added]) = (game.dealt(), label.write(game.dealt().codes()));
+    let added = added + dealt.added_setup();
+    let (version, key) = (VERSIONS[usize::from(!added.is_empty())], G::GAME_KEY);
+    let mut text =
+        format!("{FIRST_LINE} {version}\ngame: {key}\n{label}{}{added}", dealt.write_setup());
     for event in game.events() {
         let _ = match *event {
             Event::Move(next) => writeln!(text, "move: {}", game.dealt().write_move(next)),
@@ -76,12 +58,12 @@ impl Save {
         let Some(version) = fields.all().find_map(|field| field.key.strip_prefix(FIRST_LINE))
         else {
             return Err(Invalid::new(format!(
-                "it is no saved game: it has no line \"{FIRST_LINE} {VERSION}\""
+                "it is no saved game: it has no line \"{FIRST_LINE} 1\""
             )));
         };
-        if version.trim() != VERSION {
+        if !VERSIONS.contains(&version.trim()) {
             return Err(Invalid::new(format!(
-                "it is a save of version{version}, from a newer Parlour; this one reads version {VERSION}"
+                "it is a save of version{version}, from a newer Parlour; this one reads 1 and 2"
             )));
         }
         Self::from_fields(&fields)
@@ -89,29 +71,36 @@ impl Save {
     }
 
     fn from_fields(fields: &Fields) -> Result<Self, Invalid> {
-        let read_id =
-            |id: &str| match !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric()) {
-                true => Ok(id.to_lowercase()),
-                false => Err(Invalid::new("an id is letters and digits")),
-            };
-        let label = Label {
-            id: fields.read("id", read_id)?,
-            counts: fields.yes("counts")?,
-            again: fields.read("again", |it| Ok(it.into()))?,
-        };
         let game = match fields.read("game", |name| Ok(fold_case(name)))?.as_str() {
             Genie::GAME_KEY => AnyGame::Genie(play_back(fields)?),
             Memory::GAME_KEY => AnyGame::Memory(play_back(fields)?),
             Mastermind::GAME_KEY => AnyGame::Mastermind(play_back(fields)?),
             _ => return Err(Invalid::new("it names no game that Parlour has")),
         };
-        Ok(Self { label, game })
+        let codes = with_game!(&game, game => game.dealt().codes());
+        Ok(Self { label: Label::read(fields, codes)?, game })
+    }
+
+    /// Which game it is, and how far it got.
+    pub fn description(&self) -> String {
+        with_game!(&self.game, game => describe(game, &self.label))
     }
 
     /// Whether the game goes on.
     pub fn is_unfinished(&self) -> bool {
         with_game!(&self.game, game => game.status() == Status::Playing)
     }
+}
+
+fn describe<G: Described>(game: &Playthrough<G>, label: &Label) -> String {
+    let daily = label.daily.map_or(String::new(), |day| format!("daily {day}, "));
+    let outcome = match game.status() {
+        Status::Playing => "after",
+        Status::Won => "won in",
+        Status::Lost => "lost after",
+    };
+    let turns = counted(game.now().turns(), "turn");
+    format!("{} ({daily}{}), {outcome} {turns}", G::NAME, game.dealt().rules_title())
 }
 
 /// Deals the game and makes its moves, so that the rules check every one.
@@ -132,7 +121,7 @@ fn play_back<G: Saved>(fields: &Fields) -> Result<Playthrough<G>, Invalid> {
                     .map(|field| Invalid::new("it goes on after \"end\"").on_line(field.line));
                 return extra.map_or(Ok(game), Err);
             }
-            key if ["game", "id", "counts", "again"].contains(&key) || G::KEYS.contains(&key) => {
+            key if key == "game" || Label::KEYS.contains(&key) || G::KEYS.contains(&key) => {
                 continue;
             }
             _ => Err(Invalid::new("this line means nothing in a save")),

@@ -1,8 +1,9 @@
 //! The lines of a save that hold each game's rules and deal.
 
-use super::fields::Fields;
+use super::fields::{Fields, is_first, is_yes};
+use crate::words::preset_of;
 use parlour_games::genie::{Deck, Genie};
-use parlour_games::mastermind::{Codes, Feedback, Mastermind, Preset, Rules};
+use parlour_games::mastermind::{Codes, Feedback, Mastermind, Rules};
 use parlour_games::memory::{Deal, Memory};
 use parlour_games::{Choice, Game, Invalid, fold_case};
 use std::str::FromStr;
@@ -20,6 +21,16 @@ pub trait Saved: Game {
 
     /// Its set-up as lines of `key: value`.
     fn write_setup(&self) -> String;
+
+    /// The lines of its set-up that version 1 did not have.
+    fn added_setup(&self) -> &'static str {
+        ""
+    }
+
+    /// The codes that its moves and notes are written in, if they are.
+    fn codes(&self) -> Option<Codes> {
+        None
+    }
 
     /// The game as it was dealt.
     fn read_setup(fields: &Fields) -> Result<Self, Invalid>;
@@ -108,17 +119,17 @@ impl Saved for Memory {
 impl Saved for Mastermind {
     const GAME_KEY: &'static str = "mastermind";
     const KEYS: &'static [&'static str] =
-        &["pegs", "alphabet", "repeats", "answers", "turns", "code"];
+        &["pegs", "alphabet", "repeats", "answers", "turns", "code", "hard"];
 
     fn rules_key(&self) -> String {
-        let rules = self.view().rules;
-        if let Some(preset) = Preset::ALL.into_iter().find(|preset| preset.rules() == rules) {
-            return preset.name().into();
+        let (rules, hard) = (self.view().rules, if self.is_hard() { ", hard" } else { "" });
+        if let Some(preset) = preset_of(rules) {
+            return format!("{}{hard}", preset.name());
         }
         let size = rules.codes.size();
         let repeats = if size.repeats() { "" } else { " without repeats" };
         let answers = if rules.feedback == Feedback::Counts { "" } else { " by position" };
-        format!("{}x{}{repeats}{answers}, {} turns", size.pegs(), size.symbols(), rules.turns)
+        format!("{}x{}{repeats}{answers}, {} turns{hard}", size.pegs(), size.symbols(), rules.turns)
     }
 
     fn write_setup(&self) -> String {
@@ -133,17 +144,26 @@ impl Saved for Mastermind {
         )
     }
 
+    fn added_setup(&self) -> &'static str {
+        if self.is_hard() { "hard: yes\n" } else { "" }
+    }
+
+    fn codes(&self) -> Option<Codes> {
+        Some(self.view().rules.codes)
+    }
+
     fn read_setup(fields: &Fields) -> Result<Self, Invalid> {
-        let (pegs, repeats) = (fields.read("pegs", number)?, fields.yes("repeats")?);
+        let (pegs, repeats) = (fields.read("pegs", number)?, fields.read("repeats", is_yes)?);
         let codes =
             fields.read("alphabet", |alphabet| Codes::with_alphabet(pegs, alphabet, repeats))?;
-        let feedback = if fields.either("answers", ["counts", "positions"])? {
+        let feedback = if fields.read("answers", |it| is_first(["counts", "positions"], it))? {
             Feedback::Counts
         } else {
             Feedback::Positions
         };
         let rules = Rules { codes, feedback, turns: fields.read("turns", number)? };
-        Self::new(rules, fields.read("code", |code| codes.parse(code))?)
+        let is_hard = fields.optional("hard", is_yes)?.unwrap_or(false);
+        Ok(Self::new(rules, fields.read("code", |code| codes.parse(code))?)?.hard(is_hard))
     }
 }
 
@@ -151,6 +171,7 @@ impl Saved for Mastermind {
 mod tests {
     use super::*;
     use crate::deal::Origin;
+    use parlour_games::mastermind::Preset;
 
     #[test]
     fn the_keys_of_released_records_stay_as_they_are() {

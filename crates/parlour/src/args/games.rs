@@ -8,6 +8,7 @@ use clap::{Args, value_parser};
 use parlour_games::genie::{Deck, Genie};
 use parlour_games::mastermind::Mastermind;
 use parlour_games::memory::{Deal, Memory};
+use parlour_play::day::Day;
 use parlour_play::deal::Origin;
 use std::path::PathBuf;
 
@@ -79,6 +80,9 @@ pub struct MastermindArgs {
     /// The number of turns, up to 1000 [default: 12, or 10 for classic]
     #[arg(long, value_name = "N")]
     pub turns: Option<u32>,
+    /// Refuse a guess that contradicts a clue
+    #[arg(long)]
+    pub hard: bool,
     #[command(flatten)]
     pub flags: GameFlags,
     #[command(flatten)]
@@ -91,8 +95,22 @@ impl MastermindArgs {
         let origin = origin("--code", self.code.as_deref(), self.flags.play.seed.as_deref())?;
         let mut rules = self.rules.rules()?;
         rules.turns = self.turns.unwrap_or(rules.turns);
-        Ok((origin.mastermind(rules)?, origin))
+        Ok((origin.mastermind(rules)?.hard(self.hard), origin))
     }
+}
+
+/// `parlour daily`.
+#[derive(Debug, Args)]
+#[command(mut_arg("seed", |seed| seed.hide(true)))]
+pub struct DailyArgs {
+    /// Play the code of another day, for practice [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Day>,
+    /// Refuse a guess that contradicts a clue
+    #[arg(long)]
+    pub hard: bool,
+    #[command(flatten)]
+    pub flags: GameFlags,
 }
 
 /// `parlour resume`.
@@ -119,6 +137,9 @@ pub struct ReplayArgs {
 pub struct ReviewArgs {
     /// A save [default: the last game played at a terminal]
     pub file: Option<PathBuf>,
+    /// The form of the output
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: Format,
 }
 
 /// `parlour stats`.

@@ -9,7 +9,7 @@ mod study;
 
 pub use flags::{FrontFlags, GameFlags, LookFlags, PlayFlags, RuleFlags};
 pub use games::{
-    GenieArgs, MastermindArgs, MemoryArgs, ReplayArgs, ResumeArgs, ReviewArgs, StatsArgs,
+    DailyArgs, GenieArgs, MastermindArgs, MemoryArgs, ReplayArgs, ResumeArgs, ReviewArgs, StatsArgs,
 };
 pub use grade::GradeArgs;
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! Playing cards.
 
+use super::suits::shape;
 use super::{Line, Look, ink, paint, paragraph, spans};
 use anstyle::Style;
 use parlour_games::genie::{Card, Deck};
@@ -7,73 +8,8 @@ use parlour_games::genie::{Card, Deck};
 /// The columns inside a card's outline.
 const INSIDE: usize = 13;
 
-/// A suit that has a picture.
-struct Shape {
-    glyphs: [&'static str; 2],
-    red: bool,
-    blocks: [&'static str; 4],
-    ascii: [&'static str; 4],
-}
-
-#[rustfmt::skip]
-const SHAPES: [Shape; 4] = [
-    Shape {
-        glyphs: ["♥", "♡"],
-        red: true,
-        blocks: ["▄██▄ ▄██▄",
-                 "█████████",
-                 " ▀█████▀ ",
-                 "   ▀█▀   "],
-        ascii: [r" .-. .-. ",
-                r"(   '   )",
-                r" '.   .' ",
-                r"   '.'   "],
-    },
-    Shape {
-        glyphs: ["♦", "♢"],
-        red: true,
-        blocks: ["   ▄█▄   ",
-                 " ▄█████▄ ",
-                 " ▀█████▀ ",
-                 "   ▀█▀   "],
-        ascii: [r"   /\   ",
-                r"  /  \  ",
-                r"  \  /  ",
-                r"   \/   "],
-    },
-    Shape {
-        glyphs: ["♣", "♧"],
-        red: false,
-        blocks: ["  ▄███▄  ",
-                 " ▄▄███▄▄ ",
-                 "████▀████",
-                 " ▀▀▄█▄▀▀ "],
-        ascii: [r"    _    ",
-                r"  _( )_  ",
-                r" (__.__) ",
-                r"   /_\   "],
-    },
-    Shape {
-        glyphs: ["♠", "♤"],
-        red: false,
-        blocks: ["   ▄█▄   ",
-                 " ▄█████▄ ",
-                 "█████████",
-                 " ▀▀▄█▄▀▀ "],
-        ascii: [r"   .^.   ",
-                r" .'   '. ",
-                r"(___.___)",
-                r"   /_\   "],
-    },
-];
-
-fn shape(deck: &Deck, suit: usize) -> Option<&'static Shape> {
-    let glyph = deck.glyph(suit)?;
-    SHAPES.iter().find(|shape| shape.glyphs.contains(&glyph))
-}
-
 fn suit_ink(deck: &Deck, suit: usize) -> Style {
-    if shape(deck, suit).is_some_and(|shape| shape.red) { ink::RED_SUIT } else { ink::PLAIN }
+    if shape(deck, suit).is_some_and(|shape| shape.is_red) { ink::RED_SUIT } else { ink::PLAIN }
 }
 
 /// A suit's glyph, or nothing if it has none that `look` allows.
@@ -104,19 +40,44 @@ fn emblem(deck: &Deck, suit: usize, look: Look) -> Vec<String> {
     rows
 }
 
-/// The picture of a card: 8 rows, all of one width.
+/// The picture of a card in outline: 8 rows, all of one width.
 pub fn face(deck: &Deck, card: Card, look: Look) -> Vec<Line> {
     outlined(inside(deck, card.suit, Some(card.value), look), ink::PLAIN, look)
 }
 
 /// What is inside the outline of a card, whose value may be unknown.
 pub fn inside(deck: &Deck, suit: usize, value: Option<usize>, look: Look) -> Vec<Line> {
-    let style = suit_ink(deck, suit);
+    let emblem = emblem(deck, suit, look).into_iter().map(|row| paint(suit_ink(deck, suit), row));
+    between_corners(emblem.collect(), corner(deck, suit, value, look), INSIDE)
+}
+
+/// As [`inside`], for a card that is filled in with colour, and so has the outline's room too.
+pub fn solid(deck: &Deck, suit: usize, value: Option<usize>, look: Look) -> Vec<Line> {
+    let emblem = match shape(deck, suit) {
+        Some(shape) => {
+            let fill = ink::on(ink::WHITE, if shape.is_red { 196 } else { ink::BLACK });
+            let cell = |cell| paint(if cell == '#' { fill } else { ink::PLAIN }, " ");
+            shape.cells.map(|row| row.chars().map(cell).collect()).into()
+        }
+        None => {
+            let rows = emblem(deck, suit, look).into_iter().map(Line::from);
+            [vec![Line::default()], rows.collect(), vec![Line::default()]].concat()
+        }
+    };
+    between_corners(emblem, corner(deck, suit, value, look), INSIDE + 2)
+}
+
+fn corner(deck: &Deck, suit: usize, value: Option<usize>, look: Look) -> Line {
     let label = value.map_or("?", |value| &deck.values()[value].label);
-    let corner = paint(style.bold(), format!("{label}{}", glyph(deck, suit, look)));
-    let width = INSIDE.max(corner.width() + 2);
+    let corner = format!("{label}{}", glyph(deck, suit, look));
+    paint(suit_ink(deck, suit).bold(), corner)
+}
+
+fn between_corners(emblem: Vec<Line>, corner: Line, least_width: usize) -> Vec<Line> {
+    let width =
+        emblem.iter().map(Line::width).fold(least_width.max(corner.width() + 2), usize::max);
     let mut rows = vec![spans![" ", corner.clone()].padded(width)];
-    rows.extend(emblem(deck, suit, look).iter().map(|row| paint(style, row).centred(width)));
+    rows.extend(emblem.into_iter().map(|row| row.centred(width)));
     rows.push(spans![corner, " "].right_aligned(width));
     rows
 }

@@ -98,7 +98,7 @@ fn colour(pixel: u8) -> Option<Ansi256Color> {
 
 /// The genie, 17 rows high.
 pub fn picture(mood: Mood, look: Look) -> Vec<Line> {
-    if look.ascii || !look.colour {
+    if !look.is_solid() {
         let (eyes, mouth) = [("o -", r"\__"), ("^ ^", r"\_/"), ("O O", " o ")][mood as usize];
         let drawing = DRAWING.replace("EEE", eyes).replace("MMM", mouth);
         let rows = drawing.lines().skip(1).enumerate();
@@ -109,8 +109,10 @@ pub fn picture(mood: Mood, look: Look) -> Vec<Line> {
             .collect();
     }
     let cell = |(upper, lower): (u8, u8)| match (colour(upper), colour(lower)) {
-        (None, None) => Line::from(" "),
-        (None, Some(lower)) => paint(Style::new().fg_color(Some(lower.into())), "▄"),
+        (upper, lower) if upper == lower => {
+            paint(Style::new().bg_color(lower.map(Into::into)), " ")
+        }
+        (None, lower) => paint(Style::new().fg_color(lower.map(Into::into)), "▄"),
         (Some(upper), lower) => {
             paint(Style::new().fg_color(Some(upper.into())).bg_color(lower.map(Into::into)), "▀")
         }

@@ -5,7 +5,7 @@ use anstyle::Style;
 use parlour_play::text::printable;
 use parlour_play::words::Phrase;
 use std::fmt;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Pieces of text, each in one style.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,6 +68,52 @@ impl Line {
         self.right_aligned(end).padded(width)
     }
 
+    /// The line in the middle of so many columns and rows.
+    pub fn in_the_middle(self, (width, height): (usize, usize)) -> Vec<Self> {
+        let mut rows = vec![Self::default().padded(width); height];
+        rows[height / 2] = self.centred(width);
+        rows
+    }
+
+    /// The line broken at spaces to fit `width`. Later rows keep its indent.
+    pub fn wrapped(self, width: usize) -> Vec<Self> {
+        if self.width() <= width {
+            return vec![self];
+        }
+        let text = self.to_string();
+        let indent = &text[..(text.len() - text.trim_start_matches(' ').len()).min(width / 2)];
+        let mut letters = self.letters();
+        let restyle = |row: Self| {
+            let mut style_of = |letter| letters.find(|it| it.1 == letter).unwrap_or_default().0;
+            let words = row.to_string();
+            let styled = Vec::from_iter(words.chars().map(|letter| (style_of(letter), letter)));
+            spans![indent, Self::from_letters(&styled)]
+        };
+        paragraph(text.trim_start(), width - indent.width()).into_iter().map(restyle).collect()
+    }
+
+    /// The line, ending in three dots if it has to be shortened to `width`.
+    pub fn shortened(self, width: usize) -> Self {
+        if self.width() <= width {
+            return self;
+        }
+        let mut used = "...".len();
+        let fitting = self.letters().take_while(|(_, letter)| {
+            used += letter.width().unwrap_or(0);
+            used <= width
+        });
+        spans![Self::from_letters(&Vec::from_iter(fitting)), "..."]
+    }
+
+    fn letters(&self) -> impl Iterator<Item = (Style, char)> {
+        self.0.iter().flat_map(|(style, text)| text.chars().map(|letter| (*style, letter)))
+    }
+
+    fn from_letters(letters: &[(Style, char)]) -> Self {
+        let piece = |run: &[(Style, char)]| (run[0].0, run.iter().map(|it| it.1).collect());
+        Self(letters.chunk_by(|a, b| a.0 == b.0).map(piece).collect())
+    }
+
     /// The line with each piece's style changed.
     pub fn restyled(mut self, change: impl Fn(Style) -> Style) -> Self {
         self.0.iter_mut().for_each(|(style, _)| *style = change(*style));
@@ -126,5 +172,19 @@ impl FromIterator<Line> for Line {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|(_, text)| f.write_str(text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_line_is_wrapped_or_shortened_and_keeps_its_styles() {
+        let line = spans!["  a b ", paint(ink::GOOD, "a 王 a"), " b"];
+        let rows = line.clone().wrapped(7);
+        assert_eq!(Vec::from_iter(rows.iter().map(Line::to_string)), ["  a b a", "  王 a", "  b"]);
+        assert_eq!(rows[1], spans!["  ", paint(ink::GOOD, "王 a")]);
+        assert_eq!(line.shortened(12).to_string(), "  a b a ...");
     }
 }

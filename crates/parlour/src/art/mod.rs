@@ -2,12 +2,14 @@
 
 pub mod cards;
 pub mod chart;
+mod digits;
 pub mod genie;
 pub mod ink;
 mod line;
 pub mod pairing;
 pub mod pegs;
 pub mod posters;
+mod suits;
 pub mod tiles;
 
 pub(crate) use line::spans;
@@ -27,6 +29,11 @@ pub struct Look {
 impl Look {
     /// No colour and plain ASCII, for files.
     pub const PLAIN: Self = Self { colour: false, ascii: true, art: true };
+
+    /// Whether shapes can be filled in with colour, and so need no outline.
+    pub fn is_solid(self) -> bool {
+        self.colour && !self.ascii
+    }
 
     /// One of two ways to draw something.
     pub fn pick<T>(self, unicode: T, ascii: T) -> T {

@@ -3,7 +3,8 @@
 use super::ink::{self, BLACK, WHITE};
 use super::{Line, Look, paint, spans};
 use anstyle::Style;
-use parlour_games::mastermind::{Clue, Code, Codes, Feedback, Turn};
+use parlour_games::mastermind::{Code, Codes, Feedback, Turn};
+use parlour_play::words::{self, Tone};
 use unicode_width::UnicodeWidthChar;
 
 /// Each peg's name, its colour, and the colour of the letter on it.
@@ -45,6 +46,23 @@ pub fn peg(codes: &Codes, symbol: u8) -> Line {
     paint(peg_ink(codes, symbol), letter.to_string())
 }
 
+/// What the player has noted of a peg. It shows on either side of the letter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Note {
+    None,
+    Crossed,
+    Held,
+}
+
+/// A peg of some `size`, with its note. One of several rows has its corners off.
+pub fn sized(codes: &Codes, symbol: u8, note: Note, (width, height): (usize, usize)) -> Vec<Line> {
+    let style = if note == Note::Crossed { ink::on(246, 239) } else { peg_ink(codes, symbol) };
+    let side = [" ", "-", "="][note as usize];
+    let face = spans![side, codes.letter(symbol).to_string(), side].centred(width).over(style);
+    let edge = paint(style, " ".repeat(width - 2)).centred(width);
+    (0..height).map(|y| if y == height / 2 { face.clone() } else { edge.clone() }).collect()
+}
+
 /// A code as a row of pegs.
 pub fn row(codes: &Codes, code: Code) -> Line {
     code.symbols().map(|symbol| spans![peg(codes, symbol), " "]).collect()
@@ -57,30 +75,22 @@ pub fn word(codes: &Codes, code: Code) -> Line {
         .collect()
 }
 
-/// The marks for right, for right in the wrong spot, and for neither.
-fn mark_set(look: Look) -> [Line; 3] {
-    let [right, wrong_spot, neither] = look.pick(["●", "○", "·"], ["X", "o", "."]);
-    [paint(ink::GOOD, right), paint(ink::GOLD, wrong_spot), paint(ink::FAINT, neither)]
+/// One mark of an answer.
+pub fn mark(tone: Tone, look: Look) -> Line {
+    let style = if tone == Tone::Plain { ink::FAINT } else { ink::of_tone(tone) };
+    paint(style, words::mark(tone, look.ascii))
 }
 
 /// A turn's answer as one mark a peg.
 pub fn marks(turn: Turn, look: Look) -> Line {
-    let set = mark_set(look);
-    let kind = |spot: u8| match turn.clue {
-        Clue::Counts(score) if spot < score.right => 0,
-        Clue::Counts(score) if spot < score.sum() => 1,
-        Clue::Positions(right) if right >> spot & 1 == 1 => 0,
-        _ => 2,
-    };
-    (0..turn.guess.pegs() as u8).map(|spot| spans![set[kind(spot)].clone(), " "]).collect()
+    words::marks(turn).map(|tone| spans![mark(tone, look), " "]).collect()
 }
 
 /// What the marks mean.
 pub fn legend(look: Look, feedback: Feedback) -> Line {
-    let [right, wrong_spot, neither] = mark_set(look);
-    if feedback == Feedback::Counts {
-        spans![right, " right, ", wrong_spot, " wrong spot"]
-    } else {
-        spans![right, " right, ", neither, " wrong"]
-    }
+    let (tone, meaning) = match feedback {
+        Feedback::Counts => (Tone::Partly, " wrong spot"),
+        Feedback::Positions => (Tone::Plain, " wrong"),
+    };
+    spans![mark(Tone::Good, look), " right, ", mark(tone, look), meaning]
 }

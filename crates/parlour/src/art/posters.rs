@@ -1,12 +1,13 @@
 //! The parlour's name, and a picture for each item of the menu.
 
 use super::genie::{self, Mood};
-use super::tiles::{self, BACK, FACE, FELT, SPENT};
-use super::{Line, Look, cards, ink, paint, pegs, spans};
+use super::tiles::{self, BACK, FELT, SPENT};
+use super::{Line, Look, ink, paint, pegs, spans};
 use anstyle::Style;
 use parlour_games::genie::Deck;
 use parlour_games::mastermind::{Code, Preset, Turn, score};
-use parlour_play::menu::{Activity, UsualGame};
+use parlour_play::menu::Activity;
+use parlour_play::setup::UsualGame;
 
 const NIGHT: Style = ink::on(252, 235);
 
@@ -31,35 +32,35 @@ fn side_by_side(pictures: &[Vec<Line>]) -> Vec<Line> {
 
 /// The picture for an activity, or a hand of cards for anything else, and what it lies on.
 pub fn poster(activity: Option<Activity>, look: Look) -> (Vec<Line>, Style) {
-    let card = |suit: usize, value: usize| {
-        tiles::tile(cards::inside(&Deck::standard(), suit, Some(value), look), FACE, look)
-    };
+    let card = |suit, value| tiles::playing_card(&Deck::standard(), suit, Some(value), look);
     match activity {
         Some(Activity::Play(UsualGame::Genie)) => (
             side_by_side(&[genie::picture(Mood::Sly, look), vec!["  ".into()], card(0, 10)]),
             NIGHT,
         ),
-        Some(Activity::Play(UsualGame::Memory)) => (
-            [["1", "X", "=7", "4", "5"], ["6", "7", "8", "=7", "X"]]
-                .iter()
-                .flat_map(|row| memory_row(row, look))
-                .collect(),
-            FELT,
-        ),
+        Some(Activity::Play(UsualGame::Memory)) => {
+            let rows = [["1", "X", "=7", "4", "5"], ["6", "7", "8", "=7", "X"]];
+            (rows.map(|row| memory_row(&row, look)).join(&Line::default()), FELT)
+        }
         Some(Activity::Play(UsualGame::Mastermind(preset))) => (short_game(preset, look), NIGHT),
-        Some(Activity::Assist | Activity::Score) => (short_game(Preset::Digits, look), NIGHT),
+        Some(Activity::Assist | Activity::Score | Activity::Daily) => {
+            (short_game(Preset::Digits, look), NIGHT)
+        }
         Some(Activity::Table | Activity::Answers) => (table_top(), NIGHT),
-        None => (side_by_side(&[card(3, 12), card(1, 11), card(2, 9)]), FELT),
+        Some(Activity::Record) | None => {
+            (side_by_side(&[card(3, 12), vec!["  ".into()], card(2, 11)]), FELT)
+        }
     }
 }
 
 fn memory_row(cards: &[&str], look: Look) -> Vec<Line> {
     let card = |label: &&str| match label.strip_prefix('=').and_then(|value| value.parse().ok()) {
         Some(value) => tiles::numbered(value, false, (7, 5), look),
-        None if *label == "X" => tiles::labelled("X".into(), (7, 5), SPENT, false, look),
-        None => tiles::labelled((*label).into(), (7, 5), BACK, true, look),
+        None if *label == "X" => tiles::labelled("X".into(), (7, 5), SPENT, look),
+        None => tiles::back((*label).into(), (7, 5), BACK, look),
     };
-    side_by_side(&cards.iter().map(card).collect::<Vec<_>>())
+    let spaced = |card: Vec<Line>| card.into_iter().map(|row| row.padded(7)).collect();
+    side_by_side(&Vec::from_iter(cards.iter().map(card).map(spaced)))
 }
 
 fn short_game(preset: Preset, look: Look) -> Vec<Line> {

@@ -1,9 +1,10 @@
 //! The games and the parlour: choosing a front end, and setting it up.
 
-use crate::args::{FrontFlags, GameFlags, PlayFlags, ResumeArgs};
+use crate::args::{DailyArgs, FrontFlags, GameFlags, PlayFlags, ResumeArgs};
+use crate::context::PlayContext;
 use crate::dialog::{self, Console, Dialog};
 use crate::exit::Exit;
-use crate::kept_game::{KeptGame, PlayContext};
+use crate::kept_game::KeptGame;
 use crate::printer::{Printer, warn};
 use crate::screen::{self, OnScreen};
 use crate::store::atomic::is_same_place;
@@ -36,15 +37,31 @@ pub fn menu(flags: &PlayFlags, lines: bool, out: &mut Printer) -> Result<Exit> {
 /// One game that has been dealt, perhaps from the file `deck`.
 pub fn game<G: Dialog + OnScreen>(
     (dealt, origin): (G, Origin),
+    flags: &GameFlags,
+    deck: Option<&Path>,
+    out: &mut Printer,
+) -> Result<Exit> {
+    let context =
+        PlayContext { deck: deck.map(|it| it.display().to_string()), ..context(flags.play.reveal) };
+    start(KeptGame::new(&context, Playthrough::new(dealt), &origin)?, flags, deck, out)
+}
+
+/// `parlour daily`.
+pub fn daily(DailyArgs { date, hard, flags }: &DailyArgs, out: &mut Printer) -> Result<Exit> {
+    ensure!(flags.play.seed.is_none(), "daily takes no --seed: the date decides the code");
+    let day = date.unwrap_or_else(system::today);
+    start(KeptGame::daily(&context(flags.play.reveal), day, *hard)?, flags, None, out)
+}
+
+/// Plays a game that was asked for by name, as its flags say.
+fn start<G: Dialog + OnScreen>(
+    mut game: KeptGame<G>,
     GameFlags { play: flags, front, save }: &GameFlags,
     deck: Option<&Path>,
     out: &mut Printer,
 ) -> Result<Exit> {
     let transcript = flags.transcript.as_deref();
     check_front(front, transcript, out)?;
-    let context =
-        PlayContext { deck: deck.map(|it| it.display().to_string()), ..context(flags.reveal) };
-    let mut game = KeptGame::new(&context, Playthrough::new(dealt), &origin)?;
     if let Some(path) = save {
         ensure!(
             !transcript.is_some_and(|it| is_same_place(it, path)),
@@ -109,6 +126,7 @@ fn context(reveal: bool) -> PlayContext {
         reveal,
         kernel: system::kernel_for_coaching(),
         deck: None,
+        chores: Rc::default(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! `parlour replay` and `parlour review`: looking back at a saved game.
 
-use crate::args::{ReplayArgs, ReviewArgs};
+use crate::args::{Format, ReplayArgs, ReviewArgs};
 use crate::exit::Exit;
 use crate::printer::{PROSE_WIDTH, Printer};
 use crate::store::home::Home;
@@ -24,6 +24,9 @@ pub fn review(args: &ReviewArgs, out: &mut Printer) -> Result<Exit> {
     let save =
         save::read(&path.context("no game has been played at a terminal yet; name a save")?)?;
     let review = with_game!(&save.game, game => Review::of(game, system::kernel_for_coaching()));
-    out.say_all(layout::review::lines(&review, PROSE_WIDTH))?;
+    match args.format {
+        Format::Text => out.say_all(layout::review::lines(&review, PROSE_WIDTH))?,
+        Format::Json => out.json(&review)?,
+    }
     Ok(Exit::Done)
 }

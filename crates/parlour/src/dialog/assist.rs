@@ -13,12 +13,12 @@ const HELP: &str = "Type the score as two numbers, right and wrong spot: 1 2. If
 
 /// Suggests guesses until one is right.
 pub fn assist(console: &mut Console, assistant: &mut Assistant) -> Result<(), Stop> {
-    let codes = *assistant.codes();
+    let codes = *assistant.advice().codes();
     console.out.say(title("I guess your code"))?;
     console.out.tell(&format!("{} {HELP}", words::assist_rules(&codes)))?;
     loop {
-        let guesses = assistant.clues().len();
-        if let Some(code) = assistant.found() {
+        let guesses = assistant.advice().clues().len();
+        if let Some(code) = assistant.advice().found() {
             let news = paint(ink::GOOD, format!("The code is {}!", codes.spell(code)));
             let found = format!(" Found in {}.", counted(guesses, "guess"));
             return Ok(console.out.say(spans![news, found])?);
@@ -32,7 +32,7 @@ pub fn assist(console: &mut Console, assistant: &mut Assistant) -> Result<(), St
             if fold_case(answer) == "undo" {
                 return assistant.undo();
             }
-            let suggested = assistant.awaited_guess()?;
+            let suggested = assistant.advice().awaited_guess()?;
             assistant.add(read_clue(&codes, answer, Some(suggested))?)
         });
         console.bid_farewell(answered)?;

@@ -121,14 +121,6 @@ impl<'a> Console<'a> {
         Err(anyhow!("stopped after {MOST_INVALID} invalid answers in a row").into())
     }
 
-    /// Asks for yes or no.
-    pub fn confirm(&mut self, prompt: &str, help: &str) -> Result<bool, Stop> {
-        let menu = [Choice::new("y", "yes"), Choice::new("n", "no")];
-        self.ask(&Question::new(prompt, help), |answer| {
-            Ok(Choice::pick(&menu, answer).map_err(|_| Invalid::new("answer y or n"))? == 0)
-        })
-    }
-
     /// Shows the prompt and reads one line, which is invalid if it is too long.
     fn answer_to(&mut self, prompt: &str) -> Result<Result<String, Invalid>, Stop> {
         self.out.begin(&spans![paint(ink::STRONG, prompt), " "])?;
@@ -153,4 +145,10 @@ impl<'a> Console<'a> {
             false => Ok(answer.into()),
         })
     }
+}
+
+/// Reads yes or no.
+pub fn is_yes(answer: &str) -> Result<bool, Invalid> {
+    let menu = [Choice::new("y", "yes"), Choice::new("n", "no")];
+    Ok(Choice::pick(&menu, answer).map_err(|_| Invalid::new("answer y or n"))? == 0)
 }

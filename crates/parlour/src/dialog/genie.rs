@@ -1,16 +1,21 @@
 //! The genie's game as a dialog.
 
 use super::console::{Console, Question, Stop};
-use super::{Dialog, FAREWELL, menu, title};
+use super::{Dialog, FAREWELL, ask_with_hints, confirm, menu, title};
 use crate::art::{Line, cards, ink, paint, spans};
 use crate::kept_game::KeptGame;
-use parlour_games::genie::{Card, Deck, Genie, GenieView, Guess, Verdict};
-use parlour_games::{Game, Status};
+use parlour_games::genie::{Card, Deck, Genie, Guess, Verdict};
+use parlour_games::{Game, Status, fold_case};
 use parlour_play::active::ActiveGame;
 use parlour_play::words;
 use parlour_play::words::counted;
 
 impl Dialog for Genie {
+    /// A deck may have an item that this word picks.
+    fn is_hint(&self, answer: &str) -> bool {
+        fold_case(answer) == "hint" && self.read_move(answer).is_err()
+    }
+
     fn asks_to_go_on(verdict: &Verdict) -> Option<[&'static str; 2]> {
         (*verdict != Verdict::RightSuit).then_some(["y", "n"])
     }
@@ -35,7 +40,7 @@ impl Dialog for Genie {
 
 /// Asks for a suit or a value, gives the verdict, and after a miss offers another try.
 fn take_turn(console: &mut Console, game: &mut KeptGame<Genie>) -> Result<(), Stop> {
-    let guess = ask_guess(console, game.now().view())?;
+    let guess = ask_guess(console, game)?;
     let verdict = game.play(guess)?;
     let view = game.now().view();
     if let (Some(suit), Guess::Value(value)) = (view.suit(), guess) {
@@ -54,17 +59,18 @@ fn take_turn(console: &mut Console, game: &mut KeptGame<Genie>) -> Result<(), St
     };
     console.out.say(spans![paint(ink::BAD, miss), tries_left])?;
     let help = "Answer y to guess at the same card again, or n to give up and see it.";
-    if game.status() == Status::Playing
-        && !console.confirm("Would you like to try again? (y/n)", help)?
-    {
+    let question = Question::new("Would you like to try again? (y/n)", help);
+    if game.status() == Status::Playing && !confirm(console, game, &question)? {
         game.change(ActiveGame::give_up)?;
     }
     Ok(())
 }
 
-fn ask_guess(console: &mut Console, view: &GenieView) -> Result<Guess, Stop> {
+fn ask_guess(console: &mut Console, game: &mut KeptGame<Genie>) -> Result<Guess, Stop> {
+    let view = game.now().view();
     let prompt = if view.suit().is_some() { "Which value?" } else { "Which suit?" };
-    let help = words::genie_rules(view) + " Answer with a label, a name, or the start of a name.";
+    let help = words::genie_rules(view)
+        + " Answer with a label, a name, or the start of a name, or type hint.";
     let look = console.out.look;
     let entry = |index: usize| -> Line {
         let name = match view.guess(index) {
@@ -74,8 +80,12 @@ fn ask_guess(console: &mut Console, view: &GenieView) -> Result<Guess, Stop> {
         let tried = view.misses().contains(&view.guess(index));
         if tried { spans![name, paint(ink::FAINT, " (tried)")] } else { name }
     };
-    let index = menu::choose(console, Question::new(prompt, &help), view.menu(), entry)?;
-    Ok(view.guess(index))
+    let question = Question { above: menu::rows(view.menu(), entry), prompt, help: &help };
+    let read = |now: &Genie, answer: &str| {
+        (!now.is_hint(answer)).then(|| menu::pick(now.view().menu(), answer))
+    };
+    let index = ask_with_hints(console, game, &question, read)?.ok_or(Stop::Quit)?;
+    Ok(game.now().view().guess(index))
 }
 
 fn show_card(console: &mut Console, lead: &str, deck: &Deck, card: Card) -> Result<(), Stop> {

@@ -1,16 +1,18 @@
 //! The main menu.
 
-use super::console::{Console, Question, Stop};
+use super::console::{Console, Question, Stop, is_yes};
 use super::{FAREWELL, assist, menu, play, title};
 use crate::art::{Line, Look, ink, paint, pairing, spans};
-use crate::kept_game::{KeptGame, PlayContext};
-use crate::printer::Printer;
+use crate::context::PlayContext;
+use crate::kept_game::KeptGame;
+use crate::printer::{PROSE_WIDTH, Printer};
 use crate::{layout, system};
 use parlour_games::mastermind::{Codes, Table};
 use parlour_games::{Invalid, fold_case};
 use parlour_play::assist::Assistant;
 use parlour_play::deal::Origin;
 use parlour_play::menu::{Activity, MENU, MenuItem, choices, usual_codes};
+use parlour_play::setup::Setup;
 use parlour_play::study::{Answers, RowFormat, Working, write_rows};
 use parlour_play::with_game;
 use std::fs::File;
@@ -27,18 +29,20 @@ pub fn main_menu(
     }
     let entry = |index: usize| {
         let MenuItem { name, about, .. } = MENU[index];
-        spans![Line::from(name).padded(19), paint(ink::FAINT, about)]
+        spans![Line::from(name).padded(28), paint(ink::FAINT, about)]
     };
     loop {
         let help = "Answer with a number, a name, or the start of a name. For other sizes and \
                     rules, run: parlour --help";
-        let question =
-            Question { above: vec![title("Parlour")], prompt: "What shall it be?", help };
-        match menu::choose(console, question, &choices(), entry) {
-            Ok(index) => {
+        let above = [vec![title("Parlour")], menu::rows(&choices(), entry)].concat();
+        let question = Question { above, prompt: "What shall it be?", help };
+        match console.ask(&question, |answer| menu::pick(&choices(), answer)) {
+            Ok(Some(index)) => {
                 open(console, MENU[index].activity, context, seed).or_else(Stop::unless_quit)?
             }
-            Err(Stop::Quit | Stop::EndOfInput) => return Ok(console.out.say(FAREWELL)?),
+            Ok(None) | Err(Stop::Quit | Stop::EndOfInput) => {
+                return Ok(console.out.say(FAREWELL)?);
+            }
             Err(failure) => return Err(failure),
         }
         console.out.say("")?;
@@ -54,7 +58,7 @@ fn open(
     let codes = usual_codes();
     let origin = system::origin(seed)?;
     match activity {
-        Activity::Play(game) => with_game!(game.deal(&origin)?, game => {
+        Activity::Play(game) => with_game!(Setup::from(game).deal(&origin)?, game => {
             play(console, KeptGame::new(context, game, &origin)?)
         }),
         Activity::Table => {
@@ -68,6 +72,10 @@ fn open(
         }
         Activity::Score => explain_score(console, &codes),
         Activity::Assist => assist(console, &mut Assistant::usual(context.kernel)?),
+        Activity::Record => {
+            Ok(console.out.say_all(context.record_page(PROSE_WIDTH, console.out.look)?)?)
+        }
+        Activity::Daily => play(console, KeptGame::daily(context, system::today(), false)?),
     }
 }
 
@@ -93,7 +101,7 @@ fn print_table(out: &mut Printer, codes: &Codes, table: Table) -> io::Result<()>
 /// Writes the table to a new file, if the player wants it. No file is ever replaced.
 fn offer_file(console: &mut Console, codes: &Codes, table: Table) -> Result<(), Stop> {
     let help = "Answer y to keep the table and its answer key in a new text file.";
-    if !console.confirm("Write the table to a file? (y/n)", help)? {
+    if !console.ask(&Question::new("Write the table to a file? (y/n)", help), is_yes)? {
         return Ok(());
     }
     let question = Question::new("File name:", "Name a file that does not exist yet.");

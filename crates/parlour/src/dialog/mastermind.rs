@@ -1,13 +1,14 @@
 //! Mastermind as a dialog.
 
 use super::console::{Console, Question, Stop};
-use super::{Dialog, FAREWELL, ask_move, title};
+use super::{Dialog, FAREWELL, ask_move, confirm, title};
 use crate::art::{Line, Look, ink, paint, pegs, spans};
 use crate::kept_game::KeptGame;
 use crate::printer::PROSE_WIDTH;
 use parlour_games::mastermind::{Clue, Clues, Code, Codes, Feedback, Mastermind, Turn};
 use parlour_games::{Game, Status, fold_case};
 use parlour_play::active::ActiveGame;
+use parlour_play::daily;
 use parlour_play::words::{self, Described};
 
 /// The most guesses shown again before each prompt.
@@ -26,9 +27,9 @@ impl Dialog for Mastermind {
 
     fn converse(console: &mut Console, game: &mut KeptGame<Self>) -> Result<(), Stop> {
         let rules = game.now().view().rules;
-        console.out.say(title("Mastermind"))?;
+        console.out.say(title(&game.title()))?;
         console.out.say_all(colour_names(&rules.codes))?;
-        console.out.tell(&(words::mastermind_rules(&rules) + " Stuck? Type hint."))?;
+        console.out.tell(&(words::mastermind_rules(game.now()) + " Stuck? Type hint."))?;
         // Without the board, a resumed game has to say where it stands.
         let earlier = if console.out.look.art { &[][..] } else { &game.now().view().turns };
         for &turn in earlier {
@@ -44,7 +45,7 @@ impl Dialog for Mastermind {
             console.out.say(words::verdict(turn))?;
             if rules.feedback == Feedback::Positions && !turn.wins() {
                 console.out.say("Nope.")?;
-                if game.status() == Status::Playing && wants_to_exit(console)? {
+                if game.status() == Status::Playing && wants_to_exit(console, game)? {
                     game.change(ActiveGame::give_up)?;
                 }
             }
@@ -57,7 +58,9 @@ impl Dialog for Mastermind {
             Status::Lost => spans![paint(ink::BAD, "You lost. "), code],
             Status::Playing => format!("{code} {FAREWELL}").into(),
         })?;
-        Ok(())
+        let shared = daily::lines_to_share(game, game.label(), console.out.look.ascii);
+        let lead = (!shared.is_empty()).then(|| [String::new(), "To share:".into()]);
+        Ok(console.out.say_all(lead.into_iter().flatten().chain(shared).map(Line::from))?)
     }
 }
 
@@ -73,13 +76,13 @@ fn colour_names(codes: &Codes) -> Option<Line> {
 fn ask_guess(console: &mut Console, game: &mut KeptGame<Mastermind>) -> Result<Code, Stop> {
     let rules = game.now().view().rules;
     let prompt = format!("Guess {} of {}:", game.now().turns() + 1, rules.turns);
-    let help = words::mastermind_rules(&rules) + " Type hint for help that grows each time.";
+    let help = words::mastermind_rules(game.now()) + " Type hint for help that grows each time.";
     ask_move(console, game, &Question::new(&prompt, &help))
 }
 
-fn wants_to_exit(console: &mut Console) -> Result<bool, Stop> {
+fn wants_to_exit(console: &mut Console, game: &mut KeptGame<Mastermind>) -> Result<bool, Stop> {
     let help = "Answer Y to give up and see the code, or N to guess again.";
-    console.confirm("Would you like to exit (Y) or keep trying (N)?", help)
+    confirm(console, game, &Question::new("Would you like to exit (Y) or keep trying (N)?", help))
 }
 
 /// The guesses so far with their marks, and what the marks mean.

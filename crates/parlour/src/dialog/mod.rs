@@ -7,27 +7,32 @@ mod main_menu;
 mod mastermind;
 mod memory;
 mod menu;
+mod replay;
 
 pub use assist::assist;
 pub use console::{Console, Stop};
 pub use main_menu::main_menu;
+pub use replay::replay;
 
 use crate::art::{Line, ink, paint, spans};
-use crate::kept_game::{KeptGame, PlayContext};
-use crate::printer::{Printer, warn};
+use crate::kept_game::KeptGame;
+use crate::printer::{PROSE_WIDTH, warn};
 use console::Question;
-use parlour_games::{Event, Playthrough, Status, fold_case};
+use parlour_games::{Invalid, Status, fold_case};
 use parlour_play::active::{ActiveGame, Playable};
-use parlour_play::save::Label;
+use parlour_play::words::FAREWELL;
 use std::io::Write;
-
-const FAREWELL: &str = "Thank you for playing.";
 
 /// A game that can be played as a dialog.
 pub trait Dialog: Playable {
     /// A move as it is typed, so that it is not taken for a word such as `help`.
     fn write_answer(&self, next: Self::Move) -> String {
         self.write_move(next)
+    }
+
+    /// Whether `answer`, typed in place of a move, asks for a hint.
+    fn is_hint(&self, answer: &str) -> bool {
+        fold_case(answer) == "hint"
     }
 
     /// Plays from where `game` stands to its end.
@@ -41,6 +46,7 @@ pub trait Dialog: Playable {
 
 /// Plays a game, and says how to play it again. Quitting ends only the game.
 pub fn play<G: Dialog>(console: &mut Console, mut game: KeptGame<G>) -> Result<(), Stop> {
+    game.remark.into_iter().for_each(warn);
     if game.context.reveal {
         console
             .out
@@ -60,68 +66,52 @@ pub fn play<G: Dialog>(console: &mut Console, mut game: KeptGame<G>) -> Result<(
             (true, _) => "(parlour review judges it; --screen plays full screen)",
         });
     }
-    game.note_par();
+    if game.context.at_terminal && game.status() != Status::Playing {
+        let after_a_win = game.judging()().after_a_win;
+        if !after_a_win.is_empty() {
+            warn(&after_a_win.join(" "));
+        }
+    }
     ending.or_else(Stop::unless_quit)
 }
 
-/// Asks for a move, giving hints until there is one.
-fn ask_move<G: Playable>(
+/// Asks until `read` gives an answer. Whenever it gives none, that was a call for a hint.
+fn ask_with_hints<G: Playable, T>(
+    console: &mut Console,
+    game: &mut KeptGame<G>,
+    question: &Question,
+    read: impl Fn(&G, &str) -> Option<Result<T, Invalid>>,
+) -> Result<T, Stop> {
+    loop {
+        if let Some(answer) =
+            console.ask(question, |answer| read(game.now(), answer).transpose())?
+        {
+            return Ok(answer);
+        }
+        let level = game.change(ActiveGame::ask_for_hint)?;
+        let hint = game.hint(level).map(|it| spans![paint(ink::GOLD, "Hint: "), it.to_string()]);
+        console.out.say_all(hint.into_iter().flat_map(|hint| hint.wrapped(PROSE_WIDTH)))?;
+    }
+}
+
+/// Asks for a move.
+fn ask_move<G: Dialog>(
     console: &mut Console,
     game: &mut KeptGame<G>,
     question: &Question,
 ) -> Result<G::Move, Stop> {
-    loop {
-        let read =
-            |answer: &str| (fold_case(answer) != "hint").then(|| game.now().read_move(answer));
-        if let Some(next) = console.ask(question, |answer| read(answer).transpose())? {
-            return Ok(next);
-        }
-        let hint = game.change(ActiveGame::hint);
-        console.out.say_all(hint.map(|it| spans![paint(ink::GOLD, "Hint: "), it.to_string()]))?;
-    }
+    let read = |now: &G, answer: &str| (!now.is_hint(answer)).then(|| now.read_move(answer));
+    ask_with_hints(console, game, question, read)
 }
 
-/// Prints a game as a dialog, by giving its events as answers.
-pub fn replay<G: Dialog>(
-    game: &Playthrough<G>,
-    label: Label,
-    out: &mut Printer,
-) -> Result<(), Stop> {
-    let (mut answers, mut replayed) = (Vec::new(), game.dealt().clone());
-    for (index, event) in game.events().iter().enumerate() {
-        let next = match *event {
-            Event::Move(next) => next,
-            Event::Hint => {
-                answers.push("hint".into());
-                continue;
-            }
-            Event::GiveUp => break,
-        };
-        answers.push(replayed.write_answer(next));
-        let asked = G::asks_to_go_on(&replayed.play(next)?)
-            .filter(|_| replayed.status() == Status::Playing);
-        let gives_up = game.events().get(index + 1).map(|event| *event == Event::GiveUp);
-        answers.extend(
-            asked
-                .zip(gives_up)
-                .map(|(answers, gives_up)| answers[usize::from(gives_up)].to_string()),
-        );
-    }
-
-    let mut again = KeptGame::resumed(
-        &PlayContext::nowhere(),
-        None,
-        label,
-        Playthrough::new(game.dealt().clone()),
-    );
-    let console = &mut Console::scripted(answers.join("\n").into(), out);
-    let ending = G::converse(console, &mut again);
-    if again.status() != game.status() {
-        console
-            .out
-            .say(format!("The player gave up. The secret: {}", game.dealt().secret_in_words()))?;
-    }
-    console.bid_farewell(ending)
+/// Asks for yes or no in the middle of a game.
+fn confirm<G: Playable>(
+    console: &mut Console,
+    game: &mut KeptGame<G>,
+    question: &Question,
+) -> Result<bool, Stop> {
+    let read = |_: &G, answer: &str| (fold_case(answer) != "hint").then(|| console::is_yes(answer));
+    ask_with_hints(console, game, question, read)
 }
 
 /// The outcome of a dialog as that of the program: leaving early is no failure.

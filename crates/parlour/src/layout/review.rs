@@ -1,29 +1,23 @@
 //! The coach's review.
 
-use crate::art::{Line, hanging, ink, paint, paragraph, pegs, spans};
-use parlour_play::coach::{Findings, Review};
-use parlour_play::words;
+use crate::art::{Line, ink, paint, pegs, spans};
+use parlour_play::coach::{JudgedMove, Review};
 
-/// The result against par, then the findings, wrapped to `width`.
+/// The result against par, then each move that there is something to say of, wrapped to `width`.
 pub fn lines(review: &Review, width: usize) -> Vec<Line> {
     let mut lines = vec![paint(ink::ACCENT, review.title()), paint(ink::STRONG, review.result())];
-    lines.extend(paragraph(&review.about_par(), width));
-    lines.push(Line::default());
     lines.extend(review.verdict().map(Line::from));
-    match &review.findings {
-        Findings::RepeatedGuesses(_) => {}
-        Findings::WastedTurns(turns) => {
-            lines.extend(turns.iter().map(|turn| format!("  {turn}").into()))
-        }
-        Findings::Guesses(rules, guesses) => {
-            for (index, judged) in guesses.iter().enumerate() {
-                let number = paint(ink::FAINT, format!("{:3}  ", index + 1));
-                let guess = pegs::word(&rules.codes, judged.turn.guess);
-                lines.push(spans![number, guess, "  ", words::verdict(judged.turn)]);
-                let sentences = judged.sentences(&rules.codes);
-                lines.extend(sentences.iter().flat_map(|it| hanging("", 5, it, width)));
-            }
-        }
+    for judged in review.moves.iter().filter(|judged| !judged.remarks.is_empty()) {
+        lines.extend([Line::default(), heading(review, judged)]);
+        lines.push(spans!["     ", paint(ink::STRONG, judged.figures())]);
+        lines.extend(judged.remarks.iter().map(|remark| spans!["     ", remark.clone()]));
     }
-    lines
+    lines.extend([Line::default(), paint(ink::FAINT, review.key())]);
+    lines.into_iter().flat_map(|line| line.wrapped(width)).collect()
+}
+
+fn heading(review: &Review, judged: &JudgedMove) -> Line {
+    let as_pegs = |codes| Some(pegs::word(codes, codes.parse(&judged.guess).ok()?));
+    let guess = review.codes.as_ref().and_then(as_pegs).unwrap_or(judged.guess.as_str().into());
+    spans![paint(ink::FAINT, format!("{:3}  ", judged.turn)), guess, "  ", judged.answer.clone()]
 }

@@ -1,9 +1,9 @@
 //! The stack of scenes, and the frame around the one on top.
 
-use super::canvas::{Canvas, Targets};
+use super::canvas::{Canvas, Drawn, Targets};
 use super::input::{Input, Key};
 use super::pager::Pager;
-use crate::art::{Line, Look, ink, paint, paragraph, spans};
+use crate::art::{Look, ink, paint, paragraph, spans};
 use anyhow::Result;
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use parlour_games::Invalid;
@@ -14,7 +14,7 @@ use std::time::Instant;
 
 /// The smallest terminal, and the most of a large one that is used.
 const SMALLEST: (usize, usize) = (78, 22);
-const LARGEST: (usize, usize) = (132, 44);
+const LARGEST: (usize, usize) = (160, 46);
 /// The width that the text of a page is wrapped to.
 pub const PAGE_WIDTH: usize = SMALLEST.0 - 4;
 
@@ -55,8 +55,8 @@ pub trait Scene {
     fn resurface(&mut self) {}
 
     /// What to leave on the terminal afterwards.
-    fn closing_line(&self) -> Option<String> {
-        None
+    fn closing_lines(&self, _look: Look) -> Vec<String> {
+        Vec::new()
     }
 }
 
@@ -142,13 +142,17 @@ impl App {
                 self.pop();
                 self.scenes.last_mut().into_iter().for_each(|scene| scene.resurface());
             }
+            Err(error) if error.is::<Invalid>() => {
+                self.notice = Some(format!("That is invalid: {error}."))
+            }
             Err(error) => self.notice = Some(format!("{error:#}")),
         }
     }
 
     fn pop(&mut self) {
         self.keep();
-        self.closing_lines.extend(self.scenes.pop().and_then(|scene| scene.closing_line()));
+        self.closing_lines
+            .extend(self.scenes.pop().iter().flat_map(|it| it.closing_lines(self.look)));
     }
 
     /// Saves what has changed. True if that gave a warning to show.
@@ -168,8 +172,8 @@ impl App {
         self.closing_lines
     }
 
-    /// Draws a frame, and says whether something in it is still moving.
-    pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) -> bool {
+    /// Draws a frame.
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) -> Drawn {
         let mut canvas = Canvas::new(buffer, self.look, now);
         let (width, height) = canvas.size();
         self.is_too_small = width < SMALLEST.0 || height < SMALLEST.1;
@@ -194,17 +198,19 @@ impl App {
             );
         }
         self.targets = canvas.targets;
-        canvas.is_moving
+        canvas.drawn
     }
 }
 
 fn draw_title(bar: &mut Canvas, (name, state): (String, String)) {
     bar.fill(BAR);
     let divider = if name.is_empty() { "" } else { bar.look.pick(" · ", " - ") };
-    bar.put((0, 0), &Line::from(state + " ").right_aligned(bar.size().0));
+    let name = spans![paint(ink::on(220, 53).bold(), "Parlour"), divider, paint(ink::STRONG, name)];
+    let room = bar.size().0 - 2;
+    bar.put((1, 0), &name);
     bar.put(
-        (1, 0),
-        &spans![paint(ink::on(220, 53).bold(), "Parlour"), divider, paint(ink::STRONG, name)],
+        (1 + name.width(), 0),
+        &spans![" ", state].right_aligned(room.saturating_sub(name.width())),
     );
 }
 

@@ -6,17 +6,25 @@ use super::canvas::Canvas;
 use super::code_entry::CodeEntry;
 use super::input::{Input, Key};
 use super::picker::Picker;
-use crate::art::{Line, Look, ink, paint, paragraph, tiles};
+use crate::art::{Line, Look, ink, paint, spans, tiles};
+use crate::background::Pending;
 use anyhow::Result;
 use parlour_games::Invalid;
-use parlour_games::mastermind::{Clue, Code, Score, Turn};
-use parlour_play::assist::Assistant;
-use parlour_play::words;
-use parlour_play::words::counted;
+use parlour_games::mastermind::{Clue, Code, Codes, Score, Turn};
+use parlour_play::assist::{Advice, possible_scores, usual_advice};
+use parlour_play::menu::usual_codes;
+use parlour_play::words::{self, counted};
+use parlour_solver::Kernel;
+
+const SCORE_COLUMNS: usize = 5;
 
 /// Parlour's guesses on the board, and the scores to give them.
 pub struct Assist {
-    assistant: Assistant,
+    kernel: Kernel,
+    codes: Codes,
+    scores: Vec<Score>,
+    clues: Vec<Turn>,
+    advice: Pending<Result<Advice, Invalid>>,
     /// The player's own guess in place of the suggested one, and one that is being put in.
     own_guess: Option<Code>,
     entry: Option<CodeEntry>,
@@ -24,34 +32,44 @@ pub struct Assist {
 }
 
 impl Assist {
-    /// The scene for the assistant's game.
-    pub fn new(assistant: Assistant) -> Self {
-        Self { assistant, own_guess: None, entry: None, picker: Picker::default() }
+    /// The scene after `clues`.
+    pub fn new(clues: Vec<Turn>, kernel: Kernel) -> Self {
+        let (codes, given) = (usual_codes(), clues.clone());
+        let advice = Pending::start(move || usual_advice(given, kernel), None);
+        let (scores, picker) = (possible_scores(codes.size()), Picker::default());
+        Self { kernel, codes, scores, clues, advice, own_guess: None, entry: None, picker }
     }
 
-    /// The guess that waits for its score.
+    /// The guess that waits for its score, if the advice has come and has one.
     fn guess(&self) -> Option<Code> {
-        self.assistant.awaited_guess().ok().map(|suggested| self.own_guess.unwrap_or(suggested))
+        let suggested = self.advice.get()?.as_ref().ok()?.awaited_guess().ok()?;
+        Some(self.own_guess.unwrap_or(suggested))
     }
 
-    /// Forgets what was put in for the last guess.
-    fn start_a_turn(&mut self) {
-        (self.own_guess, self.picker) = (None, Picker::default());
+    /// The place among the scores of the one whose two digits are `typed`.
+    fn place_of_score(&self, typed: &str) -> Result<usize, Invalid> {
+        let digits: Vec<&str> = typed.matches(|c: char| c.is_ascii_digit()).collect();
+        let score = Score::parse(&digits.join(","), self.codes.size())?;
+        Ok(self.scores.partition_point(|&lower| lower < score))
     }
 
-    fn take_score(&mut self, guess: Code, input: Input) -> Result<()> {
-        let scores = self.assistant.scores();
-        let read = |typed: &str| place_of_score(&self.assistant, typed);
-        if let Some(chosen) = self.picker.handle_with(input, scores.len(), read) {
-            self.assistant.add(Turn { guess, clue: Clue::Counts(scores[chosen?]) })?;
-            self.start_a_turn();
+    fn take_score(&mut self, input: Input) -> Result<()> {
+        let mut picker = std::mem::take(&mut self.picker);
+        let chosen = picker.handle_with(input, self.scores.len(), |it| self.place_of_score(it));
+        self.picker = picker;
+        let Some(index) = chosen.transpose()? else { return Ok(()) };
+        // Only a score that is typed ahead of its guess has to wait.
+        self.advice.wait();
+        if let Some(guess) = self.guess() {
+            let turn = Turn { guess, clue: Clue::Counts(self.scores[index]) };
+            *self = Self::new([&self.clues[..], &[turn]].concat(), self.kernel);
         }
         Ok(())
     }
 
     /// A button for each score, a row for each number right.
     fn draw_scores(&self, side: &mut Canvas) {
-        for (index, score) in self.assistant.scores().iter().enumerate() {
+        for (index, score) in self.scores.iter().enumerate() {
             let is_chosen = index == self.picker.cursor;
             let label = tiles::pointed(
                 format!("{},{}", score.right, score.wrong_spot),
@@ -68,18 +86,9 @@ impl Assist {
     }
 }
 
-const SCORE_COLUMNS: usize = 5;
-
-/// The place among the scores of the one whose two digits are `typed`.
-fn place_of_score(assistant: &Assistant, typed: &str) -> Result<usize, Invalid> {
-    let digits: Vec<&str> = typed.matches(|c: char| c.is_ascii_digit()).collect();
-    let score = Score::parse(&digits.join(","), assistant.codes().size())?;
-    Ok(assistant.scores().partition_point(|&lower| lower < score))
-}
-
 impl Scene for Assist {
     fn title(&self) -> (String, String) {
-        ("I guess your code".into(), counted(self.assistant.clues().len(), "guess"))
+        ("Mastermind: I guess your code".into(), counted(self.clues.len(), "guess"))
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -103,54 +112,43 @@ impl Scene for Assist {
     }
 
     fn rules(&self) -> String {
-        words::assist_rules(self.assistant.codes())
+        words::assist_rules(&self.codes)
             + "\nA score is two numbers: how many are right, and how many are in the wrong spot. Click it, or type both and press Enter.\
                \nTo get help with a game played elsewhere, Tab lets you put in the guess that you played there."
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
         self.picker.columns = SCORE_COLUMNS;
+        let (found, position) = match canvas.awaited(&self.advice) {
+            Some(Ok(advice)) => (advice.found(), advice.position()),
+            Some(Err(why)) => (None, vec![format!("I cannot go on: {why}.")]),
+            None => (None, vec!["Thinking...".into()]),
+        };
         let next = self
             .entry
             .as_ref()
             .map(Next::Entry)
             .or(self.guess().map(Next::Guess))
             .unwrap_or(Next::Empty);
-        let rows = (self.assistant.clues().len() + 1).max(8);
-        let board = Board {
-            codes: self.assistant.codes(),
-            turns: self.assistant.clues(),
-            rows,
-            code: self.assistant.found(),
-            next,
-            scrolled: 0,
-        };
-        board.draw_beside(canvas, |side| {
-            let width = side.size().0;
-            let position: Vec<Line> = self
-                .assistant
-                .advice()
-                .position()
-                .iter()
-                .flat_map(|sentence| paragraph(sentence, width))
-                .collect();
-            match (&self.entry, self.assistant.found(), self.guess()) {
-                (Some(entry), ..) => drop(entry.draw_palette(side, (0, 1))),
-                (_, Some(_), _) => side.put(
-                    (0, 1),
-                    &paint(
-                        ink::GOOD,
-                        format!("Found it, in {}!", counted(self.assistant.clues().len(), "guess")),
-                    ),
-                ),
+        let rows = (self.clues.len() + 1).max(8);
+        let board =
+            Board { codes: &self.codes, turns: &self.clues, rows, code: found, next, scrolled: 0 };
+        board.draw_beside(canvas, |side, peg| {
+            let position =
+                position.into_iter().flat_map(|it| Line::from(it).wrapped(side.size().0));
+            let position = Vec::from_iter(position);
+            match (&self.entry, found, self.guess()) {
+                (Some(entry), ..) => drop(entry.draw_palette(side, 1, peg)),
+                (_, Some(_), _) => {
+                    let guesses = counted(self.clues.len(), "guess");
+                    side.put((0, 1), &paint(ink::GOOD, format!("Found it, in {guesses}!")));
+                }
                 (.., None) => side.put_all((0, 1), &position),
                 _ => {
+                    let typing = self.picker.typing(8).unwrap_or_default();
                     side.put(
                         (0, 1),
-                        &paint(
-                            ink::STRONG,
-                            format!("Its score (right, wrong spot)? {}", self.picker.typed),
-                        ),
+                        &spans!["Its score (right, wrong spot)? ", typing].over(ink::STRONG),
                     );
                     self.draw_scores(side);
                     side.put_all((0, 10), &position);
@@ -162,11 +160,12 @@ impl Scene for Assist {
     fn paste(&mut self, line: &str) -> Result<(), Invalid> {
         match &mut self.entry {
             Some(entry) => entry.paste(line),
-            None => place_of_score(&self.assistant, line).map(|index| self.picker.move_to(index)),
+            None => self.place_of_score(line).map(|index| self.picker.move_to(index)),
         }
     }
 
     fn handle(&mut self, input: Input, _: Look) -> Result<Step> {
+        let is_over = self.advice.get().is_some() && self.guess().is_none();
         match (&mut self.entry, input) {
             (Some(_), Input::Escape | Input::Tab) => self.entry = None,
             (Some(entry), _) => {
@@ -175,21 +174,14 @@ impl Scene for Assist {
                 }
             }
             (None, Input::Escape | Input::Typed('q' | 'Q')) => return Ok(Step::Back),
-            (None, Input::Typed('u' | 'U')) if !self.assistant.clues().is_empty() => {
-                self.assistant.undo()?;
-                self.start_a_turn();
+            (None, Input::Typed('u' | 'U')) => {
+                self.clues.pop();
+                *self = Self::new(self.clues.clone(), self.kernel);
             }
-            (None, Input::Typed('u' | 'U' | 'n' | 'N')) => {
-                self.assistant.restart()?;
-                self.start_a_turn();
-            }
-            (None, _) => match self.guess() {
-                Some(_) if input == Input::Tab => {
-                    self.entry = Some(CodeEntry::new(*self.assistant.codes()))
-                }
-                Some(guess) => self.take_score(guess, input)?,
-                None => {}
-            },
+            (None, Input::Typed('n' | 'N')) => *self = Self::new(Vec::new(), self.kernel),
+            _ if is_over => {}
+            (None, Input::Tab) => self.entry = Some(CodeEntry::new(self.codes)),
+            (None, _) => self.take_score(input)?,
         }
         Ok(Step::Stay)
     }

@@ -1,14 +1,49 @@
-//! The peg board.
+//! The peg board, as large as there is room for.
 
 use super::canvas::Canvas;
 use super::code_entry::CodeEntry;
-use crate::art::{Line, cards, ink, paint, pegs, spans};
+use super::input::Input;
+use crate::art::pegs::{self, Note};
+use crate::art::{Line, Look, cards, ink, paint, spans};
 use parlour_games::mastermind::{Code, Codes, Turn};
+use parlour_play::words::{self, Tone, counted};
 
 const WOOD: anstyle::Style = ink::on(223, 236);
 const RIM: anstyle::Style = ink::on(137, 236);
 /// The columns before the first peg of a row.
 const MARGIN: usize = 7;
+/// A scale must show this many rows, or the game would soon outgrow it.
+const FEWEST_ROWS: usize = 8;
+
+/// How large a board is drawn.
+#[derive(Clone, Copy)]
+struct Scale {
+    /// The columns that a peg has beyond the least, and its rows.
+    peg: (usize, usize),
+    /// The columns between pegs, and the rows between turns.
+    gap: (usize, usize),
+    /// The columns that it wants beside it, at the least and at the most.
+    side: (usize, usize),
+}
+
+/// The largest first. The last has no gap between rows, so its pegs are only dots of colour.
+const SCALES: [Scale; 4] = [
+    Scale { peg: (4, 3), gap: (2, 1), side: (40, 56) },
+    Scale { peg: (2, 1), gap: (2, 1), side: (40, 48) },
+    Scale { peg: (0, 1), gap: (1, 1), side: (0, 42) },
+    Scale { peg: (0, 1), gap: (1, 0), side: (0, 42) },
+];
+
+impl Scale {
+    fn pitch(self) -> usize {
+        self.peg.1 + self.gap.1
+    }
+
+    /// The height of a board that shows so many `rows`, with its code and three rules.
+    fn height(self, rows: usize) -> usize {
+        3 + self.peg.1 + rows * self.pitch() - self.gap.1
+    }
+}
 
 /// A board with a row for each turn, under the row that hides the code.
 pub struct Board<'a> {
@@ -31,97 +66,134 @@ pub enum Next<'a> {
 }
 
 impl Board<'_> {
-    /// The columns between pegs, and the rows from one turn to the next, in an area of `size`.
-    fn spacing(&self, (width, height): (usize, usize)) -> (usize, usize) {
-        (
-            if width >= 40 + 10 * self.codes.size().pegs() { 3 } else { 1 },
-            if 2 * self.rows + 3 <= height { 2 } else { 1 },
-        )
+    /// The rows that have something in them.
+    fn rows_in_use(&self) -> usize {
+        (self.turns.len() + usize::from(!matches!(self.next, Next::Empty))).min(self.rows)
     }
 
-    /// Its columns and rows in an area of `size`.
-    pub fn size(&self, size: (usize, usize)) -> (usize, usize) {
-        let (gap, pitch) = self.spacing(size);
-        (
-            MARGIN + self.codes.size().pegs() * (pegs::peg_width(self.codes) + gap + 2) + 3,
-            (pitch * (self.rows - 1) + 5).min(size.1),
-        )
+    fn peg_size(&self, scale: Scale) -> (usize, usize) {
+        (pegs::peg_width(self.codes) + scale.peg.0, scale.peg.1)
     }
 
-    /// Draws it at the top left, as it is in an area of `room`.
-    pub fn draw(&self, canvas: &mut Canvas, room: (usize, usize)) {
-        let ((gap, pitch), (width, height), look) =
-            (self.spacing(room), self.size(room), canvas.look);
-        canvas.within((0, 0), (width, height), |canvas| {
-            canvas.fill(WOOD);
-            canvas.put_all(
-                (0, 0),
-                &cards::outlined(vec![Line::default().padded(width - 2); height - 2], RIM, look),
-            );
-            canvas.put((1, 2), &paint(RIM, look.pick("─", "-").repeat(width - 2)));
-            let shield = paint(
-                ink::on(223, 94),
-                Line::from("?").centred(pegs::peg_width(self.codes)).to_string(),
-            );
-            canvas.put((2, 1), &"code".into());
-            canvas.put(
-                (MARGIN, 1),
-                &self.code.map_or_else(
-                    || self.spaced(gap, |_| shield.clone()),
-                    |code| self.pegs(code, gap),
-                ),
-            );
-            let visible = (height - 5) / pitch + 1;
-            let first =
-                (self.turns.len() + 1).min(self.rows).saturating_sub(visible + self.scrolled);
-            for row in (first..self.rows).take(visible) {
-                self.draw_row(canvas, row, 3 + (row - first) * pitch, gap);
-            }
-        });
+    /// The columns of one mark of an answer.
+    fn mark_width(&self, scale: Scale) -> usize {
+        if self.codes.size().pegs() > 6 && scale.peg.0 == 0 { 1 } else { 2 + scale.peg.1 / 2 }
     }
 
-    fn spaced(&self, gap: usize, cell: impl Fn(usize) -> Line) -> Line {
-        (0..self.codes.size().pegs()).map(|spot| spans![cell(spot), " ".repeat(gap)]).collect()
+    fn width(&self, scale: Scale) -> usize {
+        let spot = self.peg_size(scale).0 + scale.gap.0 + self.mark_width(scale);
+        MARGIN + self.codes.size().pegs() * spot + 3
     }
 
-    fn pegs(&self, code: Code, gap: usize) -> Line {
-        self.spaced(gap, |spot| pegs::peg(self.codes, code.symbol(spot)))
-    }
-
-    fn draw_row(&self, canvas: &mut Canvas, row: usize, y: usize, gap: usize) {
-        let is_next = row == self.turns.len() && !matches!(self.next, Next::Empty);
-        canvas.put(
-            (1, y),
-            &paint(if is_next { ink::on(220, 236).bold() } else { RIM }, format!("{:4}", row + 1)),
+    /// Draws the board in the middle of the area. `side` draws to its right, given a peg's size.
+    pub fn draw_beside(&self, canvas: &mut Canvas, side: impl FnOnce(&mut Canvas, (usize, usize))) {
+        let room = canvas.size();
+        let needed = self.rows_in_use().max(FEWEST_ROWS).min(self.rows);
+        let fits =
+            |it: &Scale| self.width(*it) + 3 + it.side.0 <= room.0 && it.height(needed) <= room.1;
+        let scale = SCALES.into_iter().find(fits).unwrap_or(SCALES[3]);
+        let shown = (1..=self.rows).take_while(|&rows| scale.height(rows) <= room.1).count();
+        let size = (self.width(scale), scale.height(shown));
+        let side_width = (room.0 - size.0 - 3).min(scale.side.1);
+        canvas.within_centre(
+            (size.0 + 2 + side_width, size.1.max(20 + 6 * scale.peg.0)),
+            |canvas| {
+                canvas.within((0, 0), size, |board| self.draw(board, scale, shown));
+                let peg = self.peg_size(scale);
+                canvas.within((size.0 + 2, 0), (side_width, room.1), |canvas| side(canvas, peg));
+            },
         );
-        let hole = paint(ink::on(242, 236), canvas.look.pick("·", "."))
-            .centred(pegs::peg_width(self.codes));
-        match (self.turns.get(row), &self.next) {
-            (Some(&turn), _) => {
-                // The marks take brighter colours here, as the board is always dark.
-                let marks = pegs::marks(turn, canvas.look).restyled(|style| match style {
-                    ink::GOOD => ink::on(83, 236),
-                    ink::GOLD => ink::on(220, 236),
-                    other => other,
-                });
-                canvas.put((MARGIN, y), &spans![self.pegs(turn.guess, gap), " ", marks]);
-            }
-            (None, Next::Entry(entry)) if is_next => entry.draw(canvas, (MARGIN, y), gap),
-            (None, Next::Guess(guess)) if is_next => {
-                canvas.put((MARGIN, y), &self.pegs(*guess, gap))
-            }
-            (None, _) => canvas.put((MARGIN, y), &self.spaced(gap, |_| hole.clone())),
+    }
+
+    /// Fills the area with the frame, the code, and so many rows as are `shown`.
+    fn draw(&self, canvas: &mut Canvas, scale: Scale, shown: usize) {
+        let ((width, height), look, peg) = (canvas.size(), canvas.look, self.peg_size(scale));
+        canvas.fill(WOOD);
+        let inside = vec![Line::default().padded(width - 2); height - 2];
+        canvas.put_all((0, 0), &cards::outlined(inside, RIM, look));
+        canvas.put((1, 1 + peg.1), &paint(RIM, look.pick("─", "-").repeat(width - 2)));
+        canvas.put((2, 1 + peg.1 / 2), &"code".into());
+        let code = self.spaced(scale, |spot| match self.code {
+            Some(code) => pegs::sized(self.codes, code.symbol(spot), Note::None, peg),
+            None => Line::from("?")
+                .in_the_middle(peg)
+                .into_iter()
+                .map(|it| it.over(ink::on(223, 94)))
+                .collect(),
+        });
+        canvas.put_all((MARGIN, 1), &code);
+
+        let first = self.rows_in_use().saturating_sub(shown + self.scrolled);
+        for row in first..first + shown {
+            self.draw_row(canvas, row, 2 + peg.1 + (row - first) * scale.pitch(), scale);
+        }
+        let hidden =
+            [(first, 1 + peg.1, "earlier"), (self.rows - first - shown, height - 1, "more")];
+        for (rows, y, which) in hidden.into_iter().filter(|hidden| hidden.0 > 0) {
+            let words = format!(" {} ", counted(rows, &format!("{which} row")));
+            canvas.put_centred(y, &[paint(RIM, words).shortened(width - 2)]);
         }
     }
 
-    /// Draws the board in the middle of the area, with whatever `side` draws to its right.
-    pub fn draw_beside(&self, canvas: &mut Canvas, side: impl FnOnce(&mut Canvas)) {
-        let room = canvas.size();
-        let (width, height) = self.size(room);
-        let side_width = room.0.saturating_sub(width + 3).min(42);
-        canvas.within_centre((width + 2 + side_width, height.max(20)), |canvas| {
-            self.draw(canvas, room);
-            canvas.within((width + 2, 0), (side_width, room.1), side);
-        });
+    /// A picture for each spot, side by side.
+    fn spaced(&self, scale: Scale, picture: impl Fn(usize) -> Vec<Line>) -> Vec<Line> {
+        let pictures = Vec::from_iter((0..self.codes.size().pegs()).map(picture));
+        let slice =
+            |picture: &Vec<Line>, y: usize| spans![picture[y].clone(), " ".repeat(scale.gap.0)];
+        (0..scale.peg.1).map(|y| pictures.iter().map(|it| slice(it, y)).collect()).collect()
     }
+
+    fn pegs(&self, code: Code, scale: Scale, look: Look) -> Vec<Line> {
+        self.spaced(scale, |spot| {
+            let (symbol, size) = (code.symbol(spot), self.peg_size(scale));
+            let note =
+                if let Next::Entry(entry) = self.next { entry.note(symbol) } else { Note::None };
+            if scale.gap.1 > 0 || !look.colour || note == Note::Crossed {
+                return pegs::sized(self.codes, symbol, note, size);
+            }
+            let dot = paint(
+                WOOD.fg_color(pegs::peg_ink(self.codes, symbol).get_bg_color()),
+                look.pick("■", "#"),
+            );
+            vec![
+                spans![dot, paint(ink::STRONG, self.codes.letter(symbol).to_string())]
+                    .padded(size.0),
+            ]
+        })
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, row: usize, y: usize, scale: Scale) {
+        let (look, peg) = (canvas.look, self.peg_size(scale));
+        let is_next = row == self.turns.len() && !matches!(self.next, Next::Empty);
+        let number_ink = if is_next { ink::on(220, 236).bold() } else { RIM };
+        canvas.put((1, y + peg.1 / 2), &paint(number_ink, format!("{:4}", row + 1)));
+        match (self.turns.get(row), &self.next) {
+            (Some(&turn), _) => {
+                let pegs = self.pegs(turn.guess, scale, look);
+                canvas.put_button((MARGIN, y), &pegs, Input::Row(row));
+                let marks =
+                    words::marks(turn).map(|it| mark(it, look).padded(self.mark_width(scale)));
+                canvas.put((MARGIN + pegs[0].width() + 1, y + peg.1 / 2), &marks.collect());
+            }
+            (None, Next::Entry(entry)) if is_next => {
+                entry.draw(canvas, (MARGIN, y), peg, scale.gap.0)
+            }
+            (None, Next::Guess(guess)) if is_next => {
+                canvas.put_all((MARGIN, y), &self.pegs(*guess, scale, look))
+            }
+            (None, _) => {
+                let hole = paint(ink::on(242, 236), look.pick("·", ".")).in_the_middle(peg);
+                canvas.put_all((MARGIN, y), &self.spaced(scale, |_| hole.clone()));
+            }
+        }
+    }
+}
+
+/// A mark in brighter colours than usual, as the board is always dark.
+fn mark(tone: Tone, look: Look) -> Line {
+    pegs::mark(tone, look).restyled(|style| match tone {
+        Tone::Good => ink::on(83, 236),
+        Tone::Partly => ink::on(220, 236),
+        _ => style,
+    })
 }

@@ -2,13 +2,12 @@
 
 use super::input::Input;
 use crate::art::{Line, Look};
+use crate::background::Pending;
 use anstyle::{Color, Effects, Style};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{self, Modifier};
-use ratatui::text::{Span, Text};
-use ratatui::widgets::{Paragraph, Widget};
 use std::time::{Duration, Instant};
 
 /// How long a card takes to turn over.
@@ -33,14 +32,29 @@ pub struct Canvas<'a> {
     now: Instant,
     pub look: Look,
     pub targets: Targets,
-    /// Whether something was drawn in mid-movement.
+    pub drawn: Drawn,
+}
+
+/// How a frame turned out.
+#[derive(Default)]
+pub struct Drawn {
+    /// Whether something in it is moving or awaited, so that another must follow.
     pub is_moving: bool,
+    /// The lines that did not fit. The tests see to it that there are none.
+    pub cut_off: Vec<String>,
 }
 
 impl<'a> Canvas<'a> {
     /// The whole of `buffer`, at the time `now`.
     pub fn new(buffer: &'a mut Buffer, look: Look, now: Instant) -> Self {
-        Self { area: buffer.area, buffer, now, look, targets: Targets::default(), is_moving: false }
+        Self {
+            area: buffer.area,
+            buffer,
+            now,
+            look,
+            targets: Targets::default(),
+            drawn: Drawn::default(),
+        }
     }
 
     /// The columns and rows of the current area.
@@ -116,23 +130,12 @@ impl<'a> Canvas<'a> {
         self.buffer.set_style(self.area, self.convert(surface));
     }
 
-    /// Lines of art as ratatui's text.
-    pub fn paragraph(&self, lines: &[Line]) -> Paragraph<'static> {
-        let span =
-            |(style, text): &(Style, String)| Span::styled(text.clone(), self.convert(*style));
-        Paragraph::new(Text::from_iter(
-            lines.iter().map(|line| Vec::from_iter(line.pieces().iter().map(span))),
-        ))
-    }
-
-    /// Draws a widget over the current area.
-    pub fn render(&mut self, widget: impl Widget) {
-        widget.render(self.area, self.buffer);
-    }
-
     /// Draws a line.
     pub fn put(&mut self, at: (usize, usize), line: &Line) {
         let room = self.rect(at, (usize::MAX, 1));
+        if line.width() > room.area() as usize {
+            self.drawn.cut_off.push(line.to_string());
+        }
         let mut x = room.x;
         for (style, text) in line.pieces().iter().filter(|_| !room.is_empty()) {
             let width = (room.right() - x).into();
@@ -158,12 +161,45 @@ impl<'a> Canvas<'a> {
         self.targets.0.push((self.rect(at, (width, lines.len())), input));
     }
 
+    /// Draws `lines` wrapped to the width, each in the middle, from row `y` down.
+    pub fn put_prose(&mut self, y: usize, lines: impl IntoIterator<Item = Line>) {
+        let width = self.size().0;
+        let rows = lines.into_iter().flat_map(|line| line.wrapped(width));
+        rows.zip(y..).for_each(|(row, y)| self.put_centred(y, &[row]));
+    }
+
+    /// Draws `buttons` from the left of row `y`, going on `pitch` rows down when a row is full.
+    /// Gives the row after the last.
+    pub fn put_buttons(
+        &mut self,
+        mut y: usize,
+        pitch: usize,
+        buttons: &[(Vec<Line>, Input)],
+    ) -> usize {
+        let mut x = 0;
+        for (picture, input) in buttons {
+            if x > 0 && x + picture[0].width() > self.size().0 {
+                (x, y) = (0, y + pitch);
+            }
+            self.put_button((x, y), picture, *input);
+            x += picture[0].width() + 1;
+        }
+        y + pitch
+    }
+
+    /// The result of some work, if it has come. Until it has, frames go on being drawn.
+    pub fn awaited<'b, T: Send + Sync + 'static>(&mut self, work: &'b Pending<T>) -> Option<&'b T> {
+        let result = work.get();
+        self.drawn.is_moving |= result.is_none();
+        result
+    }
+
     /// How wide a card of `width` looks if it began to turn over at `start`.
     pub fn turning(&mut self, width: usize, start: Option<Instant>) -> usize {
         let share = start.map_or(1.0, |start| {
             self.now.saturating_duration_since(start).div_duration_f32(TURNING)
         });
-        self.is_moving |= share < 1.0;
+        self.drawn.is_moving |= share < 1.0;
         width - 2 * ((1.0 - share.min(1.0)) * width as f32 / 2.0) as usize
     }
 }

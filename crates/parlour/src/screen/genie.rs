@@ -1,21 +1,27 @@
 //! The genie's game on the screen.
 
+use super::app::Step;
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::picker::Picker;
 use super::play::{GameScreen, OnScreen};
 use crate::art::genie::{self, Mood};
 use crate::art::tiles::{self, BACK, CHOSEN, FACE, FELT, SPENT};
-use crate::art::{Line, cards, ink, paint, paragraph, spans};
+use crate::art::{Line, Look, cards, ink, paint, paragraph, spans};
 use anyhow::Result;
 use parlour_games::genie::{Genie, GenieView, Guess, Verdict};
 use parlour_games::{Choice, Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
+use parlour_play::coach::genie::first_untried;
+use parlour_play::menu::with_quit;
 use parlour_play::words;
 use parlour_play::words::counted;
 use std::time::Instant;
 
 const CARD: (usize, usize) = (15, 8);
+/// The most columns for one of a deck's names while the game goes on.
+const LONGEST_NAME: usize = 24;
+const QUIT_WIDTH: usize = "0 Quit".len() + 4;
 const TAUNTS: [&str; 4] =
     ["Ha!", "Ho ho!", "Not even warm.", "I have waited a thousand years; I can wait."];
 
@@ -33,9 +39,7 @@ impl OnScreen for Genie {
 }
 
 impl GameScreen<Genie> for GenieScreen {
-    const NAME: &'static str = "Genie";
-
-    fn new(game: &Playthrough<Genie>) -> Self {
+    fn new(game: &ActiveGame<Genie>) -> Self {
         let speech = match game.now().view().suit() {
             None => "Welcome! Guess my card and one wish is yours. First, which suit?",
             Some(_) => "Welcome back! You have my suit. Which value?",
@@ -49,51 +53,55 @@ impl GameScreen<Genie> for GenieScreen {
     }
 
     fn keys() -> Vec<Key> {
-        vec![("Arrows", "or type to choose", None), ("Enter", "guess", Some(Input::Enter))]
+        vec![("Arrows", "or type", None), ("Enter", "guess", Some(Input::Enter))]
     }
 
     fn rules(game: &Playthrough<Genie>) -> String {
         words::genie_rules(game.now().view())
-            + "\nClick a choice, or move to it with the arrow keys or by typing its label or the start of its name, and press Enter."
+            + "\nClick a choice, or move to it with the arrow keys or by typing its label or the start of its name, and press Enter. Tab gives a hint; hints are counted."
     }
 
-    fn draw(&mut self, game: &Playthrough<Genie>, canvas: &mut Canvas) {
+    fn draw(&mut self, game: &ActiveGame<Genie>, after_a_win: &[String], canvas: &mut Canvas) {
         let (width, height) = canvas.size();
         canvas.within_centre((width.min(118), height.min(28)), |canvas| {
             let ((width, height), left) = (canvas.size(), genie::WIDTH + 3);
             let mood = if game.status() == Status::Lost { Mood::Gloating } else { self.mood };
             canvas.put_all((1, 1), &genie::picture(mood, canvas.look));
-            self.draw_speech(game, canvas, left, width - left - 1);
-            canvas.within((left, 4), (width - left - 1, height - 4), |felt| {
+            let top = self.draw_speech(game, canvas, left, width - left - 1);
+            canvas.within((left, top), (width - left - 1, height - top), |felt| {
                 felt.fill(FELT);
-                let margin = (felt.size().1 - 16) / 4;
-                self.draw_cards(game, felt, margin);
-                let top = CARD.1 + 1 + 2 * margin;
-                if game.status() == Status::Playing {
-                    felt.within((0, top), (felt.size().0, felt.size().1 - top), |grid| {
-                        self.draw_choices(game.now().view(), grid)
-                    });
+                match game.status() {
+                    Status::Playing => self.draw_table(game.now().view(), felt),
+                    _ => self.draw_ending(game.now(), after_a_win, felt),
                 }
             });
         });
     }
 
-    fn paste(&mut self, game: &Playthrough<Genie>, line: &str) -> Result<(), Invalid> {
+    fn paste(&mut self, game: &mut ActiveGame<Genie>, line: &str) -> Result<(), Invalid> {
         Choice::pick(game.now().view().menu(), line).map(|index| self.picker.move_to(index))
     }
 
-    fn handle(&mut self, game: &mut ActiveGame<Genie>, input: Input) -> Result<()> {
+    fn hint(&mut self, game: &ActiveGame<Genie>, level: usize) {
+        if let Some(mut hint) = game.hint(level) {
+            self.picker.move_to(hint.index);
+            hint.name = name(&game.now().view().menu()[hint.index]).to_string();
+            (self.mood, self.speech) = (Mood::Sly, hint.to_string());
+        }
+    }
+
+    fn has_typed_hint(&self, game: &Genie) -> bool {
+        self.picker.has_typed_hint() && game.read_move(&self.picker.typed).is_err()
+    }
+
+    fn handle(&mut self, game: &mut ActiveGame<Genie>, input: Input) -> Result<Step> {
         let view = game.now().view();
-        let (guess, name) = match self.picker.handle(input, view.menu()) {
-            None => return Ok(()),
-            Some(Ok(index)) => (view.guess(index), view.menu()[index].name.clone()),
-            Some(Err(why)) => {
-                self.speech = format!("That is invalid: {why}.");
-                return Ok(());
-            }
+        let Some(index) = self.picker.handle(input, &with_quit(view.menu())).transpose()? else {
+            return Ok(Step::Stay);
         };
+        let Some(name) = view.menu().get(index).map(name) else { return Ok(Step::Back) };
         let taunt = TAUNTS[game.now().turns() as usize % TAUNTS.len()];
-        (self.mood, self.speech) = match game.play(guess)? {
+        (self.mood, self.speech) = match game.play(view.guess(index))? {
             Verdict::WrongSuit => {
                 (Mood::Gloating, format!("{taunt} The wrong suit: not {name}. Try again!"))
             }
@@ -105,22 +113,28 @@ impl GameScreen<Genie> for GenieScreen {
             }
             Verdict::RightCard => (Mood::Amazed, String::new()),
         };
-        let view = game.now().view();
-        let untried =
-            (0..view.menu().len()).find(|&index| !view.misses().contains(&view.guess(index)));
-        self.picker.cursor = untried.unwrap_or(0);
-        Ok(())
+        self.picker.cursor = first_untried(game.now().view());
+        Ok(Step::Stay)
+    }
+
+    fn closing_lines(_: &ActiveGame<Genie>, _: Look) -> Vec<String> {
+        vec![words::FAREWELL.into()]
     }
 }
 
+fn name(choice: &Choice) -> Line {
+    Line::from(choice.name.as_str()).shortened(LONGEST_NAME)
+}
+
 impl GenieScreen {
+    /// Draws what he says, and gives its height.
     fn draw_speech(
         &self,
         game: &Playthrough<Genie>,
         canvas: &mut Canvas,
         left: usize,
         width: usize,
-    ) {
+    ) -> usize {
         let card = game.now().view().deck().name(game.now().secret());
         let speech = match game.status() {
             Status::Playing => self.speech.clone(),
@@ -128,99 +142,103 @@ impl GenieScreen {
                 "Congratulations! The {card}, in {}. Your wish is granted.",
                 counted(game.now().turns(), "guess")
             ),
-            Status::Lost => format!("My card was the {card}. Thank you for playing!"),
+            Status::Lost => format!("My card was the {card}. {}", words::FAREWELL),
         };
         let mut rows = paragraph(&speech, width - 4);
-        rows.resize(2, Line::default());
-        let rows = rows
-            .into_iter()
-            .map(|row| spans![" ", row.over(ink::STRONG)].padded(width - 2))
-            .collect();
-        canvas.put_all((left, 0), &cards::outlined(rows, ink::GOLD, canvas.look));
+        rows.resize(rows.len().max(2), Line::default());
+        let rows = rows.into_iter().map(|row| spans![" ", row.over(ink::STRONG)].padded(width - 2));
+        let bubble = cards::outlined(rows.collect(), ink::GOLD, canvas.look);
+        canvas.put_all((left, 0), &bubble);
         canvas.put((left - 2, 2), &paint(ink::GOLD, canvas.look.pick("◂─┤", "<-|")));
+        bubble.len()
     }
 
-    /// His card, face down until the end, and beside it the one under the cursor.
-    fn draw_cards(&mut self, game: &Playthrough<Genie>, felt: &mut Canvas, top: usize) {
-        let (view, look, middle) = (game.now().view(), felt.look, felt.size().0 / 2);
-        let face = |suit: usize, value: Option<usize>| {
-            tiles::tile(cards::inside(view.deck(), suit, value, look), FACE, look)
-        };
-        if game.status() != Status::Playing {
-            let secret = game.now().secret();
-            let width =
-                felt.turning(CARD.0, Some(*self.turned_at.get_or_insert_with(Instant::now)));
-            let picture = if width < CARD.0 {
-                tiles::labelled(Line::default(), (width, CARD.1), FACE, false, look)
-            } else {
-                face(secret.suit, Some(secret.value))
+    /// His card, turning over, and under it what a win is measured against.
+    fn draw_ending(&mut self, game: &Genie, after_a_win: &[String], felt: &mut Canvas) {
+        let (secret, look) = (game.secret(), felt.look);
+        let picture =
+            match felt.turning(CARD.0, Some(*self.turned_at.get_or_insert_with(Instant::now))) {
+                width if width < CARD.0 => {
+                    tiles::labelled(Line::default(), (width, CARD.1), FACE, look)
+                }
+                _ => tiles::playing_card(game.view().deck(), secret.suit, Some(secret.value), look),
             };
-            return felt.put_centred((felt.size().1 - CARD.1) / 2, &picture);
+        let top = felt.size().1.saturating_sub(CARD.1 + 3) / 2;
+        felt.put_centred(top, &picture);
+        felt.put_prose(top + CARD.1 + 1, [after_a_win.join(" ").into()]);
+    }
+
+    /// His card face down, beside it the one under the cursor, and below them the choices.
+    fn draw_table(&mut self, view: &GenieView, felt: &mut Canvas) {
+        let (look, (width, height)) = (felt.look, felt.size());
+        let top = height.saturating_sub(14) / 4;
+        let his =
+            tiles::back("?".into(), (CARD.0 + usize::from(look.is_solid()), CARD.1), BACK, look);
+        let pair = |x: usize, felt: &mut Canvas, card: &[Line], caption: Line, input| {
+            felt.within((x, top), (width / 2, CARD.1 + 1), |half| {
+                let left = (width / 2).saturating_sub(card[0].width()) / 2;
+                half.put_button((left, 0), card, input);
+                half.put_centred(CARD.1, &[caption]);
+            });
+        };
+        pair(0, felt, &his, "his card".into(), Input::Elsewhere);
+        if let Some(choice) = view.menu().get(self.picker.cursor) {
+            let yours = match view.guess(self.picker.cursor) {
+                Guess::Suit(suit) => tiles::playing_card(view.deck(), suit, None, look),
+                Guess::Value(value) => tiles::playing_card(
+                    view.deck(),
+                    view.suit().unwrap_or_default(),
+                    Some(value),
+                    look,
+                ),
+            };
+            let yours = Vec::from_iter(yours.into_iter().map(|row| row.shortened(width / 2)));
+            let caption = self.picker.typing(LONGEST_NAME).unwrap_or_else(|| name(choice));
+            pair(width / 2, felt, &yours, caption.over(ink::STRONG), Input::Enter);
         }
-        let yours = match view.guess(self.picker.cursor) {
-            Guess::Suit(suit) => face(suit, None),
-            Guess::Value(value) => face(view.suit().unwrap_or_default(), Some(value)),
-        };
-        let name = if self.picker.typed.is_empty() {
-            view.menu()[self.picker.cursor].name.clone()
-        } else {
-            format!("{}_", self.picker.typed)
-        };
-        felt.put_all(
-            (middle - CARD.0 - 3, top),
-            &tiles::labelled("?".into(), CARD, BACK, true, look),
-        );
-        felt.put((middle - CARD.0 - 3, top + CARD.1), &Line::from("his card").centred(CARD.0));
-        felt.put_button((middle + 3, top), &yours, Input::Enter);
-        felt.put((middle - 2, top + CARD.1), &paint(ink::STRONG, name).centred(CARD.0 + 10));
+        let top = CARD.1 + 1 + 2 * top;
+        felt.within((0, top), (width, height - top), |grid| self.draw_choices(view, grid));
     }
 
-    /// The menu as small cards; the rows around the cursor, if they do not all fit.
+    /// The menu as small cards, with Quit last; the rows around the cursor, if they do not all fit.
     fn draw_choices(&mut self, view: &GenieView, grid: &mut Canvas) {
-        let ((width, height), count) = (grid.size(), view.menu().len());
-        let labels: Vec<Line> = (0..count).map(|index| choice_label(view, index)).collect();
-        let tile_width = (labels.iter().map(Line::width).max().unwrap_or(0) + 4).min(width);
-        let rows = count.div_ceil(width / tile_width);
-        let (columns, visible) = (count.div_ceil(rows), height / 3);
+        let ((width, height), count) = (grid.size(), view.menu().len() + 1);
+        let label = |choice: &Choice| match view.suit() {
+            Some(_) => choice.label.as_str().into(),
+            None => name(choice),
+        };
+        let labels: Vec<Line> = view.menu().iter().map(label).collect();
+        let tile_width = labels.iter().map(Line::width).max().unwrap_or(0) + 4;
+        let room = width - QUIT_WIDTH.saturating_sub(tile_width);
+        let columns = (room / tile_width).min(count);
+        let rows = count.div_ceil(columns);
+        let columns =
+            if rows > 2 || view.suit().is_some() { count.div_ceil(rows) } else { columns };
+        // Tall cards if all fit. Otherwise flat ones, with a row kept for saying where they are.
+        let tile_height = if 4 * rows - 1 <= height { 3 } else { 1 };
+        let visible = if (tile_height + 1) * rows - 1 <= height { rows } else { (height - 1) / 2 };
         self.picker.columns = columns;
-        let first_row = (self.picker.cursor / columns + 1).saturating_sub(visible);
-        let (left, top) = ((width - columns * tile_width) / 2, visible.saturating_sub(rows).min(1));
-        for (index, label) in
-            labels.into_iter().enumerate().skip(first_row * columns).take(visible * columns)
-        {
-            let (is_chosen, is_tried) =
-                (index == self.picker.cursor, view.misses().contains(&view.guess(index)));
-            let surface = if is_chosen {
-                CHOSEN
-            } else if is_tried {
-                SPENT
-            } else {
-                FACE
+        let first = (self.picker.cursor / columns + 1).saturating_sub(visible) * columns;
+        let labels = labels.into_iter().chain(["0 Quit".into()]).enumerate();
+        for (index, label) in labels.skip(first).take(visible * columns) {
+            let (is_chosen, is_quit) = (index == self.picker.cursor, index + 1 == count);
+            let (label, surface) = match view.misses().contains(&view.guess(index)) {
+                _ if is_chosen => (tiles::pointed(label, true, grid.look), CHOSEN),
+                true => (spans!["(", label, ")"], SPENT),
+                false => (label, if is_quit { BACK } else { FACE }),
             };
-            let label = if is_tried && !is_chosen {
-                format!("({label})").into()
-            } else {
-                tiles::pointed(label, is_chosen, grid.look)
-            };
-            let at = (left + index % columns * tile_width, top + (index / columns - first_row) * 3);
+            let size = (if is_quit { tile_width.max(QUIT_WIDTH) } else { tile_width }, tile_height);
+            let x = (room - columns * tile_width) / 2 + index % columns * tile_width;
+            let at = (x, (index - first) / columns * (tile_height + 1));
             grid.put_button(
                 at,
-                &tiles::labelled(label, (tile_width, 3), surface, false, grid.look),
+                &tiles::labelled(label, size, surface, grid.look),
                 Input::Item(index),
             );
         }
         if rows > visible {
-            grid.put(
-                (0, height - 1),
-                &Line::from(format!("row {} of {rows} ", self.picker.cursor / columns + 1))
-                    .right_aligned(width),
-            );
+            let place = format!("row {} of {rows} ", self.picker.cursor / columns + 1);
+            grid.put((0, height - 1), &Line::from(place).right_aligned(width));
         }
     }
-}
-
-/// A suit by name, and a value by label.
-fn choice_label(view: &GenieView, index: usize) -> Line {
-    let choice = &view.menu()[index];
-    if view.suit().is_some() { choice.label.as_str().into() } else { choice.name.as_str().into() }
 }

@@ -22,6 +22,8 @@ pub enum Input {
     Item(usize),
     /// A click on this spot of a code.
     Spot(usize),
+    /// A click on this row of a board.
+    Row(usize),
     /// A click on nothing in particular.
     Elsewhere,
     /// The wheel, by so many lines down.

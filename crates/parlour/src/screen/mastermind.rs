@@ -1,22 +1,34 @@
 //! Mastermind on the screen.
 
+use super::app::Step;
 use super::board::{Board, Next};
 use super::canvas::Canvas;
 use super::code_entry::CodeEntry;
 use super::input::{Input, Key};
 use super::play::{GameScreen, OnScreen};
-use crate::art::{Line, ink, paint, paragraph, pegs};
-use anstyle::Style;
+use crate::art::{Line, Look, ink, paint, pegs, spans};
+use crate::background::Pending;
 use anyhow::Result;
 use parlour_games::mastermind::Mastermind;
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
-use parlour_play::words;
+use parlour_play::daily;
+use parlour_play::words::{self, Described};
 
-/// The board, the pegs to fill it with, and the coach's remarks.
+/// The keys for notes. None of them can be a symbol.
+const CROSS: Input = Input::Typed('-');
+const HOLD: Input = Input::Typed(' ');
+const COPY: Input = Input::Typed('=');
+
+/// The board, the pegs to fill it with, and the coach's hints.
 pub struct MastermindScreen {
     entry: CodeEntry,
-    remarks: Vec<(Style, String)>,
+    /// Those of this turn.
+    hints: Vec<Pending<Option<String>>>,
+    /// Whether the next symbol is one to cross out.
+    is_crossing: bool,
+    /// The row that the last input copied.
+    copied: Option<usize>,
     scrolled: usize,
 }
 
@@ -25,15 +37,9 @@ impl OnScreen for Mastermind {
 }
 
 impl GameScreen<Mastermind> for MastermindScreen {
-    const NAME: &'static str = "Mastermind";
-
-    fn new(game: &Playthrough<Mastermind>) -> Self {
-        let rules = game.now().view().rules;
-        Self {
-            entry: CodeEntry::new(rules.codes),
-            remarks: vec![(ink::PLAIN, words::mastermind_rules(&rules))],
-            scrolled: 0,
-        }
+    fn new(game: &ActiveGame<Mastermind>) -> Self {
+        let entry = CodeEntry::with_notes(game.now().view().rules.codes, game.label().notes);
+        Self { entry, hints: Vec::new(), is_crossing: false, copied: None, scrolled: 0 }
     }
 
     fn progress(game: &Playthrough<Mastermind>) -> String {
@@ -42,20 +48,17 @@ impl GameScreen<Mastermind> for MastermindScreen {
     }
 
     fn keys() -> Vec<Key> {
-        vec![
-            ("Arrows", "or type", None),
-            ("Enter", "guess", Some(Input::Enter)),
-            ("Tab", "hint", Some(Input::Tab)),
-        ]
+        vec![("Arrows", "or type", None), ("Enter", "guess", Some(Input::Enter))]
     }
 
     fn rules(game: &Playthrough<Mastermind>) -> String {
-        words::mastermind_rules(&game.now().view().rules)
+        words::mastermind_rules(game.now())
             + "\nType the symbols, or click them. Left and Right move along the row, and Up and Down change a peg; Backspace or a click takes one out. PgUp and PgDn scroll a long board.\
-               \nTab gives a hint, and more each time: how many codes remain, something certain, then a good guess. Hints are counted."
+               \nNotes are free. Minus, then a symbol, crosses it out or brings it back. Space holds a peg for the rows to come, or lets it go. Equals copies the last row, and then the one before; so does a click on a row.\
+               \nTab gives a hint, and more each time: how many codes remain, a deduction, then the guess to play. Hints are counted."
     }
 
-    fn draw(&mut self, game: &Playthrough<Mastermind>, canvas: &mut Canvas) {
+    fn draw(&mut self, game: &ActiveGame<Mastermind>, after_a_win: &[String], canvas: &mut Canvas) {
         let (clues, is_playing) = (game.now().view(), game.status() == Status::Playing);
         let board = Board {
             codes: &clues.rules.codes,
@@ -65,49 +68,59 @@ impl GameScreen<Mastermind> for MastermindScreen {
             next: if is_playing { Next::Entry(&self.entry) } else { Next::Empty },
             scrolled: self.scrolled,
         };
-        let ending = match game.status() {
-            Status::Playing => None,
-            Status::Won => {
-                Some((ink::GOOD, format!("You win! Number of tries: {}", game.now().turns())))
-            }
-            Status::Lost => Some((
-                ink::BAD,
-                format!("You lost. The code was {}.", clues.rules.codes.spell(game.now().secret())),
-            )),
-        };
-        board.draw_beside(canvas, |side| {
-            let mut top = 1;
-            if is_playing {
-                top += self.entry.draw_palette(side, (0, top));
-                side.put_button(
-                    (0, top),
-                    &[paint(ink::on(ink::WHITE, 28).bold(), "[ Guess ]")],
-                    Input::Enter,
-                );
-                top += 2;
-            }
-            let ((width, height), legend) =
-                (side.size(), pegs::legend(side.look, clues.rules.feedback));
-            let remarks = ending.as_ref().map_or(&self.remarks[..], std::slice::from_ref);
-            let wrapped = |(style, remark): &(Style, String)| {
-                paragraph(remark, width).into_iter().map(|line| line.over(*style)).collect()
-            };
-            let legend = (legend.width() <= width).then(|| vec![legend, Line::default()]);
-            let mut texts: Vec<Vec<Line>> =
-                legend.into_iter().chain(remarks.iter().map(wrapped)).collect();
-            // Beside a wide board there may be room only for the latest.
-            while texts.len() > 1 && top + texts.iter().map(Vec::len).sum::<usize>() > height {
-                texts.remove(0);
-            }
-            side.put_all((0, top), &texts.concat());
+        board.draw_beside(canvas, |side, peg| match is_playing {
+            true => self.draw_side(game, side, peg),
+            false => draw_texts(side, 1, ending(game, after_a_win, side.look)),
         });
     }
 
-    fn paste(&mut self, _: &Playthrough<Mastermind>, line: &str) -> Result<(), Invalid> {
-        self.entry.paste(line)
+    fn paste(&mut self, game: &mut ActiveGame<Mastermind>, line: &str) -> Result<(), Invalid> {
+        self.entry.paste(line).map(|()| *game.notes_mut() = self.entry.notes)
     }
 
-    fn handle(&mut self, game: &mut ActiveGame<Mastermind>, input: Input) -> Result<()> {
+    fn hint(&mut self, game: &ActiveGame<Mastermind>, level: usize) {
+        for level in self.hints.len()..=level {
+            let game = game.clone();
+            self.hints.push(Pending::start(move || Some(game.hint(level)?.to_string()), None));
+        }
+    }
+
+    fn handle(&mut self, game: &mut ActiveGame<Mastermind>, input: Input) -> Result<Step> {
+        let turns = &game.now().view().turns;
+        let (was_crossing, copied) = (std::mem::take(&mut self.is_crossing), self.copied.take());
+        self.scroll(game, input);
+        match (input, self.entry.symbol(input)) {
+            _ if game.status() != Status::Playing => {}
+            (_, Some(symbol)) if was_crossing => {
+                self.entry.notes.crossed[usize::from(symbol)] ^= true
+            }
+            (CROSS, _) => self.is_crossing = !was_crossing,
+            (HOLD, _) => self.entry.hold(),
+            (COPY, _) => {
+                self.copied = copied.filter(|&row| row > 0).unwrap_or(turns.len()).checked_sub(1)
+            }
+            (Input::Row(row), _) => self.copied = Some(row),
+            _ => {
+                if let Some(guess) = self.entry.handle(input).transpose()? {
+                    game.play(guess)?;
+                    *self = Self::new(game);
+                }
+            }
+        }
+        if let Some(turn) = self.copied.and_then(|row| game.now().view().turns.get(row)) {
+            self.entry.copy(turn.guess);
+        }
+        *game.notes_mut() = self.entry.notes;
+        Ok(Step::Stay)
+    }
+
+    fn closing_lines(game: &ActiveGame<Mastermind>, look: Look) -> Vec<String> {
+        daily::lines_to_share(game, game.label(), look.ascii)
+    }
+}
+
+impl MastermindScreen {
+    fn scroll(&mut self, game: &Playthrough<Mastermind>, input: Input) {
         let scroll = |lines: isize| {
             self.scrolled.saturating_add_signed(-lines).min(game.now().turns() as usize)
         };
@@ -117,27 +130,61 @@ impl GameScreen<Mastermind> for MastermindScreen {
             Input::PageDown => scroll(10),
             _ => 0,
         };
-        if input == Input::Tab {
-            self.give_hint(game);
-            return Ok(());
-        }
-        match self.entry.handle(input) {
-            Some(Ok(guess)) => {
-                self.remarks = vec![(ink::STRONG, words::verdict(game.play(guess)?).to_string())]
+    }
+
+    /// The pegs and the buttons, and under them the last answer or the hints.
+    fn draw_side(&self, game: &Playthrough<Mastermind>, side: &mut Canvas, peg: (usize, usize)) {
+        let note = |key: &str, words: &str| vec![spans![paint(ink::ACCENT, key), words]];
+        let buttons = [
+            (vec![paint(ink::on(ink::WHITE, 28).bold(), "[ Guess ]")], Input::Enter),
+            (note("-", " cross out "), CROSS),
+            (note("Space", " hold "), HOLD),
+            (note("=", " copy"), COPY),
+        ];
+        let top = self.entry.draw_palette(side, 1, peg);
+        let top = side.put_buttons(top, 1, &buttons) + 1;
+
+        let clues = game.now().view();
+        let mut texts = vec![pegs::legend(side.look, clues.rules.feedback)];
+        match clues.turns.last() {
+            Some(&turn) => texts.push(paint(ink::STRONG, words::verdict(turn).to_string())),
+            None if self.hints.is_empty() => {
+                texts.insert(0, words::mastermind_rules(game.now()).into())
             }
-            Some(Err(why)) => self.remarks = vec![(ink::BAD, format!("That is invalid: {why}."))],
             None => {}
         }
-        Ok(())
+        for hint in &self.hints {
+            let words = side.awaited(hint).map_or(Some("Thinking..."), Option::as_deref);
+            texts.extend(words.map(|words| paint(ink::GOLD, words)));
+        }
+        texts.extend(self.is_crossing.then(|| paint(ink::ACCENT, "Cross out which symbol?")));
+        draw_texts(side, top, texts);
     }
 }
 
-impl MastermindScreen {
-    /// Adds the next hint under those of this turn.
-    fn give_hint(&mut self, game: &mut ActiveGame<Mastermind>) {
-        let Some(hint) = game.hint() else { return };
-        let hint = (ink::GOLD, hint.to_string());
-        self.remarks.retain(|remark| remark.0 == ink::GOLD && *remark != hint);
-        self.remarks.push(hint);
+/// How the game ended, and what there is to share.
+fn ending(game: &ActiveGame<Mastermind>, after_a_win: &[String], look: Look) -> Vec<Line> {
+    let result = match game.status() {
+        Status::Won => {
+            paint(ink::GOOD, format!("You win! Number of tries: {}", game.now().turns()))
+        }
+        _ => paint(ink::BAD, format!("You lost. The code was {}.", game.now().secret_in_words())),
+    };
+    let mut texts = vec![result];
+    texts.extend((!after_a_win.is_empty()).then(|| after_a_win.join(" ").into()));
+    if let Some(first) = daily::lines_to_share(game, game.label(), look.ascii).first() {
+        texts.push(paint(ink::ACCENT, first));
+        texts
+            .push("When you leave Parlour, the lines to share are printed for you to copy.".into());
     }
+    texts
+}
+
+/// Draws `texts` from row `top` down. Where they do not all fit, the first ones give way.
+fn draw_texts(side: &mut Canvas, top: usize, texts: Vec<Line>) {
+    let (width, height) = side.size();
+    let texts = Vec::from_iter(texts.into_iter().map(|text| text.wrapped(width)));
+    let from = |first: usize| texts[first..].join(&Line::default());
+    let fitting = (0..texts.len()).map(from).find(|rows| top + rows.len() <= height);
+    side.put_all((0, top), &fitting.unwrap_or_else(|| from(texts.len() - 1)));
 }

@@ -1,10 +1,11 @@
 //! Memory on the screen.
 
+use super::app::Step;
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::picker::Picker;
 use super::play::{GameScreen, OnScreen};
-use crate::art::tiles::{self, BACK, CHOSEN, FELT, SPENT};
+use crate::art::tiles::{self, BACK, CHOSEN, FACE, FELT, SPENT};
 use crate::art::{Line, ink, paint, spans};
 use anyhow::Result;
 use parlour_games::memory::{Board, Memory, Row};
@@ -15,7 +16,7 @@ use parlour_play::words::counted;
 use std::time::Instant;
 
 /// The sizes of a card; the largest with which all of them fit is used.
-const CARD_SIZES: [(usize, usize); 6] = [(11, 9), (9, 7), (7, 7), (7, 5), (7, 3), (6, 1)];
+const CARD_SIZES: [(usize, usize); 7] = [(15, 11), (11, 9), (9, 7), (7, 7), (7, 5), (7, 3), (6, 1)];
 
 /// Two rows of cards on the felt.
 pub struct MemoryScreen {
@@ -36,10 +37,13 @@ fn playable(board: &Board) -> Vec<u8> {
     board.cards(board.next_row()).filter(|&card| !board.is_discarded(card)).collect()
 }
 
-impl GameScreen<Memory> for MemoryScreen {
-    const NAME: &'static str = "Memory";
+/// The place of `card` among those.
+fn place(board: &Board, card: u8) -> usize {
+    playable(board).partition_point(|&lower| lower < card)
+}
 
-    fn new(_: &Playthrough<Memory>) -> Self {
+impl GameScreen<Memory> for MemoryScreen {
+    fn new(_: &ActiveGame<Memory>) -> Self {
         Self {
             picker: Picker::default(),
             showing: Vec::new(),
@@ -59,11 +63,7 @@ impl GameScreen<Memory> for MemoryScreen {
     }
 
     fn keys() -> Vec<Key> {
-        vec![
-            ("Arrows", "or a number", None),
-            ("Enter", "turn", Some(Input::Enter)),
-            ("Tab", "hint", Some(Input::Tab)),
-        ]
+        vec![("Arrows", "or a number", None), ("Enter", "turn", Some(Input::Enter))]
     }
 
     fn rules(game: &Playthrough<Memory>) -> String {
@@ -71,71 +71,72 @@ impl GameScreen<Memory> for MemoryScreen {
             + "\nClick a card, or move to it with the arrow keys or by typing its number, and press Enter. A missed pair stays up until your next key. Tab gives a hint from what you have seen; hints are counted."
     }
 
-    fn draw(&mut self, game: &Playthrough<Memory>, canvas: &mut Canvas) {
+    fn draw(&mut self, game: &ActiveGame<Memory>, after_a_win: &[String], canvas: &mut Canvas) {
         let (board, (width, height)) = (game.now().view(), canvas.size());
         let pairs = usize::from(board.pairs());
         let lines_for = |card: (usize, usize)| pairs.div_ceil((width - 4) / card.0);
+        // Solid cards need a gap between them. Those of one row have none, to save room.
+        let pitch =
+            |card: (usize, usize)| card.1 + usize::from(card.1 > 1 && canvas.look.is_solid());
+        let row_height = |card| (lines_for(card) - 1) * pitch(card) + card.1;
         // A row is broken over several lines only when even small cards need it.
-        let fits = |card: &(usize, usize)| {
-            2 * lines_for(*card) * card.1 + 7 <= height && (card.1 <= 5 || lines_for(*card) == 1)
+        let fits = |&card: &(usize, usize)| {
+            2 * row_height(card) + 6 <= height && (card.1 <= 5 || lines_for(card) == 1)
         };
-        let card = CARD_SIZES.into_iter().find(fits).unwrap_or(CARD_SIZES[5]);
-        let (columns, row_height) = (pairs.div_ceil(lines_for(card)), lines_for(card) * card.1);
+        let card = CARD_SIZES.into_iter().find(fits).unwrap_or(CARD_SIZES[6]);
+        let (columns, pitch, row_height) =
+            (pairs.div_ceil(lines_for(card)), pitch(card), row_height(card));
         self.picker.columns = columns;
-        let felt = (columns * card.0 + 4, 2 * row_height + 3);
-        canvas.within_centre((width, felt.1 + 4), |canvas| {
+        let felt = (columns * card.0 + 3, 2 * row_height + 3);
+        canvas.within_centre((width, felt.1 + 3), |canvas| {
             canvas.within(((width - felt.0) / 2, 0), felt, |felt| {
                 felt.fill(FELT);
                 for (row, top) in [(Row::First, 1), (Row::Second, row_height + 2)] {
                     for (index, number) in board.cards(row).enumerate() {
-                        self.draw_card(
-                            game,
-                            number,
-                            felt,
-                            (2 + index % columns * card.0, top + index / columns * card.1),
-                            card,
-                        );
+                        let at = (2 + index % columns * card.0, top + index / columns * pitch);
+                        self.draw_card(game, number, felt, at, card);
                     }
                 }
             });
-            canvas.put_centred(felt.1 + 1, std::slice::from_ref(&self.message));
-            canvas.put_centred(felt.1 + 2, &[self.prompt(game)]);
+            let texts = match game.status() {
+                Status::Playing => [self.message.clone(), self.prompt(game)],
+                _ => [self.prompt(game), after_a_win.join(" ").into()],
+            };
+            let is_long = texts.iter().any(|text| text.width() > width);
+            canvas.put_prose(felt.1 + usize::from(!is_long), texts);
         });
     }
 
-    fn paste(&mut self, game: &Playthrough<Memory>, line: &str) -> Result<(), Invalid> {
-        let card = game.now().read_move(line)?;
-        self.picker.move_to(playable(game.now().view()).partition_point(|&lower| lower < card));
-        Ok(())
+    fn paste(&mut self, game: &mut ActiveGame<Memory>, line: &str) -> Result<(), Invalid> {
+        game.now().read_move(line).map(|card| self.picker.move_to(place(game.now().view(), card)))
     }
 
-    fn handle(&mut self, game: &mut ActiveGame<Memory>, input: Input) -> Result<()> {
+    fn hint(&mut self, game: &ActiveGame<Memory>, level: usize) {
+        self.showing.clear();
+        if let Some(hint) = game.hint(level) {
+            self.picker.move_to(place(game.now().view(), hint.card));
+            self.message = spans![paint(ink::GOLD, "Hint: "), hint.to_string()];
+        }
+    }
+
+    fn has_typed_hint(&self, _: &Memory) -> bool {
+        self.picker.has_typed_hint()
+    }
+
+    fn handle(&mut self, game: &mut ActiveGame<Memory>, input: Input) -> Result<Step> {
         self.showing.clear();
         self.message = Line::default();
-        let cards = playable(game.now().view());
-        let place = |card: u8| cards.iter().position(|&it| it == card).unwrap_or_default();
+        let (now, cards) = (game.now(), playable(game.now().view()));
+        let read = |typed: &str| now.read_move(typed).map(|card| place(now.view(), card));
         let chosen = match input {
-            Input::Tab => {
-                if let Some(hint) = game.hint() {
-                    self.picker.cursor = place(hint.card);
-                    self.message = spans![paint(ink::GOLD, "Hint: "), hint.to_string()];
-                }
-                None
-            }
-            Input::Item(card) => Some(game.now().read_move(&card.to_string())),
-            _ => self
-                .picker
-                .handle_with(input, cards.len(), |typed| game.now().read_move(typed).map(place))
-                .map(|it| it.map(|at| cards[at])),
+            _ if game.status() != Status::Playing => None,
+            Input::Item(card) => Some(read(&card.to_string())),
+            _ => self.picker.handle_with(input, cards.len(), read),
         };
-        match chosen {
-            Some(Ok(card)) => self.turn(game, card)?,
-            Some(Err(why)) => {
-                self.message = spans![paint(ink::BAD, "That is invalid"), format!(": {why}.")]
-            }
-            None => {}
+        if let Some(place) = chosen.transpose()? {
+            self.turn(game, cards[place])?;
         }
-        Ok(())
+        Ok(Step::Stay)
     }
 }
 
@@ -162,10 +163,10 @@ impl MemoryScreen {
         let (turns, row) =
             (counted(game.now().turns(), "turn"), game.now().view().next_row().name());
         match game.status() {
-            Status::Playing if self.picker.typed.is_empty() => {
-                format!("Turn a card in the {row} row.").into()
-            }
-            Status::Playing => format!("Turn card {}_", self.picker.typed).into(),
+            Status::Playing => match self.picker.typing(20) {
+                Some(typing) => spans!["Turn card ", typing],
+                None => format!("Turn a card in the {row} row.").into(),
+            },
             Status::Won => paint(ink::GOOD, format!("Game Over! You found every pair in {turns}.")),
             Status::Lost => format!("Game Over! You gave up after {turns}.").into(),
         }
@@ -184,23 +185,24 @@ impl MemoryScreen {
         let is_up = board.face_up() == Some(card) || self.showing.contains(&card) || is_over;
         let is_chosen = !is_over && playable(board).get(self.picker.cursor) == Some(&card);
         let picture = if let Some(value) = board.seen(card).filter(|_| is_up) {
-            let width = felt.turning(
-                size.0,
-                self.turned.filter(|turned| turned.0 == card).map(|turned| turned.1),
-            );
-            tiles::numbered(value, is_chosen, (width.max(3), size.1), look)
+            let turned_at = self.turned.filter(|turned| turned.0 == card).map(|turned| turned.1);
+            match felt.turning(size.0, turned_at) {
+                width if width < size.0 => {
+                    tiles::labelled(Line::default(), (width.max(3), size.1), FACE, look)
+                }
+                _ => tiles::numbered(value, is_chosen, size, look),
+            }
         } else if board.is_discarded(card) {
-            tiles::labelled("X".into(), size, SPENT, false, look)
+            tiles::labelled("X".into(), size, SPENT, look)
         } else {
-            tiles::labelled(
+            tiles::back(
                 tiles::pointed(card.to_string(), is_chosen, look),
                 size,
                 if is_chosen { CHOSEN } else { BACK },
-                true,
                 look,
             )
         };
-        let inset = size.0.saturating_sub(picture[0].width()) / 2;
+        let inset = size.0.saturating_sub(picture[0].width() + 1).div_ceil(2);
         felt.put_button((at.0 + inset, at.1), &picture, Input::Item(card.into()));
     }
 }

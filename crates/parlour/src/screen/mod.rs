@@ -5,6 +5,7 @@ mod assist;
 mod board;
 mod canvas;
 mod code_entry;
+mod games_list;
 mod genie;
 mod input;
 mod main_menu;
@@ -13,7 +14,9 @@ mod memory;
 mod pager;
 mod picker;
 mod play;
+mod setup;
 mod study;
+mod table;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -21,7 +24,8 @@ mod tests;
 pub use play::OnScreen;
 
 use crate::art::Look;
-use crate::kept_game::{KeptGame, PlayContext};
+use crate::context::PlayContext;
+use crate::kept_game::KeptGame;
 use crate::printer::warn;
 use anyhow::{Context, Result};
 use app::{App, Scene};
@@ -54,7 +58,7 @@ fn run(scene: Box<dyn Scene>, look: Look) -> Result<()> {
 fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     while app.is_open() {
         let mut is_moving = false;
-        terminal.draw(|buffer| is_moving = app.draw(buffer, Instant::now()))?;
+        terminal.draw(|buffer| is_moving = app.draw(buffer, Instant::now()).is_moving)?;
         // The disk comes after the frame, so that it never holds one up.
         if app.keep() {
             continue;

@@ -5,25 +5,26 @@ use super::canvas::Canvas;
 use super::input::{Input, Key};
 use crate::art::{Line, Look, ink, paint, paragraph};
 use anyhow::Result;
-use ratatui::layout::{Margin, Offset};
-use ratatui::widgets::Paragraph;
 
 /// Lines to read.
 pub struct Pager {
     title: String,
-    lines: Vec<Line>,
-    /// The same lines, once they have been drawn.
-    text: Option<Paragraph<'static>>,
     about: &'static str,
-    top: usize,
-    /// The lines that fitted in the last frame.
-    height: usize,
+    lines: Vec<Line>,
+    /// The same lines, wrapped to fit the last frame.
+    rows: Vec<Line>,
+    /// The columns and the rows that the last frame had for them.
+    room: (usize, usize),
+    /// The first row that shows.
+    pub top: usize,
+    /// The column that they start in.
+    pub left: usize,
 }
 
 impl Pager {
     /// A page of `lines`; `about` says what it is.
     pub fn new(title: &str, about: &'static str, lines: Vec<Line>) -> Self {
-        Self { title: title.into(), lines, text: None, about, top: 0, height: 1 }
+        Self { title: title.into(), about, lines, rows: Vec::new(), room: (0, 1), top: 0, left: 0 }
     }
 
     /// The page that `?` opens.
@@ -39,21 +40,20 @@ impl Pager {
     }
 
     fn last_top(&self) -> usize {
-        self.lines.len().saturating_sub(self.height)
+        self.rows.len().saturating_sub(self.room.1)
     }
 }
 
 impl Scene for Pager {
     fn title(&self) -> (String, String) {
-        let last = (self.top + self.height).min(self.lines.len());
+        let last = (self.top + self.room.1).min(self.rows.len());
         let place = (self.last_top() > 0)
-            .then(|| format!("lines {} to {last} of {}", self.top + 1, self.lines.len()));
+            .then(|| format!("lines {} to {last} of {}", self.top + 1, self.rows.len()));
         (self.title.clone(), place.unwrap_or_default())
     }
 
     fn keys(&self) -> Vec<Key> {
         let scrolling = [
-            ("Arrows", "scroll", None),
             ("PgUp", "up", Some(Input::PageUp)),
             ("PgDn", "down", Some(Input::PageDown)),
             ("End", "last", Some(Input::End)),
@@ -70,19 +70,21 @@ impl Scene for Pager {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let page = canvas.area().inner(Margin::new(0, 1));
-        self.height = page.height.into();
+        let (width, height) = canvas.size();
+        if width != self.room.0 {
+            self.rows =
+                self.lines.iter().flat_map(|line| line.clone().wrapped(width - 2)).collect();
+            let widest = self.rows.iter().map(Line::width).fold(PAGE_WIDTH, usize::max);
+            self.left = (width - widest) / 2;
+        }
+        self.room = (width, height - 2);
         self.top = self.top.min(self.last_top());
-        let widest = self.lines[self.top..].iter().take(self.height).map(Line::width).max();
-        let width = usize::from(page.width);
-        let left = ((width - PAGE_WIDTH) / 2).min(width.saturating_sub(widest.unwrap_or(0)));
-        let text = self.text.take().unwrap_or_else(|| canvas.paragraph(&self.lines));
-        let text = self.text.insert(text.scroll((self.top as u16, 0)));
-        canvas.within_area(page + Offset::new(left as i32, 0), |page| page.render(&*text));
+        let end = (self.top + self.room.1).min(self.rows.len());
+        canvas.put_all((self.left, 1), &self.rows[self.top..end]);
     }
 
     fn handle(&mut self, input: Input, _: Look) -> Result<Step> {
-        let page = self.height as isize;
+        let page = self.room.1 as isize;
         let lines = match input {
             Input::Escape | Input::Enter | Input::Typed('q' | 'Q' | '?') => return Ok(Step::Back),
             Input::Up => -1,

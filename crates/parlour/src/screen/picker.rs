@@ -1,7 +1,8 @@
 //! Choosing one item of a grid by arrow keys, by typing or by a click.
 
 use super::input::Input;
-use parlour_games::{Choice, Invalid, is_printable};
+use crate::art::Line;
+use parlour_games::{Choice, Invalid, fold_case, is_printable};
 
 const LONGEST_TYPED: usize = 60;
 
@@ -20,10 +21,40 @@ impl Picker {
         self.handle_with(input, menu.len(), |typed| Choice::pick(menu, typed))
     }
 
+    /// Whether the word `hint` has been typed.
+    pub fn has_typed_hint(&self) -> bool {
+        fold_case(&self.typed) == "hint"
+    }
+
+    /// The end of what has been typed, with a mark for the next letter, in so many `columns`.
+    pub fn typing(&self, columns: usize) -> Option<Line> {
+        let mut ends =
+            self.typed.char_indices().map(|(at, _)| Line::from(format!("{}_", &self.typed[at..])));
+        ends.find(|end| end.width() <= columns)
+    }
+
     /// Moves to an item, and forgets what has been typed.
     pub fn move_to(&mut self, index: usize) {
         self.cursor = index;
         self.typed.clear();
+    }
+
+    /// Moves among `count` items, if `input` is a move.
+    pub fn move_by(&mut self, input: Input, count: usize) {
+        let columns = self.columns.max(1);
+        match input {
+            Input::Left => self.cursor = (self.cursor + count - 1) % count,
+            Input::Right => self.cursor = (self.cursor + 1) % count,
+            Input::Up | Input::Wheel(..0) => {
+                self.cursor = self.cursor.checked_sub(columns).unwrap_or(self.cursor)
+            }
+            Input::Down | Input::Wheel(_) if self.cursor / columns < (count - 1) / columns => {
+                self.cursor = (self.cursor + columns).min(count - 1)
+            }
+            Input::Home => self.cursor = 0,
+            Input::End => self.cursor = count - 1,
+            _ => {}
+        }
     }
 
     /// As [`Picker::handle`], for `count` items that `read` finds from what is typed.
@@ -33,7 +64,7 @@ impl Picker {
         count: usize,
         read: impl Fn(&str) -> Result<usize, Invalid>,
     ) -> Option<Result<usize, Invalid>> {
-        let (typed, columns) = (std::mem::take(&mut self.typed), self.columns.max(1));
+        let typed = std::mem::take(&mut self.typed);
         match input {
             Input::Item(index) if index < count => {
                 self.cursor = index;
@@ -47,17 +78,7 @@ impl Picker {
             Input::Backspace => {
                 self.typed = typed.chars().take(typed.chars().count().saturating_sub(1)).collect()
             }
-            Input::Left => self.cursor = (self.cursor + count - 1) % count,
-            Input::Right => self.cursor = (self.cursor + 1) % count,
-            Input::Up | Input::Wheel(..0) => {
-                self.cursor = self.cursor.checked_sub(columns).unwrap_or(self.cursor)
-            }
-            Input::Down | Input::Wheel(_) if self.cursor / columns < (count - 1) / columns => {
-                self.cursor = (self.cursor + columns).min(count - 1)
-            }
-            Input::Home => self.cursor = 0,
-            Input::End => self.cursor = count - 1,
-            _ => {}
+            _ => self.move_by(input, count),
         }
         self.cursor = read(&self.typed).unwrap_or(self.cursor);
         None

@@ -4,8 +4,9 @@ use super::app::{PAGE_WIDTH, Scene, Step};
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::pager::Pager;
-use crate::art::Look;
-use crate::kept_game::KeptGame;
+use crate::art::{Line, Look};
+use crate::background::Pending;
+use crate::kept_game::{Judgement, KeptGame};
 use crate::{layout, system};
 use anyhow::Result;
 use parlour_games::{Game, Invalid, Playthrough, Status};
@@ -20,132 +21,189 @@ pub trait OnScreen: Playable {
 
 /// One game's part of the screen.
 pub trait GameScreen<G: Game>: Sized {
-    /// The game's name.
-    const NAME: &'static str;
-
     /// The screen for `game` as it stands.
-    fn new(game: &Playthrough<G>) -> Self;
+    fn new(game: &ActiveGame<G>) -> Self;
     /// How far the game has got, for the top bar.
     fn progress(game: &Playthrough<G>) -> String;
     /// The keys for making a move.
     fn keys() -> Vec<Key>;
     /// The rules, then how to play them here.
     fn rules(game: &Playthrough<G>) -> String;
-    /// Draws the game.
-    fn draw(&mut self, game: &Playthrough<G>, canvas: &mut Canvas);
-    /// Acts on an input while the game goes on.
-    fn handle(&mut self, game: &mut ActiveGame<G>, input: Input) -> Result<()>;
+    /// Draws the game, with what there is to say `after_a_win` once that is known.
+    fn draw(&mut self, game: &ActiveGame<G>, after_a_win: &[String], canvas: &mut Canvas);
+    /// Acts on an input while the game goes on; afterwards, only on one that scrolls.
+    fn handle(&mut self, game: &mut ActiveGame<G>, input: Input) -> Result<Step>;
     /// Puts in a pasted line as the next move, without making it.
-    fn paste(&mut self, game: &Playthrough<G>, line: &str) -> Result<(), Invalid>;
+    fn paste(&mut self, game: &mut ActiveGame<G>, line: &str) -> Result<(), Invalid>;
+    /// Shows the hint at `level`, which has been asked for.
+    fn hint(&mut self, game: &ActiveGame<G>, level: usize);
+
+    /// Whether Enter would now ask for a hint, as that word has been typed.
+    fn has_typed_hint(&self, _game: &G) -> bool {
+        false
+    }
+
+    /// What it leaves on the terminal afterwards.
+    fn closing_lines(_game: &ActiveGame<G>, _look: Look) -> Vec<String> {
+        Vec::new()
+    }
 }
 
-/// The scene for a game.
+/// The scene for a game. One that is over opens at its review.
 pub fn scene<G: OnScreen>(kept: KeptGame<G>) -> Box<dyn Scene> {
-    Box::new(GameScene { screen: G::Screen::new(&kept), kept, is_asking: false, has_par: false })
+    let mode = if kept.status() == Status::Playing { Mode::Game } else { Mode::Review(None) };
+    Box::new(GameScene { screen: G::Screen::new(&kept), kept, mode, judgement: None })
+}
+
+/// What the scene shows.
+enum Mode {
+    Game,
+    /// The player has asked to give up, and must confirm it.
+    GivingUp,
+    /// The review, once it has come.
+    Review(Option<Pager>),
 }
 
 struct GameScene<G: OnScreen> {
     kept: KeptGame<G>,
     screen: G::Screen,
-    /// Whether the player has just asked to give up, and must confirm it.
-    is_asking: bool,
-    /// Whether its line on the record has been given its par.
-    has_par: bool,
+    mode: Mode,
+    /// Begun when the game is over and on the record.
+    judgement: Option<Pending<Judgement>>,
 }
 
 const BACK: Key = ("Esc", "back", Some(Input::Escape));
+const NEW_GAME: Key = ("N", "new game", Some(Input::Typed('n')));
 const GIVE_UP: Input = Input::Typed('!');
+/// A revealed secret that is longer than this does not fit the top bar.
+const LONGEST_SECRET: usize = 50;
+
+impl<G: OnScreen> GameScene<G> {
+    fn is_playing(&self) -> bool {
+        self.kept.status() == Status::Playing
+    }
+
+    fn revealed(&self) -> Option<String> {
+        self.kept.context.reveal.then(|| self.kept.dealt().secret_in_words())
+    }
+
+    fn next_game(&self) -> Result<Step> {
+        let origin = system::origin(None)?;
+        let dealt = Playthrough::new(self.kept.dealt().deal_again(&origin)?);
+        Ok(Step::Replace(scene(KeptGame::new(&self.kept.context, dealt, &origin)?)))
+    }
+
+    fn handle_in_play(&mut self, input: Input) -> Result<Step> {
+        let is_giving_up = matches!(std::mem::replace(&mut self.mode, Mode::Game), Mode::GivingUp);
+        let game = &mut self.kept.game;
+        let is_hint = input == Input::Enter && self.screen.has_typed_hint(game.now());
+        match input {
+            _ if is_hint || input == Input::Tab => {
+                let level = game.ask_for_hint()?;
+                self.screen.hint(game, level);
+            }
+            Input::Typed('y' | 'Y') if is_giving_up => game.give_up()?,
+            _ if is_giving_up => {}
+            Input::Escape => return Ok(Step::Back),
+            GIVE_UP => self.mode = Mode::GivingUp,
+            _ => return self.screen.handle(game, input),
+        }
+        Ok(Step::Stay)
+    }
+}
 
 impl<G: OnScreen> Scene for GameScene<G> {
     fn title(&self) -> (String, String) {
-        let hints =
-            Some(self.kept.hints()).filter(|&hints| hints > 0).map(|hints| counted(hints, "hint"));
-        let secret = self
-            .kept
-            .context
-            .reveal
-            .then(|| format!("secret {}", self.kept.dealt().secret_in_words()));
-        let facts = match secret {
-            Some(secret) => vec![secret],
+        if let Mode::Review(pager) = &self.mode {
+            return pager.as_ref().map_or(("Review".into(), String::new()), Pager::title);
+        }
+        let hints = Some(self.kept.hints()).filter(|&it| it > 0).map(|it| counted(it, "hint"));
+        let facts = match self.revealed() {
+            Some(secret) if Line::from(secret.as_str()).width() > LONGEST_SECRET => {
+                vec!["the secret is with the rules".into()]
+            }
+            Some(secret) => vec![format!("secret {secret}")],
             None => [G::Screen::progress(&self.kept)].into_iter().chain(hints).collect(),
         };
-        (G::Screen::NAME.into(), facts.join(", "))
+        (self.kept.title(), facts.join(", "))
     }
 
     fn keys(&self) -> Vec<Key> {
-        if self.is_asking {
-            vec![
+        match &self.mode {
+            Mode::GivingUp => vec![
                 ("Give up?", "", None),
                 ("Y", "yes", Some(Input::Typed('y'))),
                 ("N", "no, play on", Some(Input::Typed('n'))),
-            ]
-        } else if self.kept.status() == Status::Playing {
-            [G::Screen::keys(), vec![("!", "give up", Some(GIVE_UP)), BACK]].concat()
-        } else {
-            vec![
-                ("Enter", "review", Some(Input::Enter)),
-                ("N", "new game", Some(Input::Typed('n'))),
-                BACK,
-            ]
+            ],
+            Mode::Review(pager) => {
+                [vec![NEW_GAME], pager.as_ref().map_or(vec![BACK], Pager::keys)].concat()
+            }
+            Mode::Game if self.is_playing() => {
+                let shared =
+                    [("Tab", "hint", Some(Input::Tab)), ("!", "give up", Some(GIVE_UP)), BACK];
+                [&G::Screen::keys()[..], &shared].concat()
+            }
+            Mode::Game => vec![("Enter", "review", Some(Input::Enter)), NEW_GAME, BACK],
         }
     }
 
     fn rules(&self) -> String {
-        G::Screen::rules(&self.kept)
-            + "\nThe game is saved after every move, so you can leave with Esc and resume it later. When it ends, Enter shows how well you played."
+        let secret = self.revealed().map(|secret| format!("The secret: {secret}\n"));
+        secret.unwrap_or_default()
+            + &G::Screen::rules(&self.kept)
+            + "\nThe game is saved after every move, so you can leave with Esc and resume it later. When it ends, Enter shows the review, which judges each move by what you had seen when you made it."
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        self.screen.draw(&self.kept, canvas);
+        let judgement = self.judgement.as_ref().and_then(|it| it.get());
+        canvas.drawn.is_moving |= !self.is_playing() && judgement.is_none();
+        match (&mut self.mode, judgement) {
+            (Mode::Review(_), None) => canvas.put_centred(2, &["Judging your moves...".into()]),
+            (Mode::Review(pager), Some(Judgement { review, .. })) => {
+                let page = || Pager::new("Review", "", layout::review::lines(review, PAGE_WIDTH));
+                pager.get_or_insert_with(page).draw(canvas);
+            }
+            _ => self.screen.draw(&self.kept, judgement.map_or(&[], |it| &it.after_a_win), canvas),
+        }
     }
 
-    fn handle(&mut self, input: Input, _: Look) -> Result<Step> {
-        let is_playing = self.kept.status() == Status::Playing;
-        match (std::mem::take(&mut self.is_asking), input) {
-            (true, Input::Typed('y' | 'Y')) => self.kept.game.give_up()?,
-            (true, _) => {}
-            (_, Input::Escape) => return Ok(Step::Back),
-            (_, GIVE_UP) if is_playing => self.is_asking = true,
-            _ if is_playing => self.screen.handle(&mut self.kept.game, input)?,
-            (_, Input::Enter | Input::Typed('r' | 'R')) => {
-                let about = "The review judges each move by what you had seen when you made it.";
-                return Ok(Step::Open(Box::new(Pager::new(
-                    "Review",
-                    about,
-                    layout::review::lines(&self.kept.review(), PAGE_WIDTH),
-                ))));
+    fn handle(&mut self, input: Input, look: Look) -> Result<Step> {
+        if self.is_playing() {
+            return self.handle_in_play(input);
+        }
+        match (&mut self.mode, input) {
+            (_, Input::Typed('n' | 'N')) => return self.next_game(),
+            (Mode::Review(_), Input::Escape | Input::Enter | Input::Typed('q' | 'Q')) => {
+                self.mode = Mode::Game
             }
-            (_, Input::Typed('n' | 'N')) => {
-                let origin = system::origin(None)?;
-                let dealt = Playthrough::new(self.kept.dealt().deal_again(&origin)?);
-                return Ok(Step::Replace(scene(KeptGame::new(
-                    &self.kept.context,
-                    dealt,
-                    &origin,
-                )?)));
+            (Mode::Review(Some(pager)), _) => return pager.handle(input, look),
+            (_, Input::Enter | Input::Typed('r' | 'R')) => self.mode = Mode::Review(None),
+            (_, Input::Escape | Input::Typed('q' | 'Q')) => return Ok(Step::Back),
+            (_, Input::Wheel(_) | Input::PageUp | Input::PageDown) => {
+                return self.screen.handle(&mut self.kept.game, input);
             }
-            (_, Input::Typed('q' | 'Q')) => return Ok(Step::Back),
             _ => {}
         }
         Ok(Step::Stay)
     }
 
     fn paste(&mut self, line: &str) -> Result<(), Invalid> {
-        match self.kept.status() == Status::Playing && !self.is_asking {
-            true => self.screen.paste(&self.kept, line),
+        match self.is_playing() && matches!(self.mode, Mode::Game) {
+            true => self.screen.paste(&mut self.kept.game, line),
             false => Ok(()),
         }
     }
 
     fn keep(&mut self) -> Option<String> {
         let warning = self.kept.keep();
-        if self.kept.status() != Status::Playing && !std::mem::replace(&mut self.has_par, true) {
-            self.kept.note_par();
+        if !self.is_playing() {
+            self.judgement.get_or_insert_with(|| self.kept.start_judging());
         }
-        warning
+        warning.or_else(|| self.kept.remark.take().map(String::from))
     }
 
-    fn closing_line(&self) -> Option<String> {
-        (!self.kept.events().is_empty()).then(|| self.kept.closing_line())
+    fn closing_lines(&self, look: Look) -> Vec<String> {
+        let closing = (!self.kept.events().is_empty()).then(|| self.kept.closing_line());
+        closing.into_iter().chain(G::Screen::closing_lines(&self.kept, look)).collect()
     }
 }

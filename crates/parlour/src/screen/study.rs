@@ -5,6 +5,7 @@ use super::canvas::Canvas;
 use super::code_entry::CodeEntry;
 use super::input::{Input, Key};
 use super::pager::Pager;
+use super::table::TablePage;
 use crate::art::{Line, Look, ink, paint, pairing};
 use crate::layout;
 use anyhow::Result;
@@ -12,7 +13,7 @@ use parlour_games::Invalid;
 use parlour_games::mastermind::{Code, Codes, Table};
 use parlour_play::deal::Origin;
 use parlour_play::menu::{Activity, MenuItem, usual_codes};
-use parlour_play::study::{Answers, RowFormat, Working, write_rows};
+use parlour_play::study::{Answers, Working};
 
 const ABOUT: &str = "The table scores every guess from 0000 to 9999 against one code: the number right, the number in the wrong spot, and their sum. \
     The answer key says how often each count must come up, and why. Score shows the working for one guess.\n\
@@ -42,23 +43,26 @@ impl Study {
     }
 
     /// The page for the code just `entered`, unless a guess must follow.
-    fn page(&mut self, entered: Code, look: Look) -> Result<Option<Vec<Line>>> {
-        if self.item.activity == Activity::Score {
-            let explain = |code| {
+    fn page(&mut self, entered: Code, look: Look) -> Result<Step> {
+        let (name, table) = (self.item.name, Table::new(self.codes.size(), entered)?);
+        let lines = match (self.item.activity, self.code.replace(entered)) {
+            (Activity::Score, None) => {
+                self.entry = CodeEntry::new(self.codes);
+                return Ok(Step::Stay);
+            }
+            (Activity::Score, Some(code)) => {
                 let working = Working::new(self.codes, code, entered);
                 [vec![working.verdict().into(), Line::default()], pairing::explain(&working, look)]
                     .concat()
-            };
-            return Ok(self.code.replace(entered).map(explain));
-        }
-        let table = Table::new(self.codes.size(), entered)?;
-        let mut rows = Vec::new();
-        if self.item.activity == Activity::Table {
-            write_rows(&mut rows, &self.codes, table, RowFormat::Text)?;
-            rows.push(b'\n');
-        }
-        let key = layout::answers::lines(&Answers::new(self.codes, table));
-        Ok(Some(String::from_utf8(rows)?.lines().map(Line::from).chain(key).collect()))
+            }
+            (Activity::Table, _) => {
+                return Ok(Step::Replace(Box::new(TablePage::new(
+                    name, ABOUT, self.codes, table,
+                )?)));
+            }
+            _ => layout::answers::lines(&Answers::new(self.codes, table)),
+        };
+        Ok(Step::Replace(Box::new(Pager::new(name, ABOUT, lines))))
     }
 }
 
@@ -86,8 +90,8 @@ impl Scene for Study {
         };
         canvas.within_centre((40, 9), |canvas| {
             canvas.put_centred(0, &[paint(ink::ACCENT, question)]);
-            self.entry.draw(canvas, (11, 2), 2);
-            self.entry.draw_palette(canvas, (0, 5));
+            self.entry.draw(canvas, (11, 2), (3, 1), 2);
+            self.entry.draw_palette(canvas, 5, (3, 1));
             canvas.put_centred(
                 8,
                 &[paint(
@@ -108,9 +112,6 @@ impl Scene for Study {
             Input::Enter if self.entry.is_empty() && self.code.is_none() => Some(self.picked),
             _ => self.entry.handle(input).transpose()?,
         };
-        let page = entered.map(|code| self.page(code, look)).transpose()?.flatten();
-        Ok(page.map_or(Step::Stay, |lines| {
-            Step::Replace(Box::new(Pager::new(self.item.name, ABOUT, lines)))
-        }))
+        entered.map_or(Ok(Step::Stay), |code| self.page(code, look))
     }
 }

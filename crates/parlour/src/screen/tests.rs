@@ -5,7 +5,8 @@ use super::input::Input;
 use super::main_menu::MainMenu;
 use super::play::{self, OnScreen};
 use crate::art::Look;
-use crate::kept_game::{KeptGame, PlayContext};
+use crate::context::PlayContext;
+use crate::kept_game::KeptGame;
 use parlour_games::genie::Deck;
 use parlour_games::mastermind::{Codes, Preset, Rules};
 use parlour_games::{Invalid, Playthrough, Rng};
@@ -15,50 +16,73 @@ use ratatui::layout::Rect;
 use std::time::{Duration, Instant};
 
 const PLAIN: Look = Look { colour: false, ascii: false, art: true };
+const COLOURED: Look = Look { colour: true, ..PLAIN };
 
 fn main_menu() -> Box<dyn Scene> {
     Box::new(MainMenu::new(PlayContext::nowhere(), Some("tea".into())))
 }
 
-/// The frame once everything has stopped moving.
+/// The frame once everything has stopped moving. Nothing in it may be cut off.
 fn frame(app: &mut App, width: u16, height: u16) -> String {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    app.draw(&mut buffer, Instant::now() + Duration::from_secs(9));
+    app.keep();
+    let (buffer, drawn) = loop {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let drawn = app.draw(&mut buffer, Instant::now() + Duration::from_secs(9));
+        if !drawn.is_moving {
+            break (buffer, drawn);
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    };
     let row = |cells: &[ratatui::buffer::Cell]| {
         cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_string()
     };
-    buffer.content.chunks(width.max(1).into()).map(row).collect::<Vec<_>>().join("\n")
+    let rows = buffer.content.chunks(width.max(1).into()).map(row).collect::<Vec<_>>().join("\n");
+    assert!(width < 78 || drawn.cut_off.is_empty(), "cut off: {:#?}\n{rows}", drawn.cut_off);
+    rows
+}
+
+/// Presses `keys`, with a frame of the smallest size before each.
+fn press(app: &mut App, keys: &str) {
+    for key in keys.chars() {
+        frame(app, 78, 22);
+        app.handle(match key {
+            '\n' => Input::Enter,
+            '\t' => Input::Tab,
+            '↓' => Input::Down,
+            '→' => Input::Right,
+            _ => Input::Typed(key),
+        });
+    }
 }
 
 fn after(keys: &str, look: Look) -> App {
     let mut app = App::new(main_menu(), look);
-    for key in keys.chars() {
-        frame(&mut app, 80, 24);
-        app.handle(
-            [('\n', Input::Enter), ('\t', Input::Tab)]
-                .into_iter()
-                .find(|it| it.0 == key)
-                .map_or(Input::Typed(key), |it| it.1),
-        );
-    }
+    press(&mut app, keys);
     app
 }
 
-const SCENES: [(&str, &str); 14] = [
+const SCENES: [(&str, &str); 21] = [
     ("main_menu", ""),
     ("genie_suits", "1\nhe\n"),
-    ("genie_values", "1\nsp\nq\n"),
+    ("genie_values", "1\nsp\nq\n\t"),
     ("genie_won", "1\nsp\n4\n"),
     ("memory_miss", "2\n2\n11\n1\n12\n"),
     ("mastermind_hints", "3\n0123\n4567\n52\t\t\t"),
+    ("mastermind_notes", "3\n0123\n9999\n-95 2"),
+    ("mastermind_won", "3\n0123\n5241\n"),
     ("mastermind_review", "3\n0123\n0000\n5241\n\n"),
     ("beginner", "4\nrbyg\n"),
     ("rules", "5\n?"),
-    ("table", "7\n0120\n"),
+    ("table", "7\n0120\n4711"),
     ("ask_code", "8\n01"),
+    ("answers", "8\n0120\n"),
     ("score", "9\n0120\n0012\n"),
     ("assist", "10\n1 1\n"),
+    ("assist_corrections", "10\n\t0123\n1 1\n\t4567\n1 1\n\t8899\n1 1\n"),
     ("record", "11\n"),
+    ("set_up", "13\n→→↓5↓↓↓↓→"),
+    ("hard_refusal", "13\n↓↓↓↓↓→\n0123\n0123\n"),
+    ("no_games", "14\n"),
 ];
 
 #[test]
@@ -70,16 +94,30 @@ fn every_scene() {
             "{name}"
         );
     }
+    insta::assert_snapshot!("large_board", frame(&mut after(SCENES[5].1, PLAIN), 160, 48));
     insta::assert_snapshot!("too_small", frame(&mut after("", PLAIN), 40, 4));
+}
+
+#[test]
+fn no_page_is_cut_off_further_down_and_nor_are_its_rules() {
+    for (_, keys) in SCENES.into_iter().chain([("daily", "12\n0123\n!y")]) {
+        for more in [Input::End, Input::Typed('?')] {
+            let mut app = after(keys, COLOURED);
+            for input in [more, Input::PageUp, Input::PageDown] {
+                frame(&mut app, 78, 22);
+                app.handle(input);
+            }
+        }
+    }
 }
 
 #[test]
 fn a_missed_pair_stays_up_until_the_next_key() {
     let mut app = after("2\n1\n12\n", PLAIN);
-    let faces = |app: &mut App| frame(app, 80, 24).matches(['♥', '♠', '♦', '♣']).count();
-    assert_eq!(faces(&mut app), 4);
+    let shows_faces = |app: &mut App| frame(app, 80, 24).contains(['┃', '━']);
+    assert!(shows_faces(&mut app));
     app.handle(Input::Right);
-    assert_eq!(faces(&mut app), 0);
+    assert!(!shows_faces(&mut app));
 }
 
 fn tea() -> Origin {
@@ -111,7 +149,7 @@ fn extreme_games() -> Vec<Box<dyn Scene>> {
 }
 
 #[test]
-fn any_input_at_any_size_leaves_the_keys_showing() {
+fn any_input_at_any_size_cuts_nothing_off() {
     use Input::*;
     let keys = [
         Up,
@@ -127,12 +165,15 @@ fn any_input_at_any_size_leaves_the_keys_showing() {
         Typed('1'),
         Typed('n'),
         Typed('é'),
+        Typed('='),
+        Typed('-'),
+        Tab,
     ];
     let rng = &mut Rng::from_seed("monkey");
-    let apps = SCENES.map(|(_, keys)| after(keys, Look { colour: true, ..PLAIN }));
-    for mut app in
-        apps.into_iter().chain(extreme_games().into_iter().map(|scene| App::new(scene, PLAIN)))
-    {
+    let apps = SCENES.map(|(_, keys)| after(keys, COLOURED));
+    let extremes = [PLAIN, COLOURED]
+        .map(|look| extreme_games().into_iter().map(move |scene| App::new(scene, look)));
+    for mut app in apps.into_iter().chain(extremes.into_iter().flatten()) {
         for _ in 0..150 {
             let (width, height) =
                 [(78, 22), (80, 24), (101, 31), (200, 60), (1, 1), (0, 0)][rng.below(6)];
@@ -143,6 +184,9 @@ fn any_input_at_any_size_leaves_the_keys_showing() {
                 "{last_row}"
             );
             app.handle(keys[rng.below(keys.len())]);
+            if !app.is_open() {
+                break;
+            }
         }
     }
 }

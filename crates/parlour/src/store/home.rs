@@ -12,6 +12,8 @@ use std::path::{Path, PathBuf};
 
 /// The finished games that keep their automatic save.
 const FINISHED_KEPT: usize = 5;
+/// The extension of a note that leads to a save outside the home.
+const NOTE: &str = "path";
 
 /// Where Parlour keeps its data. Nothing is made there until there is something to keep.
 pub struct Home {
@@ -49,8 +51,8 @@ impl Home {
     }
 
     /// The record, for reading.
-    pub fn record(&self) -> io::Result<PathBuf> {
-        self.path("record.tsv")
+    pub fn record(&self) -> Option<PathBuf> {
+        self.path("record.tsv").ok()
     }
 
     /// The record, for adding to.
@@ -72,56 +74,59 @@ impl Home {
         self.writable(&format!("saves/{game}-{id}.txt"))
     }
 
-    /// Notes where the game now being played is saved, as that may be anywhere.
-    pub fn note_latest(&self, save: &Path) -> io::Result<()> {
+    /// Notes where the game `id`, now being played, is saved, as that may be anywhere.
+    pub fn note_latest(&self, save: &Path, id: &str) -> io::Result<()> {
         let save = fs::canonicalize(save)?;
-        atomic::replace_quickly(&self.writable("latest")?, |out| {
-            write!(out, "1\n{}", save.display())
-        })
+        let note = |name: &str| {
+            atomic::replace_quickly(&self.writable(name)?, |out| {
+                write!(out, "1\n{}", save.display())
+            })
+        };
+        if !self.owns(&save) {
+            note(&format!("saves/{id}.{NOTE}"))?;
+        }
+        note("latest")
     }
 
-    fn automatic_saves(&self) -> Vec<PathBuf> {
-        let entries = self
-            .path("saves")
-            .and_then(fs::canonicalize)
-            .and_then(fs::read_dir)
-            .into_iter()
-            .flatten()
-            .flatten();
-        newest_first(
-            entries
-                .map(|entry| entry.path())
-                .filter(|path| path.extension().is_some_and(|it| it == "txt")),
-        )
+    /// The files of the folder of saves that have this `extension`, the latest first.
+    fn among_saves(&self, extension: &str) -> Vec<PathBuf> {
+        let entries = self.path("saves").and_then(fs::canonicalize).and_then(fs::read_dir);
+        let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
+        newest_first(paths.filter(|path| path.extension().is_some_and(|it| it == extension)))
     }
 
     /// The saves of games played at a terminal, the latest first.
     pub fn saves(&self) -> Vec<PathBuf> {
-        let noted = self.path("latest").and_then(fs::read_to_string).unwrap_or_default();
-        let mut saves = self.automatic_saves();
-        let named =
-            noted.strip_prefix("1\n").map(PathBuf::from).filter(|path| !saves.contains(path));
-        saves.extend(named);
-        newest_first(saves.into_iter())
+        let notes = self.among_saves(NOTE).into_iter().chain(self.path("latest"));
+        let mut saves =
+            newest_first(notes.filter_map(|it| noted(&it)).chain(self.among_saves("txt")));
+        saves.dedup();
+        saves
+    }
+
+    /// Each of those saves, read when it is reached.
+    pub fn games(&self) -> impl Iterator<Item = anyhow::Result<(PathBuf, Save)>> + use<> {
+        self.saves().into_iter().map(|path| save::read(&path).map(|save| (path, save)))
     }
 
     /// The latest game that is unfinished and not being played, and what is wrong with each
     /// later save that cannot be read.
     pub fn unfinished(&self) -> (Option<(PathBuf, Save)>, Vec<anyhow::Error>) {
         let mut faults = Vec::new();
-        let mut saves = self.saves().into_iter().filter_map(|path| {
-            save::read(&path).map(|save| (path, save)).map_err(|fault| faults.push(fault)).ok()
-        });
+        let mut saves = self.games().filter_map(|it| it.map_err(|fault| faults.push(fault)).ok());
         (saves.find(|(path, save)| save.is_unfinished() && Lock::take(path).is_some()), faults)
     }
 
-    /// Removes the automatic saves of all but the latest few finished games, and stale drafts.
+    /// Removes the automatic saves of all but the latest few finished games, and stale drafts. Of a
+    /// save that the player named, only the note goes.
     pub fn tidy(&self) {
         self.path("latest").iter().for_each(|latest| draft::clear_beside(latest));
         let is_finished = |path: &PathBuf| save::read(path).is_ok_and(|save| !save.is_unfinished());
-        for path in self.automatic_saves().into_iter().filter(is_finished).skip(FINISHED_KEPT) {
-            let _ = fs::remove_file(path);
-        }
+        let is_spent =
+            |note: &PathBuf| noted(note).is_some_and(|it| !it.exists() || is_finished(&it));
+        let saves = self.among_saves("txt").into_iter().filter(is_finished).skip(FINISHED_KEPT);
+        let notes = self.among_saves(NOTE).into_iter().filter(is_spent).skip(FINISHED_KEPT);
+        saves.chain(notes).for_each(|path| drop(fs::remove_file(path)));
     }
 
     /// The warning for a failure to write, the first time only.
@@ -129,6 +134,11 @@ impl Home {
         (!self.has_warned.replace(true))
             .then(|| format!("warning: the game cannot be saved, but it goes on: {error}"))
     }
+}
+
+/// The save that the note in `path` leads to.
+fn noted(path: &Path) -> Option<PathBuf> {
+    fs::read_to_string(path).ok()?.strip_prefix("1\n").map(PathBuf::from)
 }
 
 fn newest_first(paths: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {

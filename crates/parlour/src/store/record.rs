@@ -1,19 +1,21 @@
 //! The record on disk.
 
-use super::home::Home;
 use super::text;
+use crate::system;
 use anyhow::Result;
+use parlour_play::coach::Review;
 use parlour_play::record::{FinishedGame, LARGEST_MEGABYTES, Stats};
+use parlour_solver::Kernel;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-/// The record in `home` added up, and a warning if some of its lines cannot be read.
-pub fn read(home: &Home) -> Result<(Stats, Option<String>)> {
-    let Some(path) = home.record().ok().filter(|path| path.exists()) else {
+/// The record in `path` added up, and a warning if some of its lines cannot be read.
+pub fn read(path: Option<&Path>, kernel: Kernel) -> Result<(Stats, Option<String>)> {
+    let Some(path) = path.filter(|path| path.exists()) else {
         return Ok(Default::default());
     };
-    let stats = Stats::new(&text::read(&path, LARGEST_MEGABYTES)?);
+    let stats = Stats::new(&text::read(path, LARGEST_MEGABYTES)?, system::today(), kernel);
     let warning = stats.warning().map(|warning| format!("{}: {warning}", path.display()));
     Ok((stats, warning))
 }
@@ -31,8 +33,8 @@ pub fn append(path: &Path, game: &FinishedGame) -> io::Result<()> {
         .inspect_err(|_| drop(file.set_len(length)))
 }
 
-/// Fills in the `par` of `game`, if its line is still the last in `path`.
-pub fn add_par(path: &Path, game: &FinishedGame, par: Option<f64>) -> io::Result<()> {
+/// Fills in the figures of the `review` of `game`, if its line is still the last in `path`.
+pub fn add_review(path: &Path, game: &FinishedGame, review: &Review) -> io::Result<()> {
     let mut file = File::options().read(true).write(true).open(path)?;
     let _ = file.lock();
     let line = format!("{game}\n");
@@ -44,5 +46,5 @@ pub fn add_par(path: &Path, game: &FinishedGame, par: Option<f64>) -> io::Result
         file.seek(SeekFrom::Start(start))?;
         file.write_all(line.as_bytes()).and_then(|()| file.set_len(start + line.len() as u64))
     };
-    write(&format!("{}\n", FinishedGame { par, ..*game })).or_else(|_| write(&line))
+    write(&format!("{}\n", game.judged(review))).or_else(|_| write(&line))
 }

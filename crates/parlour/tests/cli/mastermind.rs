@@ -69,14 +69,14 @@ fn hints_grow_and_cost_no_turn() {
     let run = parlour("mastermind --code 0120", "9876\nhint\nHINT\nhint\nhint\n0012\nhint\n");
     run.says(&[
         "1296 codes",
-        "has no 6",
+        "Guess 1 rules out the 6",
         "good guess is",
         "good guess is",
         "Guess 2 of 12: 0012",
         "4 codes",
     ]);
     let run = parlour("mastermind --rules beginner --code RBYG", "RRRR\nn\nhint\nhint\nhint\n");
-    run.says(&["64 codes", "Spot 1 holds R", "good guess is R"]);
+    run.says(&["64 codes", "Guess 1 shows that spot 1 holds R", "good guess is R"]);
 }
 
 #[test]
@@ -86,4 +86,38 @@ fn a_hint_in_the_largest_game_is_called_an_estimate() {
         "hint\n00112233\nhint\nhint\nhint\n",
     );
     run.says(&["4294967296 codes", "An estimated", "good guess"]);
+}
+
+#[test]
+fn the_second_hint_is_new_each_turn() {
+    let answers = ["0123", "4502", "2706"].map(|guess| format!("{guess}\nhint\nhint\n")).concat();
+    parlour("mastermind --code 7305", answers).says(&[
+        "Guess 1 rules out the 0 in spot 1.",
+        "Guess 1 rules out the 1 in spot 2.",
+        "Guesses 1, 2 and 3 rule out the 8 in spot 2.",
+    ]);
+}
+
+#[test]
+fn hard_mode_names_the_clue_that_a_guess_breaks_and_takes_no_turn() {
+    let run = parlour("mastermind --hard --code 7305", "0123\n4567\n7305\n").says(&[
+        "4567 breaks the clue from guess 1 (0123)",
+        "Guess 2 of 12: 7305",
+        "Number of tries: 2",
+    ]);
+    assert!(run.err.contains("parlour mastermind --hard --code 7305"));
+}
+
+#[test]
+fn the_daily_code_never_changes_and_what_is_shared_gives_nothing_away() {
+    for (day, code) in [("2026-01-01", "0930"), ("2026-12-25", "2633"), ("2031-02-28", "9224")] {
+        parlour(&format!("daily --date {day}"), code).says(&["You win!"]);
+    }
+    let out = parlour("daily --date 2026-12-25 --hard", "3645\nhint\n2633\n").exits(0).out;
+    let shared = out.split_once("To share:\n").unwrap().1;
+    assert_eq!(shared, "Parlour daily 2026-12-25: 2/12, hard, 1 hint, practice\n●○··\n●●●●\n");
+    parlour("daily --date 2026-12-25", "3645\n").never_says("share");
+    for day in ["2026-02-30", "26-12-25", "2026-1-5", "tomorrow"] {
+        parlour(&format!("daily --date {day}"), "").refused("YYYY-MM-DD");
+    }
 }

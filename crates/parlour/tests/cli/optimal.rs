@@ -181,22 +181,19 @@ fn the_shipped_strategies_verify() {
 }
 
 #[test]
-fn assist_and_hints_follow_a_stored_strategy() {
+fn assist_follows_a_stored_strategy() {
     let follow = |clues: &str| {
         parlour(&format!("assist --format json --tree {} {clues}", shipped("4x10")), "")
             .exits(0)
             .json()
     };
-    let (mut clues, mut answers) = (String::new(), String::new());
+    let mut clues = String::new();
     for _ in 0..3 {
         let guess = follow(&clues)["guess"].as_str().unwrap().to_string();
-        parlour("mastermind --code 9047", format!("{answers}hint\nhint\nhint\n"))
-            .says(&[&format!("good guess is {guess}")]);
         clues += &format!(
             " {guess}={}",
             parlour(&format!("score 9047 {guess}"), "").out.trim().replace(' ', ",")
         );
-        answers += &format!("{guess}\n");
     }
     assert_eq!(follow("7777=1,0")["off_the_tree"], true);
     parlour(&format!("assist --symbols 6 --tree {}", shipped("4x10")), "").refused("other rules");

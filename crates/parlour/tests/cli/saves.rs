@@ -1,13 +1,17 @@
 //! Saves, `resume`, `replay`, `review` and `stats`, through pipes.
 
-use crate::run::{Place, parlour};
+use crate::run::{Place, Run, parlour};
+use serde_json::json;
 
-const GAMES: [(&str, &str); 5] = [
+const GAMES: [(&str, &str); 8] = [
     ("genie --secret 'queen of hearts'", "clubs\ny\nhearts\ntwo\ny\nqueen\n"),
     ("genie --secret 'queen of hearts' --tries 3", "clubs\nn\n"),
     ("memory --deal '1 2 / 2 1'", "1\n3\nhint\n1\n3\n2\n3\n1\n4\n"),
     ("mastermind --code 0120", "0123\nhint\nhint\n0000\n0120\n"),
     ("mastermind --rules beginner --code RBYG", "RRRR\nN\nBBBB\nY\n"),
+    ("mastermind --rules beginner --code RBYG", "RRRR\nN\nhint\nBBBB\nhint\nY\n"),
+    ("genie --secret 'queen of hearts'", "hint\nclubs\ny\nhearts\nhint\ntwo\nhint\nn\n"),
+    ("mastermind --hard --code 0120", "0123\nhint\n0120\n"),
 ];
 
 #[test]
@@ -34,12 +38,13 @@ fn a_game_goes_on_without_its_deck_file() {
 }
 
 #[test]
-fn saves_and_the_record_of_version_1_open() {
+fn saves_and_the_record_of_every_version_open() {
     let place = Place::new();
     for (text, verdict) in [
         (include_str!("../data/save-1-genie.txt"), "Won in 3 guesses"),
         (include_str!("../data/save-1-memory.txt"), "Won in 4 turns, with 1 hint"),
         (include_str!("../data/save-1-mastermind.txt"), "Won in 3 guesses, with 2 hints"),
+        (include_str!("../data/save-2-mastermind.txt"), "digits, hard\nUnfinished after 1 guess"),
     ] {
         for text in [
             text.into(),
@@ -49,13 +54,24 @@ fn saves_and_the_record_of_version_1_open() {
             place.run("review s.txt", "").exits(0).says(&[verdict]);
         }
     }
-    place.write("home/record.tsv", include_str!("../data/record-1.tsv").to_string() + "2\tnewer\n");
+    let record = include_str!("../data/record-1.tsv");
+    place.write("home/record.tsv", record);
+    let digits = &place.run("stats --format json", "").json()[0];
+    let released = ["games", "wins", "best", "mean", "hints", "histogram"].map(|key| &digits[key]);
+    assert_eq!(json!(released), json!([3, 2, 5, 6.0, 1, {"5": 1, "7": 1}]));
+
+    let record = [record, include_str!("../data/record-2.tsv"), "3\tnewer\n"].concat();
+    place.write("home/record.tsv", record);
     let run = place.run("stats", "").exits(0).says(&[
-        "digits",
-        "3 games, 2 wins, best 5, mean 6.00, par 5.62, 1 hint",
+        "daily, hard",
+        "digits\n  Par is 5.56. Streak: 2 wins. Last played 2026-12-24.",
+        "Without hints: 4 games, 3 wins, best 4, mean 5.00, an estimated 0.75 turns",
+        "With hints: 1 game",
+        "2026-12-01  ",
+        "1.25",
         "10 pairs",
     ]);
-    assert!(run.err.contains("left out 1 line, from line 5"));
+    assert!(run.err.contains("left out 1 line, from line 8"));
 }
 
 #[test]
@@ -64,7 +80,11 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
     place.run("mastermind --code 0120 --save s.txt", "1111\n2222\n");
     let good = place.read("s.txt");
     for (from, to, reason) in [
-        ("save 1", "save 2", "newer Parlour"),
+        ("save 1", "save 3", "newer Parlour"),
+        ("turns:", "hard: yes\nturns:", "line 14: 2222 breaks the clue"),
+        ("turns:", "held: 1.\nturns:", "line 10: each spot needs"),
+        ("turns:", "crossed: x\nturns:", "line 10: \"x\" is not one of"),
+        ("turns:", "daily: soon\nturns:", "line 10: a day is"),
         ("end\n", "", "cut short"),
         ("end\n", "end\nmove: 3333\n", "line 15: it goes on"),
         ("2222", "22x2", "line 13: \"x\" is not one of"),
@@ -83,37 +103,67 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
     }
 }
 
+fn review(game: &str, answers: &str, flags: &str) -> Run {
+    let place = Place::new();
+    place.run(&format!("{game} --save s.txt"), answers);
+    place.run(&format!("review s.txt {flags}"), "").exits(0)
+}
+
 #[test]
 fn reviews() {
-    let review = |game: &str, answers: &str| {
-        let place = Place::new();
-        place.run(&format!("{game} --save s.txt"), answers);
-        place.run("review s.txt", "").exits(0)
-    };
+    let review = |game, answers| review(game, answers, "");
     review(GAMES[0].0, "clubs\ny\nclubs\ny\n1\nq\n").says(&[
         "Won in 3 guesses",
         "5.50 under par",
+        "lost 1.00 guesses",
+        "You had tried this before",
+        "1 chance in 13",
         "Par is 8.50",
-        "1 guess repeated",
     ]);
     review(GAMES[2].0, GAMES[2].1).says(&[
         "1.50 over par",
-        "1 turn wasted",
-        "Turn 2: you had seen that card 3 is 2",
+        "lost 1.00 turns",
+        "You had seen that card 3 is 2",
     ]);
-    let run = review(GAMES[3].0, GAMES[3].1).says(&[
+    review(GAMES[3].0, GAMES[3].1).says(&[
         "10000 codes before, 36 codes after",
-        "0000",
-        "ignored the clue from guess 1",
+        "Best play!",
+        "A fluke",
+        "is better, by 0.58 guesses",
+        "0000 breaks the clue from guess 1 (0123)",
+        "Left: 0023 0103 0120",
     ]);
-    run.says(&["Better:", "on average", "1 code after"]);
     review(GAMES[4].0, GAMES[4].1).says(&[
         "Lost after 2",
-        "Par is 4.43",
         "625 codes before, 64 codes after",
+        "Par is 4.43",
     ]);
-    review(GAMES[3].0, "9999\n").says(&["Unfinished"]).never_says("0120");
+    review(GAMES[3].0, "0012\n").says(&["Unfinished"]).never_says("0120");
     parlour("review", "").refused("no game has been played");
+}
+
+#[test]
+fn a_guess_that_cannot_win_is_not_faulted_if_it_costs_nothing() {
+    review(GAMES[3].0, "0123\n1456\n", "").says(&["1456", "Best play!"]).never_says("could not");
+}
+
+#[test]
+fn reviews_as_json() {
+    let classic = review("mastermind --rules classic --code RGBO", "RRGG\nRGBO\n", "--format json");
+    let classic = classic.json();
+    let facts = ["/game", "/turns", "/hints", "/par", "/moves/0/guess", "/moves/0/before"];
+    assert_eq!(
+        json!(facts.map(|path| classic.pointer(path))),
+        json!(["mastermind", 2, 0, 5625.0 / 1296.0, "RRGG", 1296])
+    );
+    for (game, answers) in GAMES {
+        let first = review(game, answers, "--format json").json()["moves"][0].take();
+        let keys = Vec::from_iter(first.as_object().unwrap().keys());
+        assert_eq!(keys, ["guess", "before", "after", "best", "lost", "luck", "exact"]);
+        assert_eq!(first["exact"], true);
+    }
+    let large = review("mastermind --pegs 6 --code 012345", "001122\n", "--format json").json();
+    assert_eq!(json!([large["par_exact"], large["moves"][0]["exact"]]), json!([false, false]));
 }
 
 #[test]

@@ -11,7 +11,7 @@ const DOWN: &str = "\x1b[B";
 const UP: &str = "\x1b[A";
 const RIGHT: &str = "\x1b[C";
 
-fn start(place: &Place, args: &str) -> Pty {
+pub fn start(place: &Place, args: &str) -> Pty {
     Pty::start(pty::command(PARLOUR, args, &place.path("")), 80, 24)
 }
 
@@ -27,7 +27,7 @@ fn assert_given_back(pty: &Pty) {
     assert!(format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON"));
 }
 
-fn saves(place: &Place) -> Vec<String> {
+pub fn saves(place: &Place) -> Vec<String> {
     let paths = std::fs::read_dir(place.path("home/saves"))
         .into_iter()
         .flatten()
@@ -105,10 +105,8 @@ fn mastermind_by_keys_and_by_mouse() {
     pty.send("n").shows("guess 1 of 12").send("!y").shows("You lost");
 
     let mut pty = start(&place, "mastermind --screen --pegs 2 --alphabet ΩΨ --code ΩΨ");
-    // The refusal takes the place of the rules, so that each symbol shows only once.
     pty.click("[ Guess ]").shows("has 0");
-
-    pty.click("Ω").click("Ψ").click("[ Guess ]").shows("You win!");
+    pty.click("  Ω  ").shows("[  _  ]").click("  Ψ  ").click("[ Guess ]").shows("You win!");
 }
 
 #[test]
@@ -196,9 +194,12 @@ fn only_games_of_chance_at_a_terminal_count_and_each_only_once() {
         place.write(copy, place.read("a.txt"));
         finish(&format!("resume {copy}"), "2\r");
     }
-    let stats = json!([{"game": "memory", "rules": "1 pair", "games": 5, "wins": 5, "best": 1, "mean": 1.0,
-        "par": 1.0, "hints": 0, "histogram": {"1": 5}}]);
-    assert_eq!(place.run("stats --format json", "").json(), stats);
+    let stats = place.run("stats --format json", "").json();
+    let keys = ["game", "rules", "games", "wins", "best", "mean", "par", "hints", "histogram"];
+    assert_eq!(
+        json!(keys.map(|key| &stats[0][key])),
+        json!(["memory", "1 pair", 5, 5, 1, 1.0, 1.0, 0, {"1": 5}])
+    );
 }
 
 #[test]

@@ -1,61 +1,38 @@
-//! Three hints a turn: how many codes remain, something certain, then a good guess.
+//! Three hints a turn: how many codes remain, a deduction, then the guess to play.
 
-use super::Remaining;
-use super::good_play::good_guess;
-use parlour_games::mastermind::{Clues, Code, Codes};
-use parlour_solver::{Deduction, Fact, Kernel};
+use super::lesson::Lesson;
+use super::position::Position;
+use crate::words::capitalised;
+use parlour_games::mastermind::{Clues, Code};
 use std::fmt;
 
-#[derive(Clone, Copy, Debug)]
-enum Help {
-    Remaining(Remaining),
-    Certain(Option<Fact>),
-    Guess(Option<Code>),
-}
-
-/// One hint, with the codes that it is spelled in.
-#[derive(Clone, Copy, Debug)]
-pub struct Hint {
-    codes: Codes,
-    help: Help,
-}
+/// One hint.
+#[derive(Clone, Debug)]
+pub struct Hint(String);
 
 impl Hint {
-    pub(super) fn new(clues: &Clues, level: usize, kernel: Kernel) -> Self {
-        let codes = clues.rules.codes;
-        let deduction = Deduction::new(codes.size(), &clues.turns);
-        let help = match level {
-            0 => Help::Remaining((&deduction).into()),
-            1 => Help::Certain(deduction.facts.first().copied()),
-            _ => Help::Guess(good_guess(clues, &deduction, kernel)),
-        };
-        Self { codes, help }
+    pub(super) fn remaining(clues: &Clues) -> Self {
+        Self(capitalised(&Position::new(clues.clone()).remaining()) + " still possible.")
+    }
+
+    /// A deduction that was not given after so many guesses as `earlier` lists.
+    pub(super) fn lesson(clues: &Clues, earlier: &[usize]) -> Self {
+        Self(match Lesson::new(clues, earlier) {
+            Some(lesson) => lesson.sentence(&clues.rules.codes),
+            None if earlier.is_empty() => "No symbol is certainly in, out or placed yet.".into(),
+            None => "No symbol is certainly in, out or placed, beyond the earlier hints.".into(),
+        })
+    }
+
+    pub(super) fn guess(clues: &Clues, guess: Code) -> Self {
+        let why =
+            if clues.check(guess).is_ok() { "" } else { " It cannot win, but it tells much." };
+        Self(format!("A good guess is {}.{why}", clues.rules.codes.spell(guess)))
     }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = |symbol| self.codes.letter(symbol);
-        match self.help {
-            Help::Remaining(remaining) => {
-                let words = remaining.to_string();
-                write!(f, "{}{} still possible.", words[..1].to_uppercase(), &words[1..])
-            }
-            Help::Certain(None) => write!(f, "No symbol is certainly in, out or placed yet."),
-            Help::Certain(Some(Fact::Placed(spot, symbol))) => {
-                write!(f, "Spot {} holds {}.", spot + 1, letter(symbol))
-            }
-            Help::Certain(Some(Fact::Out(symbol))) => {
-                write!(f, "The code has no {}.", letter(symbol))
-            }
-            Help::Certain(Some(Fact::In(symbol))) => {
-                write!(f, "The code holds {} somewhere.", letter(symbol))
-            }
-            Help::Certain(Some(Fact::NotAt(spot, symbol))) => {
-                write!(f, "Spot {} does not hold {}.", spot + 1, letter(symbol))
-            }
-            Help::Guess(Some(guess)) => write!(f, "A good guess is {}.", self.codes.spell(guess)),
-            Help::Guess(None) => write!(f, "No code fits the clues."),
-        }
+        f.write_str(&self.0)
     }
 }

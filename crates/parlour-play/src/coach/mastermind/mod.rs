@@ -1,57 +1,55 @@
 //! Mastermind's hints, par and review.
 
-mod good_play;
 mod hint;
 mod judge;
+mod lesson;
+mod position;
+mod review;
 
 pub use hint::Hint;
-pub use judge::JudgedGuess;
 
-use super::{Coached, Findings};
-use crate::words::counted;
-use parlour_games::mastermind::{Clues, Mastermind};
-use parlour_games::{Game, Playthrough};
-use parlour_solver::{Deduction, Kernel};
-use std::fmt;
+use super::{Coached, Figure, JudgedMove};
+use parlour_games::mastermind::{Clues, Code, Mastermind, Rules};
+use parlour_games::{Event, Game, Playthrough, Status};
+use parlour_solver::{Guesses, Kernel};
+use position::Position;
 
-/// How many codes are still possible.
-#[derive(Clone, Copy, Debug)]
-struct Remaining {
-    codes: u64,
-    is_exact: bool,
+/// The guesses that best play takes on average under `rules`, playing only `guesses`.
+pub fn par(rules: Rules, guesses: Guesses, kernel: Kernel) -> Figure {
+    let start = Position::new(Clues { rules, turns: Vec::new() });
+    judge::consult(rules, guesses, kernel, |judge| judge.outlook(&start).guesses)
 }
 
-impl From<&Deduction> for Remaining {
-    fn from(deduction: &Deduction) -> Self {
-        Self { codes: deduction.remaining, is_exact: deduction.is_exact }
-    }
+/// The guess that a hint gives after `clues`, unless no code fits them.
+pub fn best_guess(clues: &Clues, guesses: Guesses, kernel: Kernel) -> Option<Code> {
+    let position = Some(Position::new(clues.clone())).filter(|it| it.known.remaining > 0)?;
+    let best = judge::consult(clues.rules, guesses, kernel, |judge| judge.best(&position));
+    Some(position.in_time(best))
 }
 
-/// `360 codes`, or `an estimated 1200000 codes`.
-impl fmt::Display for Remaining {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_exact {
-            return f.write_str(&counted(self.codes, "code"));
-        }
-        let unit = 10_u64.pow(self.codes.max(10).ilog10() - 1);
-        write!(f, "an estimated {}", counted((self.codes + unit / 2) / unit * unit, "code"))
-    }
+/// The number of guesses that had been made at each second hint of an earlier turn.
+fn earlier_lessons(game: &Playthrough<Mastermind>) -> Vec<usize> {
+    let turns = game.events().split(|event| matches!(event, Event::Move(_)));
+    let earlier = turns.enumerate().take(game.now().turns() as usize);
+    earlier.filter(|(_, hints)| hints.len() >= 2).map(|(made, _)| made).collect()
 }
 
 impl Coached for Mastermind {
     type Hint = Hint;
     const HINTS_A_TURN: usize = 3;
 
-    fn hint(clues: &Clues, level: usize, kernel: Kernel) -> Option<Hint> {
-        Some(Hint::new(clues, level, kernel))
+    fn hint(game: &Playthrough<Self>, level: usize, kernel: Kernel) -> Option<Hint> {
+        let (clues, guesses) = (game.now().view(), Guesses::new(game.now().is_hard()));
+        Some(match level {
+            0 => Hint::remaining(clues),
+            1 => Hint::lesson(clues, &earlier_lessons(game)),
+            _ => Hint::guess(clues, best_guess(clues, guesses, kernel)?),
+        })
     }
 
-    fn par(&self, kernel: Kernel) -> Option<f64> {
-        good_play::par(&self.view().rules, kernel)
-    }
-
-    fn findings(game: &Playthrough<Self>, kernel: Kernel) -> Findings {
-        let clues = game.now().view();
-        Findings::Guesses(clues.rules, judge::every_guess(clues, kernel))
+    fn judge(game: &Playthrough<Self>, kernel: Kernel) -> (Figure, Vec<JudgedMove>) {
+        let (clues, guesses) = (game.now().view(), Guesses::new(game.now().is_hard()));
+        let is_over = game.status() != Status::Playing;
+        judge::consult(clues.rules, guesses, kernel, |it| review::every_guess(it, clues, is_over))
     }
 }

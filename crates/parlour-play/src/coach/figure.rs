@@ -1,0 +1,46 @@
+//! A number that is exact or an estimate.
+
+use std::fmt;
+
+/// Some turns, on average.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Figure {
+    /// How many.
+    pub value: f64,
+    /// Whether that is proven rather than estimated.
+    pub is_exact: bool,
+}
+
+impl Figure {
+    /// One that is proven.
+    pub const fn exact(value: f64) -> Self {
+        Self { value, is_exact: true }
+    }
+
+    /// One that is not.
+    pub const fn estimate(value: f64) -> Self {
+        Self { value, is_exact: false }
+    }
+
+    /// So many times as much.
+    pub fn times(self, factor: f64) -> Self {
+        Self { value: self.value * factor, ..self }
+    }
+}
+
+/// A sum is exact if all its terms are.
+impl std::iter::Sum for Figure {
+    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
+        terms.fold(Self::exact(0.0), |sum, term| Self {
+            value: sum.value + term.value,
+            is_exact: sum.is_exact && term.is_exact,
+        })
+    }
+}
+
+/// `5.56`, or `an estimated 5.49`.
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{:.2}", if self.is_exact { "" } else { "an estimated " }, self.value)
+    }
+}

@@ -1,0 +1,56 @@
+//! Some clues, and what follows from them.
+
+use crate::words::counted;
+use parlour_games::mastermind::{Clues, Code, Turn};
+use parlour_solver::Deduction;
+
+/// Where a game stands for the player.
+#[derive(Clone)]
+pub struct Position {
+    pub clues: Clues,
+    pub known: Deduction,
+}
+
+impl Position {
+    /// The position after `clues`.
+    pub fn new(clues: Clues) -> Self {
+        Self { known: Deduction::new(clues.rules.codes.size(), &clues.turns), clues }
+    }
+
+    /// The position after one more `turn`.
+    pub fn after(&self, turn: Turn) -> Self {
+        let clues = Clues { turns: [&self.clues.turns, &[turn][..]].concat(), ..self.clues };
+        match self.clues.turns.contains(&turn) {
+            true => Self { clues, known: self.known.clone() },
+            false => Self::new(clues),
+        }
+    }
+
+    /// Every code that is still possible, lowest first, if they are few.
+    pub fn all_codes(&self) -> Option<Vec<Code>> {
+        let mut codes = self.known.sample.clone();
+        codes.sort_unstable();
+        (self.known.is_exact && self.known.remaining == codes.len() as u64).then_some(codes)
+    }
+
+    /// Whether only one guess is left.
+    pub fn is_last_turn(&self) -> bool {
+        self.clues.turns.len() + 1 == self.clues.rules.turns as usize
+    }
+
+    /// The `best` guess, or on the last turn one that can win.
+    pub fn in_time(&self, best: Code) -> Code {
+        let cannot_win = self.is_last_turn() && self.clues.check(best).is_err();
+        self.known.sample.iter().copied().min().filter(|_| cannot_win).unwrap_or(best)
+    }
+
+    /// `360 codes`, or `an estimated 1200000 codes`.
+    pub fn remaining(&self) -> String {
+        let codes = self.known.remaining;
+        if self.known.is_exact {
+            return counted(codes, "code");
+        }
+        let unit = 10_u64.pow(codes.max(10).ilog10() - 1);
+        format!("an estimated {}", counted((codes + unit / 2) / unit * unit, "code"))
+    }
+}

@@ -1,0 +1,67 @@
+//! What a save holds besides the game.
+
+use super::fields::{Fields, is_yes};
+use crate::day::Day;
+use crate::deal::Origin;
+use crate::notes::Notes;
+use crate::text::printable;
+use parlour_games::Invalid;
+use parlour_games::mastermind::Codes;
+
+/// Which game it is, whether it counts, and the player's notes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    /// Tells this game from all others, so that it counts once.
+    pub id: String,
+    /// Whether it goes on the player's record.
+    pub counts: bool,
+    /// The flags that give its secret again, after `--deck` if its deck came from a file.
+    pub again: String,
+    /// The day whose code it has, if it is a daily game.
+    pub daily: Option<Day>,
+    /// The player's notes.
+    pub notes: Notes,
+}
+
+impl Label {
+    pub(super) const KEYS: [&str; 6] = ["id", "counts", "again", "daily", "crossed", "held"];
+
+    /// The label of a new game. Only one whose secret nobody chose or was shown can count.
+    pub fn new(id: String, origin: &Origin, is_revealed: bool) -> Self {
+        let counts = !is_revealed && matches!(origin, Origin::Chance(_));
+        let daily = if let Origin::Daily(day) = *origin { Some(day) } else { None };
+        Self { id, counts, again: origin.flag(), daily, notes: Notes::default() }
+    }
+
+    /// Its lines of version 1, and those that version 2 adds. Only a game of `codes` has any of those.
+    pub(super) fn write(&self, codes: Option<Codes>) -> [String; 2] {
+        let (counts, again) = (if self.counts { "yes" } else { "no" }, printable(&self.again));
+        let daily = self.daily.map(|day| format!("daily: {day}\n"));
+        let notes = codes.filter(|_| self.notes != Notes::default()).map(|codes| {
+            let [crossed, held] = self.notes.spell(&codes);
+            format!("crossed: {crossed}\nheld: {held}\n")
+        });
+        let added = daily.into_iter().chain(notes).collect();
+        [format!("id: {}\ncounts: {counts}\nagain: {again}\n", self.id), added]
+    }
+
+    /// Reads the lines of either version.
+    pub(super) fn read(fields: &Fields, codes: Option<Codes>) -> Result<Self, Invalid> {
+        let read_id =
+            |id: &str| match !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric()) {
+                true => Ok(id.to_lowercase()),
+                false => Err(Invalid::new("an id is letters and digits")),
+            };
+        let codes = || codes.ok_or_else(|| Invalid::new("only Mastermind has this line"));
+        let mut notes = Notes::default();
+        fields.optional("crossed", |text| notes.read_crossed(&codes()?, text))?;
+        fields.optional("held", |text| notes.read_held(&codes()?, text))?;
+        Ok(Self {
+            id: fields.read("id", read_id)?,
+            counts: fields.read("counts", is_yes)?,
+            again: fields.read("again", |it| Ok(it.into()))?,
+            daily: fields.optional("daily", |day| codes().and_then(|_| day.parse()))?,
+            notes,
+        })
+    }
+}

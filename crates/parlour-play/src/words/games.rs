@@ -1,0 +1,182 @@
+//! The games, their rules and their answers in words.
+
+use super::phrase::{Phrase, Tone, capitalised, counted};
+use parlour_games::Game;
+use parlour_games::genie::{Deck, Genie, GenieView};
+use parlour_games::mastermind::{
+    Clue, Code, Codes, Feedback, Mastermind, Preset, Rules, Score, Turn,
+};
+use parlour_games::memory::{Board, Memory};
+
+/// What a player who leaves is told.
+pub const FAREWELL: &str = "Thank you for playing.";
+
+/// A game that can be spoken of. Nothing that is stored depends on these words.
+pub trait Described: Game {
+    /// Its name within a sentence.
+    const NAME: &'static str;
+
+    /// Its name on top of the game.
+    fn title(&self) -> String {
+        capitalised(Self::NAME)
+    }
+
+    /// Its rule set in a few words.
+    fn rules_title(&self) -> String;
+
+    /// Its secret.
+    fn secret_in_words(&self) -> String;
+}
+
+impl Described for Genie {
+    const NAME: &'static str = "genie";
+
+    fn rules_title(&self) -> String {
+        let deck = self.view().deck();
+        let name = match *deck == Deck::standard() {
+            true => "standard deck".into(),
+            false => format!("{}x{} deck", deck.suits().len(), deck.values().len()),
+        };
+        let limit = self.view().tries().map(|tries| format!(", {}", counted(tries, "try")));
+        name + &limit.unwrap_or_default()
+    }
+
+    fn secret_in_words(&self) -> String {
+        self.view().deck().name(self.secret())
+    }
+}
+
+impl Described for Memory {
+    const NAME: &'static str = "memory";
+
+    fn rules_title(&self) -> String {
+        counted(self.view().pairs(), "pair")
+    }
+
+    fn secret_in_words(&self) -> String {
+        self.secret().to_string()
+    }
+}
+
+impl Described for Mastermind {
+    const NAME: &'static str = "mastermind";
+
+    fn title(&self) -> String {
+        let title = preset_of(self.view().rules).map_or("Mastermind", preset_title);
+        format!("{title}{}", if self.is_hard() { ", hard mode" } else { "" })
+    }
+
+    fn rules_title(&self) -> String {
+        let (rules, hard) = (self.view().rules, if self.is_hard() { ", hard" } else { "" });
+        if let Some(preset) = preset_of(rules) {
+            return format!("{}{hard}", preset.name());
+        }
+        let by_position = if rules.feedback == Feedback::Positions { " by position" } else { "" };
+        format!("{}{by_position}, {}{hard}", rules.codes.size(), counted(rules.turns, "turn"))
+    }
+
+    fn secret_in_words(&self) -> String {
+        self.write_move(self.secret())
+    }
+}
+
+/// The rule set that `rules` are, if they have a name.
+pub fn preset_of(rules: Rules) -> Option<Preset> {
+    Preset::ALL.into_iter().find(|preset| preset.rules() == rules)
+}
+
+/// What the game under a rule set is called.
+pub const fn preset_title(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Digits => "Mastermind",
+        Preset::Beginner => "Beginner Mastermind",
+        Preset::Classic => "Classic Mastermind",
+        Preset::Bulls => "Bulls and Cows",
+    }
+}
+
+/// The rules of the genie's game.
+pub fn genie_rules(view: &GenieView) -> String {
+    let limit = view.tries().map(|tries| format!(" You have {}.", counted(tries, "try")));
+    format!(
+        "I have picked a card at random. Guess its suit, then its value, and one wish is yours.{}",
+        limit.unwrap_or_default()
+    )
+}
+
+/// The rules of Memory.
+pub fn memory_rules(board: &Board) -> String {
+    format!(
+        "Each row holds the values 1 to {}, face down and shuffled. Turn one card from the first \
+         row, then one from the second. A pair that matches is discarded. Find every pair in as \
+         few turns as you can.",
+        board.pairs()
+    )
+}
+
+/// `4 symbols from 0 to 9, repeats allowed`.
+fn kind_of_code(codes: &Codes) -> String {
+    let repeats =
+        if codes.size().repeats() { "repeats allowed" } else { "no repeats in code or guess" };
+    format!("{} from {}, {repeats}", counted(codes.size().pegs(), "symbol"), codes.describe())
+}
+
+/// The rules of a game of Mastermind.
+pub fn mastermind_rules(game: &Mastermind) -> String {
+    let rules = game.view().rules;
+    let hard = if game.is_hard() { " Every guess must fit the clues so far." } else { "" };
+    let answer = match rules.feedback {
+        Feedback::Counts => {
+            "how many are right (in their own spot) and how many are in the wrong spot"
+        }
+        Feedback::Positions => "which spots you have matched",
+    };
+    let (code, turns) = (kind_of_code(&rules.codes), counted(rules.turns, "turn"));
+    format!("The code is {code}. After each guess you learn {answer}. You have {turns}.{hard}")
+}
+
+/// The rules when Parlour does the guessing.
+pub fn assist_rules(codes: &Codes) -> String {
+    format!("Think of a code: {}. I guess, and you score.", kind_of_code(codes))
+}
+
+/// A guess and its score as `assist` takes them: `0123=1,2`.
+pub fn clue(codes: &Codes, guess: Code, score: Score) -> String {
+    format!("{}={},{}", codes.spell(guess), score.right, score.wrong_spot)
+}
+
+/// A turn's answer: `1 right, 3 in the wrong spot`, or `Right Wrong Wrong Right`.
+pub fn verdict(turn: Turn) -> Phrase {
+    match turn.clue {
+        Clue::Counts(score) => Phrase::new(Tone::Good, format!("{} right", score.right))
+            .and(Tone::Plain, ", ")
+            .and(Tone::Partly, format!("{} in the wrong spot", score.wrong_spot)),
+        Clue::Positions(right) => (0..turn.guess.pegs()).fold(Phrase::default(), |phrase, spot| {
+            let phrase = if spot == 0 { phrase } else { phrase.and(Tone::Plain, " ") };
+            match right >> spot & 1 {
+                1 => phrase.and(Tone::Good, "Right"),
+                _ => phrase.and(Tone::Bad, "Wrong"),
+            }
+        }),
+    }
+}
+
+/// A turn's answer as a mark for each peg: right, right in the wrong spot, or neither.
+pub fn marks(turn: Turn) -> impl Iterator<Item = Tone> {
+    (0..turn.guess.pegs() as u8).map(move |spot| match turn.clue {
+        Clue::Counts(score) if spot < score.right => Tone::Good,
+        Clue::Counts(score) if spot < score.sum() => Tone::Partly,
+        Clue::Positions(right) if right >> spot & 1 == 1 => Tone::Good,
+        _ => Tone::Plain,
+    })
+}
+
+/// How one of those marks is written, perhaps `in_ascii`.
+pub fn mark(tone: Tone, in_ascii: bool) -> &'static str {
+    let ways = match tone {
+        Tone::Good => ["●", "X"],
+        Tone::Partly => ["○", "o"],
+        Tone::Plain | Tone::Bad => ["·", "."],
+    };
+    ways[usize::from(in_ascii)]
+}

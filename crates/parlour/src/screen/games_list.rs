@@ -1,0 +1,181 @@
+//! Every unfinished game, to resume or discard, and the kept ones, to review.
+
+use super::app::{PAGE_WIDTH, Scene, Step};
+use super::canvas::Canvas;
+use super::input::{Input, Key};
+use super::picker::Picker;
+use super::play::scene;
+use crate::art::{Line, Look, ink, paint, tiles};
+use crate::context::PlayContext;
+use crate::kept_game::KeptGame;
+use crate::store::save::{self, LockedSave};
+use crate::system;
+use anyhow::Result;
+use parlour_play::save::Save;
+use parlour_play::with_game;
+use parlour_play::words::counted;
+use std::path::{Path, PathBuf};
+
+/// What the scene is called.
+pub const TITLE: &str = "Unfinished and kept games";
+const DISCARD: Input = Input::Typed('d');
+
+/// The scene for the unfinished game in `path`.
+pub fn resume(context: &PlayContext, path: &Path) -> Result<Box<dyn Scene>> {
+    let (file, Save { label, game }) = LockedSave::resume(path)?;
+    Ok(with_game!(game, game => scene(KeptGame::resumed(context, Some(file), label, game))))
+}
+
+/// One saved game.
+struct Entry {
+    path: PathBuf,
+    is_unfinished: bool,
+    counts: bool,
+    words: String,
+}
+
+/// The games, the unfinished first and then the latest first.
+pub struct GamesList {
+    context: PlayContext,
+    entries: Vec<Entry>,
+    picker: Picker,
+    /// Whether the player has asked to discard a game, and must confirm it.
+    is_asking: bool,
+    warning: Option<String>,
+}
+
+impl GamesList {
+    /// The games in the home of `context`.
+    pub fn new(context: PlayContext) -> Self {
+        let (entries, picker) = (Vec::new(), Picker::default());
+        let mut list = Self { context, entries, picker, is_asking: false, warning: None };
+        list.resurface();
+        list
+    }
+
+    /// Gives up the game in `path`, which is a loss if it counts.
+    fn discard(&mut self, path: &Path) -> Result<()> {
+        let (file, Save { label, game }) = LockedSave::resume(path)?;
+        let warning = with_game!(game, game => {
+            let mut kept = KeptGame::resumed(&self.context, Some(file), label, game);
+            kept.game.give_up()?;
+            let warning = kept.keep();
+            kept.start_judging();
+            warning
+        });
+        self.resurface();
+        self.warning = warning;
+        Ok(())
+    }
+
+    fn open(&self, entry: &Entry) -> Result<Box<dyn Scene>> {
+        if entry.is_unfinished {
+            return resume(&self.context, &entry.path);
+        }
+        let Save { label, game } = save::read(&entry.path)?;
+        Ok(with_game!(game, game => scene(KeptGame::resumed(&self.context, None, label, game))))
+    }
+}
+
+impl Scene for GamesList {
+    fn title(&self) -> (String, String) {
+        let unfinished = self.entries.iter().filter(|entry| entry.is_unfinished).count();
+        (TITLE.into(), format!("{}, {unfinished} unfinished", counted(self.entries.len(), "game")))
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let (arrows, back) = (("Arrows", "choose", None), ("Esc", "back", Some(Input::Escape)));
+        match self.entries.get(self.picker.cursor) {
+            None => vec![back],
+            Some(entry) if self.is_asking => vec![
+                (if entry.counts { "Discard it, as a loss?" } else { "Discard it?" }, "", None),
+                ("Y", "yes", Some(Input::Typed('y'))),
+                ("N", "no", Some(Input::Typed('n'))),
+            ],
+            Some(entry) if entry.is_unfinished => {
+                vec![
+                    arrows,
+                    ("Enter", "resume", Some(Input::Enter)),
+                    ("D", "discard", Some(DISCARD)),
+                    back,
+                ]
+            }
+            Some(_) => vec![arrows, ("Enter", "review", Some(Input::Enter)), back],
+        }
+    }
+
+    fn rules(&self) -> String {
+        "An unfinished game stays here until you finish it or discard it. If it counts, discarding it is a loss on your record. The latest few finished games are kept, to be reviewed."
+            .into()
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        if self.entries.is_empty() {
+            return canvas
+                .put_centred(2, &["Games that you play at a terminal appear here.".into()]);
+        }
+        let (width, height) = canvas.size();
+        let width = (width - 2).min(PAGE_WIDTH + 30);
+        let mut rows: Vec<(Line, Option<usize>)> = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            if index == 0 || self.entries[index - 1].is_unfinished != entry.is_unfinished {
+                let heading = if entry.is_unfinished { "Unfinished" } else { "Finished" };
+                rows.extend([(Line::default(), None), (paint(ink::ACCENT, heading), None)]);
+            }
+            let is_chosen = index == self.picker.cursor;
+            let surface = if is_chosen { tiles::CHOSEN } else { ink::PLAIN };
+            let words = Line::from(entry.words.as_str()).wrapped(width - 2).into_iter();
+            let words =
+                words.map(|row| tiles::pointed(row.padded(width - 2), is_chosen, canvas.look));
+            rows.extend(words.map(|row| (row.over(surface), Some(index))));
+        }
+        let end = rows.iter().rposition(|row| row.1 == Some(self.picker.cursor)).unwrap_or(0);
+        let shown = rows.into_iter().skip((end + 2).saturating_sub(height)).take(height);
+        canvas.within_centre((width, height), |canvas| {
+            for (y, (row, index)) in shown.enumerate() {
+                canvas.put_button((0, y), &[row], index.map_or(Input::Elsewhere, Input::Row));
+            }
+        });
+    }
+
+    fn handle(&mut self, input: Input, _: Look) -> Result<Step> {
+        let (was_asking, count) = (std::mem::take(&mut self.is_asking), self.entries.len());
+        match (self.entries.get(self.picker.cursor), input) {
+            (Some(entry), Input::Typed('y' | 'Y')) if was_asking => {
+                self.discard(&entry.path.clone())?
+            }
+            _ if was_asking => {}
+            (_, Input::Escape | Input::Typed('q' | 'Q')) => return Ok(Step::Back),
+            (Some(entry), DISCARD | Input::Typed('D')) => self.is_asking = entry.is_unfinished,
+            // The first click only chooses a game, so that it can be discarded too.
+            (Some(_), Input::Row(index)) if index != self.picker.cursor => {
+                self.picker.move_to(index.min(count - 1))
+            }
+            (Some(entry), Input::Row(_) | Input::Enter) => {
+                return Ok(Step::Open(self.open(entry)?));
+            }
+            (Some(_), _) => self.picker.move_by(input, count),
+            (None, _) => {}
+        }
+        Ok(Step::Stay)
+    }
+
+    fn keep(&mut self) -> Option<String> {
+        self.warning.take()
+    }
+
+    fn resurface(&mut self) {
+        let entry = |(path, save): (PathBuf, Save)| {
+            let day = system::day_written(&path).map(|day| format!("{day}  ")).unwrap_or_default();
+            let words = day + &save.description();
+            Entry { path, is_unfinished: save.is_unfinished(), counts: save.label.counts, words }
+        };
+        let mut faults = Vec::new();
+        let games =
+            self.context.home.games().filter_map(|it| it.map_err(|it| faults.push(it)).ok());
+        self.entries = games.map(entry).collect();
+        self.entries.sort_by_key(|entry| !entry.is_unfinished);
+        self.warning = faults.first().map(|fault| format!("{fault:#}"));
+        self.picker.cursor = self.picker.cursor.min(self.entries.len().saturating_sub(1));
+    }
+}
