@@ -1,0 +1,215 @@
+//! What must hold of every judgement, on seeded games of every kind.
+
+use parlour_games::genie::Deck;
+use parlour_games::mastermind::{Clues, Code, Codes, Mastermind, Preset, Rules, Size, Turn};
+use parlour_games::{Game, Playthrough, Rng, Status};
+use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::assist::Assistant;
+use parlour_play::coach::mastermind::{best_guess, par};
+use parlour_play::coach::{Figure, Review};
+use parlour_play::deal::Origin;
+use parlour_play::save::Label;
+use parlour_solver::{Guesses, Kernel};
+use std::collections::HashSet;
+
+fn seeds(count: usize) -> impl Iterator<Item = (Origin, Rng)> {
+    (0..count).map(|seed| (Origin::Seed(seed.to_string()), Rng::from_seed(&format!("{seed} play"))))
+}
+
+fn active<G: Playable>(dealt: G) -> ActiveGame<G> {
+    let label = Label::new("id".into(), &Origin::Seed(String::new()), false);
+    ActiveGame::new(Playthrough::new(dealt), label, Kernel::best())
+}
+
+/// Plays `dealt` to its end with the moves of `player`.
+fn played<G: Playable>(dealt: G, mut player: impl FnMut(&mut ActiveGame<G>) -> G::Move) -> Review {
+    let mut game = active(dealt);
+    while game.status() == Status::Playing {
+        let next = player(&mut game);
+        game.play(next).unwrap();
+    }
+    let review = game.review();
+    if game.status() == Status::Won {
+        let net: f64 = review.moves.iter().map(|it| it.lost - it.luck).sum();
+        let turns = f64::from(game.now().turns());
+        assert!((review.par().value + net - turns).abs() < 1e-6, "{review:#?}");
+    }
+    assert!(review.moves.iter().all(|it| it.lost >= 0.0));
+    review
+}
+
+fn last_hint<G: Playable>(game: &mut ActiveGame<G>) -> G::Hint {
+    let level = (0..G::HINTS_A_TURN).map(|_| game.ask_for_hint().unwrap()).last().unwrap();
+    game.hint(level).unwrap()
+}
+
+fn hinted_guess(game: &mut ActiveGame<Mastermind>) -> Code {
+    let hint = last_hint(game).to_string();
+    game.now().read_move(hint.split([' ', '.']).nth(4).unwrap()).unwrap()
+}
+
+/// Any guess at all now and then, and otherwise one that fits.
+fn careless_guess(game: &Mastermind, rng: &mut Rng) -> Code {
+    let (clues, size) = (game.view(), game.view().rules.codes.size());
+    let may_be_any = !game.is_hard() && rng.below(3) == 0;
+    let mut drawn = (0..200_000).map(|_| size.draw(rng));
+    drawn.find(|&guess| may_be_any || clues.check(guess).is_ok()).unwrap_or(game.secret())
+}
+
+fn sized(pegs: usize, symbols: usize, turns: u32) -> Rules {
+    let codes = Codes::numbered(Size::new(pegs, symbols, true).unwrap());
+    Rules { codes, turns, ..Preset::Digits.rules() }
+}
+
+/// Games for each of the judges, and one that is short of turns.
+fn mastermind_games() -> impl Iterator<Item = (Mastermind, Rng)> {
+    let presets = Preset::ALL.map(|preset| (preset.rules(), 8));
+    let others = [(sized(3, 7, 4), 8), (sized(5, 6, 12), 2), (sized(6, 9, 20), 2)];
+    presets.into_iter().chain(others).flat_map(|(rules, games)| {
+        seeds(games).enumerate().map(move |(index, (origin, rng))| {
+            (origin.mastermind(rules).unwrap().hard(index % 2 == 1), rng)
+        })
+    })
+}
+
+#[test]
+fn turns_are_par_plus_lost_less_luck() {
+    let mut lost = [0.0; 3];
+    for (dealt, mut rng) in mastermind_games() {
+        lost[0] += played(dealt, |game| careless_guess(game.now(), &mut rng)).lost().value;
+    }
+    for (origin, mut rng) in seeds(20) {
+        let review = played(origin.genie(Deck::standard(), None).unwrap(), |game| {
+            game.now().view().guess(rng.below(game.now().view().menu().len()))
+        });
+        lost[1] += review.lost().value;
+        let review = played(origin.memory(5).unwrap(), |game| {
+            let mut cards = std::iter::repeat_with(|| (1 + rng.below(10)).to_string());
+            cards.find_map(|card| game.now().read_move(&card).ok()).unwrap()
+        });
+        lost[2] += review.lost().value;
+    }
+    assert!(lost.iter().all(|&lost| lost > 10.0), "{lost:?}");
+}
+
+#[test]
+fn following_the_hints_loses_nothing() {
+    for (dealt, mut rng) in mastermind_games() {
+        // The hints start after some guesses of the player's own, so off any stored path.
+        let own = rng.below(4);
+        let review = played(dealt, |game| match game.now().turns() as usize >= own {
+            true => hinted_guess(game),
+            false => careless_guess(game.now(), &mut rng),
+        });
+        for judged in review.moves.iter().skip(own) {
+            assert!(judged.lost == 0.0 && judged.guess == judged.best, "{review:#?}");
+        }
+    }
+    for (origin, _) in seeds(20) {
+        let genie = played(origin.genie(Deck::standard(), None).unwrap(), |game| {
+            let index = last_hint(game).index;
+            game.now().view().guess(index)
+        });
+        let memory = played(origin.memory(10).unwrap(), |game| last_hint(game).card);
+        assert_eq!([genie.lost(), memory.lost()], [Figure::exact(0.0); 2]);
+    }
+}
+
+#[test]
+fn par_is_the_proven_optimum_or_else_an_estimate() {
+    let par = |rules, is_hard| par(rules, Guesses::new(is_hard), Kernel::best());
+    for (preset, is_hard, total) in [
+        (Preset::Digits, false, 55632.0),
+        (Preset::Classic, false, 5625.0),
+        (Preset::Classic, true, 5660.0),
+        (Preset::Bulls, false, 26274.0),
+    ] {
+        let codes = preset.rules().codes.size().count() as f64;
+        assert_eq!(par(preset.rules(), is_hard), Figure::exact(total / codes));
+    }
+    assert!(!par(sized(5, 6, 12), false).is_exact && !par(sized(8, 16, 12), false).is_exact);
+}
+
+#[test]
+fn classic_is_always_exact_and_so_is_best_play_for_digits() {
+    for (origin, mut rng) in seeds(8) {
+        let [classic, digits] =
+            [Preset::Classic, Preset::Digits].map(|it| origin.mastermind(it.rules()).unwrap());
+        let classic = played(classic, |game| careless_guess(game.now(), &mut rng));
+        assert!(classic.lost().is_exact && played(digits, hinted_guess).lost().is_exact);
+    }
+}
+
+/// The luck of best play cancels out only if its figures are the true means.
+#[test]
+fn the_hints_take_par_on_average() {
+    let by_position = Rules { feedback: Preset::Beginner.rules().feedback, ..sized(3, 4, 12) };
+    for (rules, is_hard) in
+        [(sized(3, 5, 12), false), (sized(3, 5, 12), true), (by_position, false)]
+    {
+        let games = rules.codes.size().codes().map(|code| Mastermind::new(rules, code).unwrap());
+        let reviews = Vec::from_iter(games.map(|game| played(game.hard(is_hard), hinted_guess)));
+        let turns: usize = reviews.iter().map(|review| review.moves.len()).sum();
+        assert!((turns as f64 / reviews.len() as f64 - reviews[0].par().value).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn i_guess_your_code_plays_the_hints() {
+    let (rules, kernel) = (Preset::Digits.rules(), Kernel::best());
+    for (origin, mut rng) in seeds(4) {
+        let (code, mut assistant) =
+            (origin.code(&rules.codes).unwrap(), Assistant::usual(kernel).unwrap());
+        let mut guess = rules.codes.size().draw(&mut rng);
+        while guess != code {
+            assistant.add(Turn { guess, clue: rules.feedback.clue(code, guess) }).unwrap();
+            guess = assistant.advice().awaited_guess().unwrap();
+            let clues = Clues { rules, turns: assistant.advice().clues().into() };
+            assert_eq!(best_guess(&clues, Guesses::Any, kernel), Some(guess));
+        }
+    }
+}
+
+#[test]
+fn the_second_hint_is_new_and_true_and_needs_every_clue_that_it_names() {
+    let (rules, mut checked) = (Preset::Classic.rules(), 0);
+    for (origin, mut rng) in seeds(30) {
+        let (mut game, mut told) = (active(origin.mastermind(rules).unwrap()), HashSet::new());
+        while game.status() == Status::Playing {
+            let level = [(); 2].map(|()| game.ask_for_hint().unwrap())[1];
+            let hint = game.hint(level).unwrap().to_string();
+            if let Some((subject, claim)) = hint.split_once(" rule").or(hint.split_once(" show")) {
+                let claim = claim.trim_start_matches('s');
+                assert!(told.insert(claim.to_string()), "{hint}");
+                let named = subject.split([' ', ',']).filter_map(|it| it.parse::<usize>().ok());
+                let named = Vec::from_iter(named.map(|number| game.now().view().turns[number - 1]));
+                let follows_without = |spare: usize| {
+                    let others = || named.iter().enumerate().filter(move |it| it.0 != spare);
+                    let fits = |code: &Code| others().all(|(_, turn)| turn.allows(*code));
+                    rules
+                        .codes
+                        .size()
+                        .codes()
+                        .filter(fits)
+                        .all(|it| is_true(claim, &rules.codes, it))
+                };
+                assert!(follows_without(usize::MAX), "{hint}");
+                assert!(!(0..named.len()).any(follows_without), "{hint}");
+                checked += 1;
+            }
+            game.play(careless_guess(game.now(), &mut rng)).unwrap();
+        }
+    }
+    assert!(checked > 60);
+}
+
+/// Whether the end of a hint, such as ` out the R in spot 2.`, is true of `code`.
+fn is_true(claim: &str, codes: &Codes, code: Code) -> bool {
+    let symbol = claim.chars().find(char::is_ascii_uppercase).unwrap();
+    let spelled = codes.spell(code);
+    let is_there = match claim.chars().find_map(|letter| letter.to_digit(10)) {
+        Some(spot) => spelled.chars().nth(spot as usize - 1) == Some(symbol),
+        None => spelled.contains(symbol),
+    };
+    is_there != claim.starts_with(" out")
+}
