@@ -1,6 +1,8 @@
 //! The built program, run as its users run it.
 
 mod check;
+#[cfg(unix)]
+mod coming_back;
 mod dialog;
 mod docs;
 mod genie;
