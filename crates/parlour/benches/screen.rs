@@ -43,7 +43,7 @@ fn main() -> anyhow::Result<()> {
     for game in 0..100_000 {
         writeln!(
             record,
-            "1\t{game:016}\tmemory\t{} pairs\twon\t{}\t0\t17.0710",
+            "2\t{game:016}\tmemory\t{} pairs\twon\t{}\t0\t17.0710\t2026-01-31\t1.5000",
             5 + game % 6,
             10 + game % 23
         )?;

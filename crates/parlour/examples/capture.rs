@@ -20,7 +20,7 @@ const THEMES: [(&str, [&str; 2]); 2] =
     [("dark", ["#d8d8d8", "#16161d"]), ("light", ["#202020", "#fdfdf8"])];
 
 /// The keys that lead to each screen; the README shows the first four.
-const SCENES: [&str; 16] = [
+const SCENES: [&str; 19] = [
     "",
     "1\rsp\rq\r9\rk",
     "2\r1\r19\r2\r11\r3\r17\r4\r12\r",
@@ -37,6 +37,9 @@ const SCENES: [&str; 16] = [
     "10\r1 1\r",
     "\x1b[B",
     "11\r",
+    "13\r",
+    "3\r0123\r9999\r-95 2",
+    "3\r0123\r!yq14\r",
 ];
 
 /// One of xterm's 256 colours, from 16 up.
@@ -152,7 +155,7 @@ fn main() -> Result<ExitCode> {
     };
     for (size_name, screens) in [
         ("small", take(&SCENES, &flags.join(" "), SCREEN)?),
-        ("large", take(&SCENES[..4], &flags.join(" "), (124, 38))?),
+        ("large", take(&SCENES, &flags.join(" "), (160, 48))?),
     ] {
         for (name, theme) in THEMES {
             std::fs::write(
