@@ -69,6 +69,14 @@ impl<G: Playable> ActiveGame<G> {
         self.label.daily.map_or(title.clone(), |day| format!("Daily {title}, {day}"))
     }
 
+    /// How far it has got, and with how many hints.
+    pub fn progress(&self) -> String {
+        match self.hints() {
+            0 => G::progress(self),
+            hints => format!("{}, {}", G::progress(self), counted(hints, "hint")),
+        }
+    }
+
     /// Makes a move.
     pub fn play(&mut self, next: G::Move) -> Result<G::Outcome, Invalid> {
         self.playthrough.play(next)

@@ -59,6 +59,11 @@ pub const MENU: [MenuItem; 12] = [
     item(Activity::Daily, "Daily Mastermind", "today's code, the same for everyone"),
 ];
 
+/// The name of the screen for setting up a game, and what it is.
+pub const SET_UP: [&str; 2] = ["Pick your own rules", "pegs, symbols, turns, hard mode, pairs"];
+/// The same for the list of saved games.
+pub const GAMES: [&str; 2] = ["Unfinished and kept games", "resume, discard or review one"];
+
 /// The items as they are picked, numbered from 1.
 pub fn choices() -> Vec<Choice> {
     MENU.iter().zip(1..).map(|(item, number)| Choice::new(number, item.name)).collect()

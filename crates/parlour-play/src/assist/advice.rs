@@ -46,6 +46,11 @@ impl Advice {
         self.clues.last().filter(|turn| turn.wins()).and(self.guess)
     }
 
+    /// What Parlour says once it has found the code.
+    pub fn triumph(&self) -> Option<String> {
+        self.found().map(|_| format!("Found it, in {}!", counted(self.clues.len(), "guess")))
+    }
+
     /// The guess that waits for its score, or why none does.
     pub fn awaited_guess(&self) -> Result<Code, Invalid> {
         match self.found() {

@@ -12,6 +12,8 @@ use parlour_solver::{
     Conflict, Goal, Guesses, Heuristic, Kernel, Optimizer, Solver, Tree, Verdict,
 };
 
+/// What is asked of each guess.
+pub const SCORE_QUESTION: &str = "Its score (right, wrong spot)?";
 /// The codes are listed when there are this many or fewer.
 const MOST_LISTED: usize = 20;
 

@@ -1,15 +1,21 @@
 //! The games, their rules and their answers in words.
 
 use super::phrase::{Phrase, Tone, capitalised, counted};
-use parlour_games::Game;
 use parlour_games::genie::{Deck, Genie, GenieView};
 use parlour_games::mastermind::{
     Clue, Code, Codes, Feedback, Mastermind, Preset, Rules, Score, Turn,
 };
 use parlour_games::memory::{Board, Memory};
+use parlour_games::{Game, Playthrough, Status};
 
 /// What a player who leaves is told.
 pub const FAREWELL: &str = "Thank you for playing.";
+
+/// The colours of pegs, in the order that symbols get them.
+pub const PEG_COLOURS: [&str; 16] = [
+    "red", "green", "blue", "yellow", "orange", "purple", "cyan", "pink", "brown", "lime", "teal",
+    "lilac", "sand", "wine", "white", "black",
+];
 
 /// A game that can be spoken of. Nothing that is stored depends on these words.
 pub trait Described: Game {
@@ -26,6 +32,9 @@ pub trait Described: Game {
 
     /// Its secret.
     fn secret_in_words(&self) -> String;
+
+    /// How far a game has got, in a few words.
+    fn progress(game: &Playthrough<Self>) -> String;
 }
 
 impl Described for Genie {
@@ -44,6 +53,11 @@ impl Described for Genie {
     fn secret_in_words(&self) -> String {
         self.view().deck().name(self.secret())
     }
+
+    fn progress(game: &Playthrough<Self>) -> String {
+        let limit = game.now().view().tries().map(|tries| format!(" of {tries}"));
+        counted(game.now().turns(), "guess") + &limit.unwrap_or_default()
+    }
 }
 
 impl Described for Memory {
@@ -55,6 +69,11 @@ impl Described for Memory {
 
     fn secret_in_words(&self) -> String {
         self.secret().to_string()
+    }
+
+    fn progress(game: &Playthrough<Self>) -> String {
+        let (turns, board) = (counted(game.now().turns(), "turn"), game.now().view());
+        format!("{turns}, {} of {} found", board.pairs_found(), board.pairs())
     }
 }
 
@@ -77,6 +96,11 @@ impl Described for Mastermind {
 
     fn secret_in_words(&self) -> String {
         self.write_move(self.secret())
+    }
+
+    fn progress(game: &Playthrough<Self>) -> String {
+        let turn = game.now().turns() + u32::from(game.status() == Status::Playing);
+        format!("guess {turn} of {}", game.now().view().rules.turns)
     }
 }
 
@@ -135,6 +159,22 @@ pub fn mastermind_rules(game: &Mastermind) -> String {
     format!("The code is {code}. After each guess you learn {answer}. You have {turns}.{hard}")
 }
 
+/// How a game of Mastermind that is over has ended.
+pub fn mastermind_result(game: &Mastermind) -> Phrase {
+    match game.status() {
+        Status::Won => {
+            Phrase::new(Tone::Good, format!("You win! Number of tries: {}", game.turns()))
+        }
+        _ => Phrase::new(Tone::Bad, "You lost. ")
+            .and(Tone::Plain, format!("The code was {}.", game.secret_in_words())),
+    }
+}
+
+/// The colour of a symbol's peg: its own, if the symbols are colours.
+pub fn colour(codes: &Codes, symbol: u8) -> &'static str {
+    codes.colours().unwrap_or(PEG_COLOURS.into())[usize::from(symbol)]
+}
+
 /// The rules when Parlour does the guessing.
 pub fn assist_rules(codes: &Codes) -> String {
     format!("Think of a code: {}. I guess, and you score.", kind_of_code(codes))
@@ -169,6 +209,14 @@ pub fn marks(turn: Turn) -> impl Iterator<Item = Tone> {
         Clue::Positions(right) if right >> spot & 1 == 1 => Tone::Good,
         _ => Tone::Plain,
     })
+}
+
+/// The two marks that say something under `feedback`, and what they mean.
+pub fn legend(feedback: Feedback) -> [(Tone, &'static str); 2] {
+    match feedback {
+        Feedback::Counts => [(Tone::Good, "right"), (Tone::Partly, "wrong spot")],
+        Feedback::Positions => [(Tone::Good, "right"), (Tone::Plain, "wrong")],
+    }
 }
 
 /// How one of those marks is written, perhaps `in_ascii`.

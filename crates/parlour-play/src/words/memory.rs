@@ -1,6 +1,8 @@
-//! The fixed wording of Memory's dialog, which Parlour prints and expects of others.
+//! Memory's wording. That of its dialog is fixed: Parlour prints it, and expects it of others.
 
-use parlour_games::memory::Row;
+use super::{Phrase, Tone, counted};
+use parlour_games::memory::{Memory, Row};
+use parlour_games::{Game, Playthrough, Status};
 use std::fmt::Display;
 
 /// The last line.
@@ -29,4 +31,15 @@ pub fn turned(card: impl Display) -> String {
 /// The end of a turn.
 pub fn verdict(is_a_match: bool) -> &'static str {
     if is_a_match { "Match!" } else { "No match!" }
+}
+
+/// What a screen says under the cards: what to do next, or how the game ended.
+pub fn prompt(game: &Playthrough<Memory>) -> Phrase {
+    let (turns, row) = (counted(game.now().turns(), "turn"), game.now().view().next_row().name());
+    let (tone, words) = match game.status() {
+        Status::Playing => (Tone::Plain, format!("Turn a card in the {row} row.")),
+        Status::Won => (Tone::Good, format!("{GAME_OVER} You found every pair in {turns}.")),
+        Status::Lost => (Tone::Plain, format!("{GAME_OVER} You gave up after {turns}.")),
+    };
+    Phrase::new(tone, words)
 }

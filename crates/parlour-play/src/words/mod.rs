@@ -1,6 +1,7 @@
 //! The small tools that all wording uses, and the games in words.
 
 mod games;
+pub mod genie;
 pub mod memory;
 mod phrase;
 

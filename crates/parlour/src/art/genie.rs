@@ -2,14 +2,7 @@
 
 use super::{Line, Look, ink, paint};
 use anstyle::{Ansi256Color, Style};
-
-/// How the genie takes things.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
-    Sly,
-    Gloating,
-    Amazed,
-}
+pub use parlour_play::words::genie::Mood;
 
 /// The columns that he takes.
 pub const WIDTH: usize = 22;

@@ -7,31 +7,30 @@ use parlour_games::mastermind::{Code, Codes, Feedback, Turn};
 use parlour_play::words::{self, Tone};
 use unicode_width::UnicodeWidthChar;
 
-/// Each peg's name, its colour, and the colour of the letter on it.
-const PEGS: [(&str, u8, u8); 16] = [
-    ("red", 160, WHITE),
-    ("green", 28, WHITE),
-    ("blue", 26, WHITE),
-    ("yellow", 220, BLACK),
-    ("orange", 208, BLACK),
-    ("purple", 92, WHITE),
-    ("cyan", 44, BLACK),
-    ("pink", 212, BLACK),
-    ("brown", 94, WHITE),
-    ("lime", 112, BLACK),
-    ("teal", 30, WHITE),
-    ("lilac", 141, BLACK),
-    ("sand", 180, BLACK),
-    ("wine", 125, WHITE),
-    ("white", 252, BLACK),
-    ("black", 238, WHITE),
+/// Each of [`words::PEG_COLOURS`] on a terminal, and the colour of the letter on it.
+const PEGS: [(u8, u8); 16] = [
+    (160, WHITE),
+    (28, WHITE),
+    (26, WHITE),
+    (220, BLACK),
+    (208, BLACK),
+    (92, WHITE),
+    (44, BLACK),
+    (212, BLACK),
+    (94, WHITE),
+    (112, BLACK),
+    (30, WHITE),
+    (141, BLACK),
+    (180, BLACK),
+    (125, WHITE),
+    (252, BLACK),
+    (238, WHITE),
 ];
 
 /// The colours of a symbol's peg.
 pub fn peg_ink(codes: &Codes, symbol: u8) -> Style {
-    let colour = codes.colours().map(|colours| colours[usize::from(symbol)]);
-    let named = PEGS.iter().find(|(name, ..)| Some(*name) == colour);
-    let &(_, peg, letter) = named.unwrap_or(&PEGS[usize::from(symbol)]);
+    let named = words::PEG_COLOURS.iter().position(|&name| name == words::colour(codes, symbol));
+    let (peg, letter) = PEGS[named.unwrap_or(symbol.into())];
     ink::on(letter, peg).bold()
 }
 
@@ -88,9 +87,7 @@ pub fn marks(turn: Turn, look: Look) -> Line {
 
 /// What the marks mean.
 pub fn legend(look: Look, feedback: Feedback) -> Line {
-    let (tone, meaning) = match feedback {
-        Feedback::Counts => (Tone::Partly, " wrong spot"),
-        Feedback::Positions => (Tone::Plain, " wrong"),
-    };
-    spans![mark(Tone::Good, look), " right, ", mark(tone, look), meaning]
+    let [right, other] =
+        words::legend(feedback).map(|(tone, it)| spans![mark(tone, look), " ", it]);
+    spans![right, ", ", other]
 }

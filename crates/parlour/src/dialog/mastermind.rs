@@ -50,13 +50,11 @@ impl Dialog for Mastermind {
                 }
             }
         }
-        let code = format!("The code was {}.", game.now().secret_in_words());
         console.out.say(match game.now().status() {
-            Status::Won => {
-                paint(ink::GOOD, format!("You win! Number of tries: {}", game.now().turns()))
+            Status::Playing => {
+                format!("The code was {}. {FAREWELL}", game.now().secret_in_words()).into()
             }
-            Status::Lost => spans![paint(ink::BAD, "You lost. "), code],
-            Status::Playing => format!("{code} {FAREWELL}").into(),
+            _ => Line::from(words::mastermind_result(game.now())),
         })?;
         let shared = daily::lines_to_share(game, game.label(), console.out.look.ascii);
         let lead = (!shared.is_empty()).then(|| [String::new(), "To share:".into()]);

@@ -6,12 +6,12 @@ use super::canvas::Canvas;
 use super::code_entry::CodeEntry;
 use super::input::{Input, Key};
 use super::picker::Picker;
-use crate::art::{Line, Look, ink, paint, spans, tiles};
+use crate::art::{Line, Look, ink, spans, tiles};
 use crate::background::Pending;
 use anyhow::Result;
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Clue, Code, Codes, Score, Turn};
-use parlour_play::assist::{Advice, possible_scores, usual_advice};
+use parlour_play::assist::{Advice, SCORE_QUESTION, possible_scores, usual_advice};
 use parlour_play::menu::usual_codes;
 use parlour_play::words::{self, counted};
 use parlour_solver::Kernel;
@@ -120,7 +120,9 @@ impl Scene for Assist {
     fn draw(&mut self, canvas: &mut Canvas) {
         self.picker.columns = SCORE_COLUMNS;
         let (found, position) = match canvas.awaited(&self.advice) {
-            Some(Ok(advice)) => (advice.found(), advice.position()),
+            Some(Ok(advice)) => {
+                (advice.found(), advice.triumph().map_or(advice.position(), |it| vec![it]))
+            }
             Some(Err(why)) => (None, vec![format!("I cannot go on: {why}.")]),
             None => (None, vec!["Thinking...".into()]),
         };
@@ -139,17 +141,11 @@ impl Scene for Assist {
             let position = Vec::from_iter(position);
             match (&self.entry, found, self.guess()) {
                 (Some(entry), ..) => drop(entry.draw_palette(side, 1, peg)),
-                (_, Some(_), _) => {
-                    let guesses = counted(self.clues.len(), "guess");
-                    side.put((0, 1), &paint(ink::GOOD, format!("Found it, in {guesses}!")));
-                }
+                (_, Some(_), _) => side.put((0, 1), &position[0].clone().over(ink::GOOD)),
                 (.., None) => side.put_all((0, 1), &position),
                 _ => {
                     let typing = self.picker.typing(8).unwrap_or_default();
-                    side.put(
-                        (0, 1),
-                        &spans!["Its score (right, wrong spot)? ", typing].over(ink::STRONG),
-                    );
+                    side.put((0, 1), &spans![SCORE_QUESTION, " ", typing].over(ink::STRONG));
                     self.draw_scores(side);
                     side.put_all((0, 10), &position);
                 }

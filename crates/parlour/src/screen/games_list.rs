@@ -12,12 +12,10 @@ use crate::store::save::{self, LockedSave};
 use crate::system;
 use anyhow::Result;
 use parlour_play::save::Save;
-use parlour_play::with_game;
 use parlour_play::words::counted;
+use parlour_play::{menu, with_game};
 use std::path::{Path, PathBuf};
 
-/// What the scene is called.
-pub const TITLE: &str = "Unfinished and kept games";
 const DISCARD: Input = Input::Typed('d');
 
 /// The scene for the unfinished game in `path`.
@@ -80,7 +78,10 @@ impl GamesList {
 impl Scene for GamesList {
     fn title(&self) -> (String, String) {
         let unfinished = self.entries.iter().filter(|entry| entry.is_unfinished).count();
-        (TITLE.into(), format!("{}, {unfinished} unfinished", counted(self.entries.len(), "game")))
+        (
+            menu::GAMES[0].into(),
+            format!("{}, {unfinished} unfinished", counted(self.entries.len(), "game")),
+        )
     }
 
     fn keys(&self) -> Vec<Key> {

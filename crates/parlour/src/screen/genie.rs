@@ -9,27 +9,24 @@ use crate::art::genie::{self, Mood};
 use crate::art::tiles::{self, BACK, CHOSEN, FACE, FELT, SPENT};
 use crate::art::{Line, Look, cards, ink, paint, paragraph, spans};
 use anyhow::Result;
-use parlour_games::genie::{Genie, GenieView, Guess, Verdict};
+use parlour_games::genie::{Genie, GenieView, Guess};
 use parlour_games::{Choice, Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
 use parlour_play::coach::genie::first_untried;
 use parlour_play::menu::with_quit;
 use parlour_play::words;
-use parlour_play::words::counted;
 use std::time::Instant;
 
 const CARD: (usize, usize) = (15, 8);
 /// The most columns for one of a deck's names while the game goes on.
 const LONGEST_NAME: usize = 24;
 const QUIT_WIDTH: usize = "0 Quit".len() + 4;
-const TAUNTS: [&str; 4] =
-    ["Ha!", "Ho ho!", "Not even warm.", "I have waited a thousand years; I can wait."];
 
 /// The genie, his card, and the player's choices.
 pub struct GenieScreen {
     picker: Picker,
-    mood: Mood,
-    speech: String,
+    /// What he says in place of his answer to the last guess.
+    hint: Option<String>,
     /// When his card began to turn over.
     turned_at: Option<Instant>,
 }
@@ -39,17 +36,8 @@ impl OnScreen for Genie {
 }
 
 impl GameScreen<Genie> for GenieScreen {
-    fn new(game: &ActiveGame<Genie>) -> Self {
-        let speech = match game.now().view().suit() {
-            None => "Welcome! Guess my card and one wish is yours. First, which suit?",
-            Some(_) => "Welcome back! You have my suit. Which value?",
-        };
-        Self { picker: Picker::default(), mood: Mood::Sly, speech: speech.into(), turned_at: None }
-    }
-
-    fn progress(game: &Playthrough<Genie>) -> String {
-        let limit = game.now().view().tries().map(|tries| format!(" of {tries}"));
-        counted(game.now().turns(), "guess") + &limit.unwrap_or_default()
+    fn new(_: &ActiveGame<Genie>) -> Self {
+        Self { picker: Picker::default(), hint: None, turned_at: None }
     }
 
     fn keys() -> Vec<Key> {
@@ -65,9 +53,12 @@ impl GameScreen<Genie> for GenieScreen {
         let (width, height) = canvas.size();
         canvas.within_centre((width.min(118), height.min(28)), |canvas| {
             let ((width, height), left) = (canvas.size(), genie::WIDTH + 3);
-            let mood = if game.status() == Status::Lost { Mood::Gloating } else { self.mood };
+            let (mood, speech) = match &self.hint {
+                Some(hint) if game.status() == Status::Playing => (Mood::Sly, hint.clone()),
+                _ => words::genie::speech(game, |choice| name(choice).to_string()),
+            };
             canvas.put_all((1, 1), &genie::picture(mood, canvas.look));
-            let top = self.draw_speech(game, canvas, left, width - left - 1);
+            let top = draw_speech(&speech, canvas, left, width - left - 1);
             canvas.within((left, top), (width - left - 1, height - top), |felt| {
                 felt.fill(FELT);
                 match game.status() {
@@ -86,7 +77,7 @@ impl GameScreen<Genie> for GenieScreen {
         if let Some(mut hint) = game.hint(level) {
             self.picker.move_to(hint.index);
             hint.name = name(&game.now().view().menu()[hint.index]).to_string();
-            (self.mood, self.speech) = (Mood::Sly, hint.to_string());
+            self.hint = Some(hint.to_string());
         }
     }
 
@@ -99,20 +90,11 @@ impl GameScreen<Genie> for GenieScreen {
         let Some(index) = self.picker.handle(input, &with_quit(view.menu())).transpose()? else {
             return Ok(Step::Stay);
         };
-        let Some(name) = view.menu().get(index).map(name) else { return Ok(Step::Back) };
-        let taunt = TAUNTS[game.now().turns() as usize % TAUNTS.len()];
-        (self.mood, self.speech) = match game.play(view.guess(index))? {
-            Verdict::WrongSuit => {
-                (Mood::Gloating, format!("{taunt} The wrong suit: not {name}. Try again!"))
-            }
-            Verdict::WrongValue => {
-                (Mood::Gloating, format!("{taunt} The wrong value: not the {name}. Try again!"))
-            }
-            Verdict::RightSuit => {
-                (Mood::Amazed, format!("By my lamp, it is {name}! But which value?"))
-            }
-            Verdict::RightCard => (Mood::Amazed, String::new()),
-        };
+        if index == view.menu().len() {
+            return Ok(Step::Back);
+        }
+        game.play(view.guess(index))?;
+        self.hint = None;
         self.picker.cursor = first_untried(game.now().view());
         Ok(Step::Stay)
     }
@@ -126,33 +108,18 @@ fn name(choice: &Choice) -> Line {
     Line::from(choice.name.as_str()).shortened(LONGEST_NAME)
 }
 
-impl GenieScreen {
-    /// Draws what he says, and gives its height.
-    fn draw_speech(
-        &self,
-        game: &Playthrough<Genie>,
-        canvas: &mut Canvas,
-        left: usize,
-        width: usize,
-    ) -> usize {
-        let card = game.now().view().deck().name(game.now().secret());
-        let speech = match game.status() {
-            Status::Playing => self.speech.clone(),
-            Status::Won => format!(
-                "Congratulations! The {card}, in {}. Your wish is granted.",
-                counted(game.now().turns(), "guess")
-            ),
-            Status::Lost => format!("My card was the {card}. {}", words::FAREWELL),
-        };
-        let mut rows = paragraph(&speech, width - 4);
-        rows.resize(rows.len().max(2), Line::default());
-        let rows = rows.into_iter().map(|row| spans![" ", row.over(ink::STRONG)].padded(width - 2));
-        let bubble = cards::outlined(rows.collect(), ink::GOLD, canvas.look);
-        canvas.put_all((left, 0), &bubble);
-        canvas.put((left - 2, 2), &paint(ink::GOLD, canvas.look.pick("◂─┤", "<-|")));
-        bubble.len()
-    }
+/// Draws what he says, and gives its height.
+fn draw_speech(speech: &str, canvas: &mut Canvas, left: usize, width: usize) -> usize {
+    let mut rows = paragraph(speech, width - 4);
+    rows.resize(rows.len().max(2), Line::default());
+    let rows = rows.into_iter().map(|row| spans![" ", row.over(ink::STRONG)].padded(width - 2));
+    let bubble = cards::outlined(rows.collect(), ink::GOLD, canvas.look);
+    canvas.put_all((left, 0), &bubble);
+    canvas.put((left - 2, 2), &paint(ink::GOLD, canvas.look.pick("◂─┤", "<-|")));
+    bubble.len()
+}
 
+impl GenieScreen {
     /// His card, turning over, and under it what a win is measured against.
     fn draw_ending(&mut self, game: &Genie, after_a_win: &[String], felt: &mut Canvas) {
         let (secret, look) = (game.secret(), felt.look);

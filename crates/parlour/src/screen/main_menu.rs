@@ -48,7 +48,7 @@ impl MainMenu {
 
     fn menu(&self) -> Vec<Choice> {
         let own =
-            [Choice::new(SET_UP + 1, setup::TITLE), Choice::new(GAMES + 1, games_list::TITLE)];
+            [Choice::new(SET_UP + 1, menu::SET_UP[0]), Choice::new(GAMES + 1, menu::GAMES[0])];
         let resume = self.unfinished.as_ref().map(|_| Choice::new("R", "Resume"));
         menu::choices().into_iter().chain(own).chain(resume).collect()
     }
@@ -99,9 +99,9 @@ impl MainMenu {
         let item = MENU.get(self.picker.cursor);
         let caption = match (item, self.picker.cursor, &self.unfinished) {
             (Some(item), ..) => item.about.to_string(),
-            (_, SET_UP, _) => "pegs, symbols, turns, hard mode, pairs".into(),
+            (_, SET_UP, _) => menu::SET_UP[1].into(),
             (_, RESUME, Some((_, game))) => format!("go on with {game}"),
-            _ => "resume, discard or review one".into(),
+            _ => menu::GAMES[1].into(),
         };
         let (width, height) = canvas.size();
         let (picture, surface) = posters::poster(item.map(|item| item.activity), canvas.look);

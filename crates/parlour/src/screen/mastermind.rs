@@ -13,7 +13,7 @@ use parlour_games::mastermind::Mastermind;
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
 use parlour_play::daily;
-use parlour_play::words::{self, Described};
+use parlour_play::words;
 
 /// The keys for notes. None of them can be a symbol.
 const CROSS: Input = Input::Typed('-');
@@ -40,11 +40,6 @@ impl GameScreen<Mastermind> for MastermindScreen {
     fn new(game: &ActiveGame<Mastermind>) -> Self {
         let entry = CodeEntry::with_notes(game.now().view().rules.codes, game.label().notes);
         Self { entry, hints: Vec::new(), is_crossing: false, copied: None, scrolled: 0 }
-    }
-
-    fn progress(game: &Playthrough<Mastermind>) -> String {
-        let turn = game.now().turns() + u32::from(game.status() == Status::Playing);
-        format!("guess {turn} of {}", game.now().view().rules.turns)
     }
 
     fn keys() -> Vec<Key> {
@@ -164,13 +159,7 @@ impl MastermindScreen {
 
 /// How the game ended, and what there is to share.
 fn ending(game: &ActiveGame<Mastermind>, after_a_win: &[String], look: Look) -> Vec<Line> {
-    let result = match game.status() {
-        Status::Won => {
-            paint(ink::GOOD, format!("You win! Number of tries: {}", game.now().turns()))
-        }
-        _ => paint(ink::BAD, format!("You lost. The code was {}.", game.now().secret_in_words())),
-    };
-    let mut texts = vec![result];
+    let mut texts = vec![words::mastermind_result(game.now()).into()];
     texts.extend((!after_a_win.is_empty()).then(|| after_a_win.join(" ").into()));
     if let Some(first) = daily::lines_to_share(game, game.label(), look.ascii).first() {
         texts.push(paint(ink::ACCENT, first));

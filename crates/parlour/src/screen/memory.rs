@@ -12,7 +12,6 @@ use parlour_games::memory::{Board, Memory, Row};
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
 use parlour_play::words;
-use parlour_play::words::counted;
 use std::time::Instant;
 
 /// The sizes of a card; the largest with which all of them fit is used.
@@ -50,16 +49,6 @@ impl GameScreen<Memory> for MemoryScreen {
             turned: None,
             message: Line::default(),
         }
-    }
-
-    fn progress(game: &Playthrough<Memory>) -> String {
-        let board = game.now().view();
-        format!(
-            "{}, {} of {} found",
-            counted(game.now().turns(), "turn"),
-            board.pairs_found(),
-            board.pairs()
-        )
     }
 
     fn keys() -> Vec<Key> {
@@ -160,15 +149,9 @@ impl MemoryScreen {
     }
 
     fn prompt(&self, game: &Playthrough<Memory>) -> Line {
-        let (turns, row) =
-            (counted(game.now().turns(), "turn"), game.now().view().next_row().name());
-        match game.status() {
-            Status::Playing => match self.picker.typing(20) {
-                Some(typing) => spans!["Turn card ", typing],
-                None => format!("Turn a card in the {row} row.").into(),
-            },
-            Status::Won => paint(ink::GOOD, format!("Game Over! You found every pair in {turns}.")),
-            Status::Lost => format!("Game Over! You gave up after {turns}.").into(),
+        match self.picker.typing(20).filter(|_| game.status() == Status::Playing) {
+            Some(typing) => spans!["Turn card ", typing],
+            None => words::memory::prompt(game).into(),
         }
     }
 

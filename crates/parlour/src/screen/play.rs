@@ -11,7 +11,6 @@ use crate::{layout, system};
 use anyhow::Result;
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::{ActiveGame, Playable};
-use parlour_play::words::counted;
 
 /// A game that can be played on the screen.
 pub trait OnScreen: Playable {
@@ -23,8 +22,6 @@ pub trait OnScreen: Playable {
 pub trait GameScreen<G: Game>: Sized {
     /// The screen for `game` as it stands.
     fn new(game: &ActiveGame<G>) -> Self;
-    /// How far the game has got, for the top bar.
-    fn progress(game: &Playthrough<G>) -> String;
     /// The keys for making a move.
     fn keys() -> Vec<Key>;
     /// The rules, then how to play them here.
@@ -117,15 +114,14 @@ impl<G: OnScreen> Scene for GameScene<G> {
         if let Mode::Review(pager) = &self.mode {
             return pager.as_ref().map_or(("Review".into(), String::new()), Pager::title);
         }
-        let hints = Some(self.kept.hints()).filter(|&it| it > 0).map(|it| counted(it, "hint"));
-        let facts = match self.revealed() {
+        let state = match self.revealed() {
             Some(secret) if Line::from(secret.as_str()).width() > LONGEST_SECRET => {
-                vec!["the secret is with the rules".into()]
+                "the secret is with the rules".into()
             }
-            Some(secret) => vec![format!("secret {secret}")],
-            None => [G::Screen::progress(&self.kept)].into_iter().chain(hints).collect(),
+            Some(secret) => format!("secret {secret}"),
+            None => self.kept.progress(),
         };
-        (self.kept.title(), facts.join(", "))
+        (self.kept.title(), state)
     }
 
     fn keys(&self) -> Vec<Key> {

@@ -11,10 +11,8 @@ use crate::system;
 use anyhow::Result;
 use parlour_games::mastermind::Preset;
 use parlour_play::setup::{Setting, Setup, UsualGame};
-use parlour_play::with_game;
+use parlour_play::{menu, with_game};
 
-/// What the scene is called.
-pub const TITLE: &str = "Pick your own rules";
 const SIZE: (usize, usize) = (56, 20);
 const VALUE_WIDTH: usize = 21;
 
@@ -61,7 +59,7 @@ impl SetupScene {
 
 impl Scene for SetupScene {
     fn title(&self) -> (String, String) {
-        (TITLE.into(), String::new())
+        (menu::SET_UP[0].into(), String::new())
     }
 
     fn keys(&self) -> Vec<Key> {
