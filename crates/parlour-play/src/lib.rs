@@ -11,6 +11,7 @@ pub mod coach;
 pub mod daily;
 pub mod day;
 pub mod deal;
+pub mod entry;
 pub mod menu;
 pub mod notes;
 pub mod record;

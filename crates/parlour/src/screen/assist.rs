@@ -3,7 +3,7 @@
 use super::app::{Scene, Step};
 use super::board::{Board, Next};
 use super::canvas::Canvas;
-use super::code_entry::CodeEntry;
+use super::code_entry::EntryRow;
 use super::input::{Input, Key};
 use super::picker::Picker;
 use crate::art::{Line, Look, ink, spans, tiles};
@@ -27,7 +27,7 @@ pub struct Assist {
     advice: Pending<Result<Advice, Invalid>>,
     /// The player's own guess in place of the suggested one, and one that is being put in.
     own_guess: Option<Code>,
-    entry: Option<CodeEntry>,
+    entry: Option<EntryRow>,
     picker: Picker,
 }
 
@@ -155,7 +155,7 @@ impl Scene for Assist {
 
     fn paste(&mut self, line: &str) -> Result<(), Invalid> {
         match &mut self.entry {
-            Some(entry) => entry.paste(line),
+            Some(entry) => entry.0.paste(line),
             None => self.place_of_score(line).map(|index| self.picker.move_to(index)),
         }
     }
@@ -176,7 +176,7 @@ impl Scene for Assist {
             }
             (None, Input::Typed('n' | 'N')) => *self = Self::new(Vec::new(), self.kernel),
             _ if is_over => {}
-            (None, Input::Tab) => self.entry = Some(CodeEntry::new(self.codes)),
+            (None, Input::Tab) => self.entry = Some(EntryRow::new(self.codes)),
             (None, _) => self.take_score(input)?,
         }
         Ok(Step::Stay)

@@ -1,7 +1,7 @@
 //! The peg board, as large as there is room for.
 
 use super::canvas::Canvas;
-use super::code_entry::CodeEntry;
+use super::code_entry::EntryRow;
 use super::input::Input;
 use crate::art::pegs::{self, Note};
 use crate::art::{Line, Look, cards, ink, paint, spans};
@@ -61,7 +61,7 @@ pub struct Board<'a> {
 /// The row after the last turn.
 pub enum Next<'a> {
     Empty,
-    Entry(&'a CodeEntry),
+    Entry(&'a EntryRow),
     Guess(Code),
 }
 

@@ -3,7 +3,7 @@
 use super::app::Step;
 use super::board::{Board, Next};
 use super::canvas::Canvas;
-use super::code_entry::CodeEntry;
+use super::code_entry::EntryRow;
 use super::input::{Input, Key};
 use super::play::{GameScreen, OnScreen};
 use crate::art::{Line, Look, ink, paint, pegs, spans};
@@ -13,6 +13,7 @@ use parlour_games::mastermind::Mastermind;
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
 use parlour_play::daily;
+use parlour_play::entry::CodeEntry;
 use parlour_play::words;
 
 /// The keys for notes. None of them can be a symbol.
@@ -22,7 +23,7 @@ const COPY: Input = Input::Typed('=');
 
 /// The board, the pegs to fill it with, and the coach's hints.
 pub struct MastermindScreen {
-    entry: CodeEntry,
+    entry: EntryRow,
     /// Those of this turn.
     hints: Vec<Pending<Option<String>>>,
     /// Whether the next symbol is one to cross out.
@@ -38,7 +39,7 @@ impl OnScreen for Mastermind {
 
 impl GameScreen<Mastermind> for MastermindScreen {
     fn new(game: &ActiveGame<Mastermind>) -> Self {
-        let entry = CodeEntry::with_notes(game.now().view().rules.codes, game.label().notes);
+        let entry = EntryRow(CodeEntry::new(game.now().view().rules.codes, game.label().notes));
         Self { entry, hints: Vec::new(), is_crossing: false, copied: None, scrolled: 0 }
     }
 
@@ -70,7 +71,7 @@ impl GameScreen<Mastermind> for MastermindScreen {
     }
 
     fn paste(&mut self, game: &mut ActiveGame<Mastermind>, line: &str) -> Result<(), Invalid> {
-        self.entry.paste(line).map(|()| *game.notes_mut() = self.entry.notes)
+        self.entry.0.paste(line).map(|()| *game.notes_mut() = self.entry.0.notes)
     }
 
     fn hint(&mut self, game: &ActiveGame<Mastermind>, level: usize) {
@@ -86,9 +87,7 @@ impl GameScreen<Mastermind> for MastermindScreen {
         self.scroll(game, input);
         match (input, self.entry.symbol(input)) {
             _ if game.status() != Status::Playing => {}
-            (_, Some(symbol)) if was_crossing => {
-                self.entry.notes.crossed[usize::from(symbol)] ^= true
-            }
+            (_, Some(symbol)) if was_crossing => self.entry.0.cross_out(symbol),
             (CROSS, _) => self.is_crossing = !was_crossing,
             (HOLD, _) => self.entry.hold(),
             (COPY, _) => {
@@ -103,9 +102,9 @@ impl GameScreen<Mastermind> for MastermindScreen {
             }
         }
         if let Some(turn) = self.copied.and_then(|row| game.now().view().turns.get(row)) {
-            self.entry.copy(turn.guess);
+            self.entry.0.copy(turn.guess);
         }
-        *game.notes_mut() = self.entry.notes;
+        *game.notes_mut() = self.entry.0.notes;
         Ok(Step::Stay)
     }
 

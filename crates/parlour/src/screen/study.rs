@@ -2,7 +2,7 @@
 
 use super::app::{Scene, Step};
 use super::canvas::Canvas;
-use super::code_entry::CodeEntry;
+use super::code_entry::EntryRow;
 use super::input::{Input, Key};
 use super::pager::Pager;
 use super::table::TablePage;
@@ -26,7 +26,7 @@ pub struct Study {
     /// The code that an empty answer stands for.
     picked: Code,
     code: Option<Code>,
-    entry: CodeEntry,
+    entry: EntryRow,
 }
 
 impl Study {
@@ -38,7 +38,7 @@ impl Study {
             codes,
             picked: origin.code(&codes)?,
             code: None,
-            entry: CodeEntry::new(codes),
+            entry: EntryRow::new(codes),
         })
     }
 
@@ -47,7 +47,7 @@ impl Study {
         let (name, table) = (self.item.name, Table::new(self.codes.size(), entered)?);
         let lines = match (self.item.activity, self.code.replace(entered)) {
             (Activity::Score, None) => {
-                self.entry = CodeEntry::new(self.codes);
+                self.entry = EntryRow::new(self.codes);
                 return Ok(Step::Stay);
             }
             (Activity::Score, Some(code)) => {
@@ -103,7 +103,7 @@ impl Scene for Study {
     }
 
     fn paste(&mut self, line: &str) -> Result<(), Invalid> {
-        self.entry.paste(line)
+        self.entry.0.paste(line)
     }
 
     fn handle(&mut self, input: Input, look: Look) -> Result<Step> {
