@@ -15,6 +15,7 @@ pub mod entry;
 pub mod menu;
 pub mod notes;
 pub mod record;
+pub mod rule_choice;
 pub mod save;
 pub mod setup;
 pub mod strategy;

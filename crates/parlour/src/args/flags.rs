@@ -2,11 +2,12 @@
 
 use crate::art::Look;
 use crate::system;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
-use parlour_games::mastermind::{Codes, Feedback, Preset, Rules, Size};
+use parlour_games::mastermind::{Codes, Preset, Rules};
 use parlour_play::deal::Origin;
+use parlour_play::rule_choice::RuleChoice;
 use std::path::PathBuf;
 
 /// How output looks.
@@ -109,35 +110,18 @@ fn preset_parser() -> impl TypedValueParser<Value = Preset> {
 }
 
 impl RuleFlags {
+    fn choice(&self) -> RuleChoice<'_> {
+        let Self { rules, pegs, symbols, .. } = *self;
+        RuleChoice { rules, pegs, symbols, alphabet: self.alphabet.as_deref() }
+    }
+
     /// The rule set, changed as the other flags say.
     pub fn rules(&self) -> Result<Rules> {
-        let preset = self.rules.unwrap_or(Preset::Digits).rules();
-        let (usual, repeats) = (preset.codes.size(), preset.codes.size().repeats());
-        let pegs = self.pegs.unwrap_or(usual.pegs());
-        let codes = match (&self.alphabet, self.symbols) {
-            (Some(alphabet), symbols) => {
-                let codes = Codes::with_alphabet(pegs, alphabet, repeats).context("--alphabet")?;
-                let named = codes.size().symbols();
-                let asked = symbols.unwrap_or(named);
-                ensure!(asked == named, "--symbols says {asked}, but --alphabet names {named}");
-                codes
-            }
-            (None, Some(symbols)) => Codes::numbered(Size::new(pegs, symbols, repeats)?),
-            (None, None) => {
-                Codes::with_alphabet(pegs, &String::from_iter(preset.codes.alphabet()), repeats)?
-            }
-        };
-        Ok(Rules { codes, ..preset })
+        Ok(self.choice().rules()?)
     }
 
     /// The codes, for a command that works with the two counts.
     pub fn codes(&self) -> Result<Codes> {
-        let rules = self.rules()?;
-        ensure!(
-            rules.feedback == Feedback::Counts,
-            "the beginner rules answer by position, not with counts, so only the game takes them; \
-             for their colours use --alphabet RBYGP"
-        );
-        Ok(rules.codes)
+        Ok(self.choice().codes()?)
     }
 }
