@@ -18,6 +18,7 @@ pub mod record;
 pub mod rule_choice;
 pub mod save;
 pub mod setup;
+pub mod solving;
 pub mod strategy;
 pub mod study;
 pub mod text;

@@ -2,46 +2,16 @@
 
 use super::{Format, RuleFlags};
 use bytesize::ByteSize;
-use clap::builder::RangedI64ValueParser;
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedI64ValueParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
-use parlour_solver::{Guesses, Heuristic, Measure};
+use parlour_play::solving::Strategy;
+use parlour_solver::{Guesses, Measure};
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// How guesses are chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Strategy {
-    /// The lowest code that is still possible
-    Simple,
-    /// The guess whose largest part is smallest
-    Knuth,
-    /// The guess with the most parts
-    MostParts,
-    /// The guess with the least sum of squared part sizes
-    ExpectedSize,
-    /// The guess with the least sum of n log n over its parts
-    Entropy,
-    /// Whatever gives the least total, with a proof
-    Optimal,
-}
-
-impl Strategy {
-    /// The heuristic that it is, if it is one.
-    pub fn heuristic(self) -> Option<Heuristic> {
-        Some(match self {
-            Self::Simple => Heuristic::Simple,
-            Self::Knuth => Heuristic::Knuth,
-            Self::MostParts => Heuristic::MostParts,
-            Self::ExpectedSize => Heuristic::ExpectedSize,
-            Self::Entropy => Heuristic::Entropy,
-            Self::Optimal => return None,
-        })
-    }
-
-    /// Its name, as it is typed.
-    pub fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
-    }
+fn strategy() -> impl TypedValueParser<Value = Strategy> {
+    let values = Strategy::ALL.map(|it| PossibleValue::new(it.name).help(it.about));
+    PossibleValuesParser::new(values).try_map(|name| name.parse())
 }
 
 /// What an optimal strategy has least of.
@@ -119,7 +89,7 @@ pub struct SearchFlags {
 #[derive(Debug, Args)]
 pub struct SolveArgs {
     /// How guesses are chosen
-    #[arg(long, value_name = "NAME", default_value = "entropy", ignore_case = true)]
+    #[arg(long, value_name = "NAME", default_value = Strategy::USUAL, ignore_case = true, value_parser = strategy())]
     pub strategy: Strategy,
     /// Open with this guess
     #[arg(long, value_name = "GUESS")]
@@ -164,7 +134,7 @@ pub struct AssistArgs {
     #[arg(value_name = "GUESS=RIGHT,WRONG")]
     pub clues: Vec<String>,
     /// How guesses are chosen
-    #[arg(long, value_name = "NAME", default_value = "entropy", ignore_case = true)]
+    #[arg(long, value_name = "NAME", default_value = Strategy::USUAL, ignore_case = true, value_parser = strategy())]
     pub strategy: Strategy,
     /// Follow a stored strategy, under its rules
     #[arg(long, value_name = "FILE", conflicts_with = "strategy")]

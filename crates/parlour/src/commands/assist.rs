@@ -50,7 +50,7 @@ fn method(args: &AssistArgs) -> Result<(Codes, Method, Guesses)> {
     let codes = args.rules.codes()?;
     let Some(path) = &args.tree else {
         let optimal = || optimal(search::table_bytes(None, codes.size()), args.time_limit);
-        let method = args.strategy.heuristic().map_or_else(optimal, Method::Heuristic);
+        let method = args.strategy.heuristic.map_or_else(optimal, Method::Heuristic);
         return Ok((codes, method, args.guesses.get()));
     };
     let file = strategy::read(path)?;

@@ -3,7 +3,6 @@
 pub mod answers;
 pub mod assist;
 pub mod check;
-mod figures;
 #[cfg(unix)]
 pub mod grade;
 pub mod jobs;

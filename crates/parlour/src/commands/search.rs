@@ -1,6 +1,5 @@
 //! Running a search: its threads, time limit, Ctrl-C, checkpoints and progress.
 
-use super::figures;
 use crate::args::SearchFlags;
 use crate::printer::warn;
 use crate::signals::StopRequests;
@@ -10,6 +9,7 @@ use crate::system;
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_games::mastermind::Size;
+use parlour_play::solving::figures;
 use parlour_solver::{Goal, Measure, Optimizer, Solver, Verdict};
 use std::ops::ControlFlow;
 use std::path::Path;

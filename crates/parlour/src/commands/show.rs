@@ -1,31 +1,20 @@
 //! `parlour show`: a strategy as a card to play from, or as a graph.
 
-use super::{figures, verify};
+use super::verify;
 use crate::args::{ShowArgs, TreeFormat};
 use crate::art::{ink, paint, spans};
 use crate::exit::Exit;
 use crate::printer::{Printer, warn};
 use crate::store::strategy;
 use anyhow::Result;
-use parlour_games::mastermind::{Code, Codes, Score, score};
+use parlour_games::mastermind::{Codes, Score};
+use parlour_play::solving::{Step, figures, walk};
 use parlour_play::words::counted;
-use parlour_solver::{StrategyFile, Subtree, verify_among};
-use std::collections::BTreeMap;
+use parlour_solver::{StrategyFile, verify_among};
 use std::io;
 
 const KEY: &str = "Play the first guess. Under each guess, indented, is a line for each score that \
                    it can get (right, wrong spot), with the guess to play next.";
-
-/// One guess of a strategy, and how a game gets to it.
-struct Step<'a> {
-    /// The scores of the guesses before it.
-    path: &'a [Score],
-    guess: Code,
-    /// The codes that are still possible.
-    codes: &'a [Code],
-    /// Whether the guesses after it are left out.
-    is_cut: bool,
-}
 
 /// Prints a strategy. One that fails is shown too, with a warning, since that helps to mend it.
 pub fn run(args: &ShowArgs, out: &mut Printer) -> Result<Exit> {
@@ -60,40 +49,11 @@ pub fn run(args: &ShowArgs, out: &mut Printer) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// Shows `visit` each guess that some of `codes` lead to, in reading order, up to `depth` guesses on.
-fn walk(
-    here: Subtree,
-    path: &[Score],
-    codes: &[Code],
-    depth: u32,
-    visit: &mut dyn FnMut(Step) -> io::Result<()>,
-) -> io::Result<()> {
-    let guess = here.guess();
-    let mut parts: BTreeMap<Score, Vec<Code>> = BTreeMap::new();
-    for &code in codes.iter().filter(|&&code| code != guess) {
-        parts.entry(score(code, guess)).or_default().push(code);
-    }
-    visit(Step { path, guess, codes, is_cut: depth == 1 && !parts.is_empty() })?;
-    for (score, part) in parts.into_iter().filter(|_| depth > 1) {
-        if let Some(next) = here.after(score) {
-            walk(next, &[path, &[score]].concat(), &part, depth - 1, visit)?;
-        }
-    }
-    Ok(())
-}
-
-fn remark(step: &Step) -> String {
-    if step.codes == [step.guess] {
-        return "the code".into();
-    }
-    counted(step.codes.len(), "code") + if step.is_cut { " ..." } else { "" }
-}
-
 fn card_line(codes: &Codes, step: &Step, out: &mut Printer) -> io::Result<()> {
     let indent = "|   ".repeat(step.path.len());
     let score = step.path.last().map(|it| format!("{},{} -> ", it.right, it.wrong_spot));
     let guess = paint(ink::STRONG, codes.spell(step.guess));
-    out.say(spans![indent, score.unwrap_or_default(), guess, format!("  {}", remark(step))])
+    out.say(spans![indent, score.unwrap_or_default(), guess, format!("  {}", step.remark())])
 }
 
 fn graph_lines(codes: &Codes, step: &Step, out: &mut Printer) -> io::Result<()> {
@@ -101,7 +61,7 @@ fn graph_lines(codes: &Codes, step: &Step, out: &mut Printer) -> io::Result<()> 
         path.iter()
             .fold("n".to_string(), |name, it| format!("{name}_{}{}", it.right, it.wrong_spot))
     };
-    let label = format!("{}\\n{}", codes.spell(step.guess), remark(step));
+    let label = format!("{}\\n{}", codes.spell(step.guess), step.remark());
     out.say(format!("  {} [label=\"{label}\"];", name(step.path)))?;
     let Some((last, before)) = step.path.split_last() else { return Ok(()) };
     let (from, to) = (name(before), name(step.path));

@@ -1,6 +1,6 @@
 //! `parlour solve`.
 
-use super::outcome::Outcome;
+use super::outcome::deliver;
 use super::search::{self, on_threads};
 use crate::args::{GoalName, SearchFlags, SolveArgs};
 use crate::exit::Exit;
@@ -11,6 +11,7 @@ use crate::system;
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_games::mastermind::{Code, Size};
+use parlour_play::solving::Outcome;
 use parlour_solver::{Goal, Guesses, Heuristic, Solution, Solver};
 
 /// Smaller games are done before a progress bar could be read.
@@ -31,7 +32,7 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
     }
     let guesses = args.guesses.get();
     let outcome = on_threads(args.threads, || -> Result<_> {
-        if let Some(heuristic) = args.strategy.heuristic() {
+        if let Some(heuristic) = args.strategy.heuristic {
             let is_plain = args.search == SearchFlags::default()
                 && args.checkpoint.is_none()
                 && args.goal == GoalName::Total;
@@ -40,7 +41,7 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
                 "--goal, --bound, --max-turns, --time-limit, --memory and --checkpoint are for --strategy optimal"
             );
             let solution = play_every_code(codes.size(), guesses, heuristic, first)?;
-            return Ok(Outcome::Heuristic(args.strategy.name(), guesses, solution));
+            return Ok(Outcome::Heuristic(args.strategy.name, guesses, solution));
         }
         ensure!(
             args.goal == GoalName::Total || args.search.bound.is_none(),
@@ -54,7 +55,7 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
             search::optimal(codes.size(), &goal, &args.search, args.checkpoint.as_deref())?;
         Ok(Outcome::Optimal(goal, verdict))
     })??;
-    outcome.deliver(codes, args.out.as_deref(), args.format, out)
+    deliver(outcome, codes, args.out.as_deref(), args.format, out)
 }
 
 /// Plays by a heuristic, with a progress bar if standard error is a terminal.

@@ -6,3 +6,4 @@ pub mod check;
 pub mod grade;
 pub mod review;
 pub mod stats;
+pub mod strategy;

@@ -2,13 +2,14 @@
 
 use super::{jobs_of, json_files};
 use crate::args::MergeArgs;
-use crate::commands::outcome::Outcome;
+use crate::commands::outcome::deliver;
 use crate::exit::Exit;
 use crate::printer::{Printer, warn};
 use crate::store::atomic::is_same_place;
 use crate::store::job::JobResult;
 use crate::store::own_files::{self, OwnFile};
 use anyhow::{Context, Result};
+use parlour_play::solving::Outcome;
 use parlour_play::words::{self, counted};
 use std::path::{Path, PathBuf};
 
@@ -46,7 +47,8 @@ pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
         warn(&format!("parlour: nothing was merged: {}", counted(faults.len(), "fault")));
         return Ok(Exit::Fault);
     }
-    Outcome::Optimal(run.goal()?, jobs.merge()?).deliver(
+    deliver(
+        Outcome::Optimal(run.goal()?, jobs.merge()?),
         codes,
         args.out.as_deref(),
         args.format,

@@ -1,8 +1,7 @@
-//! A strategy's figures, for `solve`, `verify` and `jobs merge`.
+//! A strategy's figures, for a person and for a program.
 
-use crate::art::{Line, Look, chart, ink, paint, spans};
+use crate::words::{Phrase, Tone, counted};
 use parlour_games::mastermind::{Code, Codes};
-use parlour_play::words::counted;
 use parlour_solver::{Guesses, Lengths, Measure};
 use serde_json::{Value, json};
 
@@ -66,21 +65,33 @@ pub fn json(
     figures
 }
 
-/// The figures for a person, with a line on the `proof` if there is one.
-pub fn lines(title: String, lengths: &Lengths, proof: Option<Line>, look: Look) -> Vec<Line> {
-    let mut lines = vec![
-        paint(ink::ACCENT, title),
-        format!("Codes    {}", lengths.codes()).into(),
-        spans!["Total    ", paint(ink::STRONG, lengths.total().to_string())],
-        format!("Mean     {:.4}", mean(lengths)).into(),
-        format!("Longest  {}", lengths.longest()).into(),
-    ];
-    lines.extend(proof);
-    lines.push("Codes found in so many guesses:".into());
-    let rows =
-        lengths.histogram().iter().enumerate().map(|(at, &codes)| ((at + 1).to_string(), codes));
-    lines.extend(chart::bars(&rows.collect::<Vec<_>>(), 40, look));
-    lines
+/// The figures for a person.
+#[derive(Default)]
+pub struct Summary {
+    /// Which strategy it is, or that there is none.
+    pub title: String,
+    /// Each figure, after its label.
+    pub facts: Vec<(&'static str, Phrase)>,
+    /// How many codes take each number of guesses.
+    pub bars: Vec<(String, u64)>,
+}
+
+impl Summary {
+    /// What its bars show.
+    pub const BARS: &str = "Codes found in so many guesses";
+
+    /// That of a strategy whose games have these `lengths`.
+    pub fn new(title: String, lengths: &Lengths) -> Self {
+        let facts = [
+            ("Codes", lengths.codes().to_string()),
+            ("Total", lengths.total().to_string()),
+            ("Mean", format!("{:.4}", mean(lengths))),
+            ("Longest", lengths.longest().to_string()),
+        ];
+        let facts = facts.map(|(label, figure)| (label, Phrase::new(Tone::Plain, figure))).into();
+        let bars = lengths.histogram().iter().zip(1..).map(|(&codes, it)| (it.to_string(), codes));
+        Self { title, facts, bars: bars.collect() }
+    }
 }
 
 fn mean(lengths: &Lengths) -> f64 {
