@@ -124,6 +124,27 @@ impl<'a> Optimizer<'a> {
         self.progress().best.as_ref().map(|best| best.lengths.total())
     }
 
+    /// The best strategy so far, and the bound that is known so far.
+    ///
+    /// ```
+    /// use parlour_games::mastermind::Size;
+    /// use parlour_solver::{Goal, Kernel, Optimizer, Solver};
+    ///
+    /// let solver = Solver::new(Size::new(4, 6, true)?, Kernel::best())?;
+    /// let optimizer = Optimizer::new(&solver, Goal::default(), 100_000_000)?;
+    /// optimizer.run_with(|_| {
+    ///     let so_far = optimizer.so_far();
+    ///     assert!(so_far.lower_bound.is_some_and(|bound| bound <= 5625));
+    ///     assert!(so_far.upper_bound().is_none_or(|total| total >= 5625));
+    ///     std::ops::ControlFlow::Continue(())
+    /// });
+    /// # Ok::<(), parlour_games::Invalid>(())
+    /// ```
+    pub fn so_far(&self) -> Verdict {
+        let lower_bound = self.floor().into_iter().chain(self.best_figure()).min();
+        Verdict { best: self.progress().best.clone(), lower_bound, measure: self.goal.measure }
+    }
+
     fn progress(&self) -> MutexGuard<'_, Progress> {
         self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -244,7 +265,7 @@ impl<'a> Optimizer<'a> {
         least.unwrap_or_else(|| proof.known_floor(&self.set, turns)).min(NEVER)
     }
 
-    /// The lower bound that every search starts from, unless that shows that there is no strategy.
+    /// The lower bound that is known without searching further, unless that shows that there is no strategy.
     pub(crate) fn floor(&self) -> Option<u64> {
         let watch = &Watch { stop: &AtomicBool::new(false), callback: &|| () };
         self.lower_bound(Search { shared: &self.shared, width: None, watch })
