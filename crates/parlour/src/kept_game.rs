@@ -144,7 +144,9 @@ impl<G: Playable> KeptGame<G> {
 
     fn put_on_record(&self) -> io::Result<()> {
         let Some(finished) = self.for_the_record(self.day) else { return Ok(()) };
-        record::append(&self.context.home.writable_record()?, &finished)
+        record::append(&self.context.home.writable_record()?, |record| {
+            Ok(finished.addition_to(record))
+        })
     }
 
     /// The work of judging a game that is over, and of adding that to its line on the record. It can

@@ -82,11 +82,7 @@ impl<'a> FinishedGame<'a> {
 
     /// What to append to `record` to put this game on it: nothing, if it is there already.
     pub fn addition_to(&self, record: &[u8]) -> String {
-        if Self::is_on(record, self.id) {
-            return String::new();
-        }
-        let start = if record.last().is_some_and(|&last| last != b'\n') { "\n" } else { "" };
-        format!("{start}{self}\n")
+        if Self::is_on(record, self.id) { String::new() } else { format!("{self}\n") }
     }
 }
 

@@ -1,11 +1,13 @@
 //! The player's record: one line for each finished game, and their sums.
 
 mod figures;
+mod import;
 mod line;
 mod standing;
 mod stats;
 
 pub use figures::Figures;
+pub use import::Import;
 pub use line::FinishedGame;
 pub use standing::Standing;
 pub use stats::Stats;

@@ -33,6 +33,9 @@ impl Standing {
     /// The rules of the daily code have this for the start of their key.
     pub const DAILY: &str = "daily";
 
+    /// The heading over [`Standing::progress`].
+    pub const PROGRESS: &str = "Turns lost a game, over time";
+
     /// One with no games yet.
     pub(super) fn new(game: &str, rules: &str) -> Self {
         Self { game: game.into(), rules: rules.into(), ..Self::default() }
@@ -48,7 +51,10 @@ impl Standing {
             game.day.into_iter().for_each(|day| self.by_day.entry(day).or_default().add(game));
         }
         game.par.into_iter().for_each(|par| self.offer_par(par));
-        self.streak = if game.won { self.streak + 1 } else { 0 };
+        // An older game that was imported later does not touch the streak.
+        if game.day >= self.last_played {
+            self.streak = if game.won { self.streak + 1 } else { 0 };
+        }
         self.last_played = self.last_played.max(game.day);
     }
 
@@ -76,14 +82,14 @@ impl Standing {
         counted(self.streak, if self.is_daily() { "day" } else { "win" })
     }
 
-    /// Par, the streak and the latest day.
-    pub fn summary(&self) -> String {
+    /// The streak, par and the latest day, each after its label.
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
         let facts = [
-            self.par().map(|par| format!("Par is {par}.")),
-            Some(format!("Streak: {}.", self.streak_in_words())),
-            self.last_played.map(|day| format!("Last played {day}.")),
+            ("Streak", Some(self.streak_in_words())),
+            ("Par", self.par().map(|par| par.to_string())),
+            ("Last played", self.last_played.map(|day| day.to_string())),
         ];
-        facts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        facts.into_iter().filter_map(|(label, fact)| Some((label, fact?))).collect()
     }
 
     /// The best so far and the streak, for the end of a game.

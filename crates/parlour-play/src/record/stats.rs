@@ -58,9 +58,7 @@ impl Stats {
 
     /// Names the lines that could not be read, if there are any.
     pub fn warning(&self) -> Option<String> {
-        let first = self.unread.first()?;
-        let lines = counted(self.unread.len(), "line");
-        Some(format!("left out {lines}, from line {first}: damaged, or from a newer Parlour"))
+        left_out(&self.unread)
     }
 
     /// What the figures mean, and which games they leave out.
@@ -74,6 +72,12 @@ impl Stats {
         };
         [note, "Piped games, and those with a given seed or a known secret, do not count."]
     }
+}
+
+/// Names the `unread` lines of a record, if there are any.
+pub(super) fn left_out(unread: &[u64]) -> Option<String> {
+    let (first, lines) = (unread.first()?, counted(unread.len(), "line"));
+    Some(format!("left out {lines}, from line {first}: damaged, or from a newer Parlour"))
 }
 
 /// The days in a row whose code was found, up to `today`, or to yesterday if today's is still open.

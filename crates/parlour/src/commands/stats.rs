@@ -4,18 +4,42 @@ use crate::args::{Format, StatsArgs};
 use crate::exit::Exit;
 use crate::printer::{PROSE_WIDTH, Printer, warn};
 use crate::store::home::Home;
-use crate::store::record;
+use crate::store::{atomic, record, text};
 use crate::{layout, system};
-use anyhow::Result;
+use anyhow::{Context, Result};
+use parlour_play::record::{Import, LARGEST_MEGABYTES};
+use std::path::Path;
 
 /// Prints the record, added up.
 pub fn run(args: &StatsArgs, out: &mut Printer) -> Result<Exit> {
-    let (stats, warning) =
-        record::read(Home::find().record().as_deref(), system::kernel_for_coaching())?;
+    let home = Home::find();
+    if let Some(path) = &args.import {
+        import(&home, path).with_context(|| format!("--import {}", path.display()))?;
+    }
+    if let Some(path) = &args.export {
+        export(&home, path).with_context(|| format!("--export {}", path.display()))?;
+    }
+    let (stats, warning) = record::read(home.record().as_deref(), system::kernel_for_coaching())?;
     warning.iter().for_each(|warning| warn(&format!("parlour: {warning}")));
     match args.format {
         Format::Text => out.say_all(layout::stats::lines(&stats, PROSE_WIDTH, out.look))?,
         Format::Json => out.json(&stats.standings)?,
     }
     Ok(Exit::Done)
+}
+
+fn import(home: &Home, path: &Path) -> Result<()> {
+    let (other, mut account) = (text::read(path, LARGEST_MEGABYTES)?, String::new());
+    record::append(&home.writable_record()?, |record| -> Result<String> {
+        let import = Import::new(&String::from_utf8_lossy(record), &other)?;
+        account = import.account;
+        Ok(import.lines)
+    })?;
+    warn(&format!("parlour: {account}"));
+    Ok(())
+}
+
+fn export(home: &Home, path: &Path) -> Result<()> {
+    let record = home.record().filter(|it| it.exists()).context("no games are on record yet")?;
+    Ok(atomic::create(path, text::read(&record, LARGEST_MEGABYTES)?.as_bytes())?)
 }

@@ -11,7 +11,9 @@ pub fn lines(stats: &Stats, width: usize, look: Look) -> Vec<Line> {
 }
 
 fn standing(standing: &Standing, look: Look) -> Vec<Line> {
-    let mut lines = vec![paint(ink::ACCENT, standing.title()), spans!["  ", standing.summary()]];
+    let facts = standing.facts().into_iter().map(|(label, fact)| format!(" {label}: {fact}."));
+    let mut lines =
+        vec![paint(ink::ACCENT, standing.title()), spans![" ", String::from_iter(facts)]];
     for (heading, figures) in standing.groups() {
         lines.push(spans!["  ", paint(ink::STRONG, heading), ": ", figures.summary()]);
         lines.extend(
@@ -20,7 +22,7 @@ fn standing(standing: &Standing, look: Look) -> Vec<Line> {
     }
     let progress = standing.progress();
     if progress.len() > 1 {
-        lines.push(spans!["  ", paint(ink::STRONG, "Turns lost a game, over time"), ":"]);
+        lines.push(spans!["  ", paint(ink::STRONG, Standing::PROGRESS), ":"]);
         lines.extend(progress.iter().map(|(days, lost)| format!("    {days:24}  {lost}").into()));
     }
     lines.push(Line::default());

@@ -20,17 +20,21 @@ pub fn read(path: Option<&Path>, kernel: Kernel) -> Result<(Stats, Option<String
     Ok((stats, warning))
 }
 
-/// Adds `game` to the record in `path`, unless it is there already.
-pub fn append(path: &Path, game: &FinishedGame) -> io::Result<()> {
+/// Adds to the record in `path` the lines that `addition` gives for what it holds.
+pub fn append<E: From<io::Error>>(
+    path: &Path,
+    addition: impl FnOnce(&[u8]) -> Result<String, E>,
+) -> Result<(), E> {
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     // Where there are no locks, a single append is still whole.
     let _ = file.lock();
     let mut earlier = Vec::new();
     let length = file.metadata()?.len();
     (&file).take(length).read_to_end(&mut earlier)?;
+    let start = if earlier.last().is_some_and(|&last| last != b'\n') { "\n" } else { "" };
+    let lines = format!("{start}{}", addition(&earlier)?);
     // A full disk must not leave half a line.
-    file.write_all(game.addition_to(&earlier).as_bytes())
-        .inspect_err(|_| drop(file.set_len(length)))
+    Ok(file.write_all(lines.as_bytes()).inspect_err(|_| drop(file.set_len(length)))?)
 }
 
 /// Fills in the figures of the `review` of `game`, if its line is still the last in `path`.

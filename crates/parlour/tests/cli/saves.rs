@@ -64,7 +64,7 @@ fn saves_and_the_record_of_every_version_open() {
     place.write("home/record.tsv", record);
     let run = place.run("stats", "").exits(0).says(&[
         "daily, hard",
-        "digits\n  Par is 5.56. Streak: 2 wins. Last played 2026-12-24.",
+        "digits\n  Streak: 2 wins. Par: 5.56. Last played: 2026-12-24.",
         "Without hints: 4 games, 3 wins, best 4, mean 5.00, an estimated 0.75 turns",
         "With hints: 1 game",
         "2026-12-01  ",
@@ -183,4 +183,21 @@ fn no_art_draws_nothing() {
         assert!(out.is_ascii() && !out.contains(['|', '*']), "{out}");
     }
     parlour("memory --screen --no-art", "").refused("--no-art");
+}
+
+#[test]
+fn a_record_is_exported_and_imported_and_each_game_counts_once() {
+    let (one, other) = (Place::new(), Place::new());
+    one.run("stats --export r.tsv", "").refused("no games");
+    one.write("home/record.tsv", include_str!("../data/record-1.tsv"));
+    one.run("stats --export r.tsv", "").exits(0);
+    one.run("stats --export r.tsv", "").refused("exists");
+    other.write("home/record.tsv", include_str!("../data/record-2.tsv").trim_end());
+    other.write("r.tsv", format!("\u{feff}Mine\r\n{}", one.read("r.tsv").replace('\n', "\r\n")));
+    for account in ["added 4 games to your record; left out 1 line", "4 on it already"] {
+        let run = other.run("stats --import r.tsv", "").exits(0);
+        assert!(run.says(&["Streak: 2 wins", "4 games, 3 wins"]).err.contains(account));
+    }
+    other.write("r.tsv", "parlour save 1");
+    other.run("stats --import r.tsv", "").refused("r.tsv: it is no record");
 }
