@@ -20,7 +20,7 @@ use parlour_grade::referee::{self, Program, Reply, Stop};
 use parlour_play::assist::{Assistant, Method};
 use parlour_play::deal::Origin;
 use parlour_play::record::Stats;
-use parlour_play::save::{self, Save};
+use parlour_play::save::Save;
 use parlour_play::{strategy, text, with_game};
 use parlour_solver::{Guesses, Heuristic, Kernel, StrategyFile, verify};
 use std::io::{self, Write};
@@ -111,10 +111,9 @@ pub fn strategy(bytes: &[u8]) -> Result<()> {
 
 /// A save. One that is read can be replayed, and reads back as it is written.
 pub fn save(bytes: &[u8]) -> Result<()> {
-    let Save { label, game } = Save::parse(&text::read_all(bytes, 1)?)?;
-    let text = with_game!(&game, game => save::to_text(&label, game));
-    let again = Save::parse(&text).expect("a save reads back");
-    assert_eq!(with_game!(&again.game, game => save::to_text(&again.label, game)), text);
+    let save = Save::parse(&text::read_all(bytes, 1)?)?;
+    assert_eq!(Save::parse(&save.text()).expect("a save reads back").text(), save.text());
+    let Save { label, game } = save;
     dialog::finish(with_game!(&game, game => dialog::replay(game, label, &mut printer())))
 }
 

@@ -14,6 +14,15 @@ use parlour_games::mastermind::{Code, Codes};
 use std::collections::HashSet;
 use std::io::Read;
 
+const MOST_FILES: usize = 100_000;
+
+/// Refuses a class of too many `files`.
+pub fn check_file_count(files: usize) -> Result<(), Invalid> {
+    (files <= MOST_FILES)
+        .then_some(())
+        .ok_or(Invalid::new(format!("the limit is {MOST_FILES} files")))
+}
+
 /// Checks the output of any number of programs under one set of rules.
 pub struct OutputChecker {
     pub(crate) codes: Codes,

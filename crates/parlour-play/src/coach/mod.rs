@@ -25,6 +25,9 @@ pub trait Coached: Game {
     /// What its length is counted in.
     const UNIT: &'static str = "guess";
 
+    /// What is left to find, as its moves count it.
+    const LEFT: &'static str;
+
     /// The hint at `level`, counting from 0 in each turn.
     fn hint(game: &Playthrough<Self>, level: usize, kernel: Kernel) -> Option<Self::Hint>;
 

@@ -24,8 +24,9 @@ pub struct Review {
     /// What the moves are written in, if they are codes.
     #[serde(skip)]
     pub codes: Option<Codes>,
+    /// What the game's length is counted in.
     #[serde(skip)]
-    unit: &'static str,
+    pub unit: &'static str,
 }
 
 impl Review {
@@ -60,6 +61,11 @@ impl Review {
         self.total(|it| it.lost)
     }
 
+    /// The turns that their answers saved.
+    pub fn luck(&self) -> Figure {
+        self.total(|it| it.luck)
+    }
+
     /// Which game it is.
     pub fn title(&self) -> String {
         format!("Review: {}, {}", self.game, self.rules)
@@ -81,7 +87,7 @@ impl Review {
 
     /// How much of the result was skill, and how much luck.
     pub fn verdict(&self) -> Option<Phrase> {
-        let (lost, luck, units) = (self.lost(), self.total(|it| it.luck), plural(self.unit));
+        let (lost, luck, units) = (self.lost(), self.luck(), plural(self.unit));
         let skill = match lost {
             _ if self.moves.is_empty() => return None,
             Figure { value: 0.0, is_exact: true } => {

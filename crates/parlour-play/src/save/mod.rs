@@ -39,8 +39,12 @@ pub fn to_text<G: Saved>(label: &Label, game: &Playthrough<G>) -> String {
     let (dealt, [label, added]) = (game.dealt(), label.write(game.dealt().codes()));
     let added = added + dealt.added_setup();
     let (version, key) = (VERSIONS[usize::from(!added.is_empty())], G::GAME_KEY);
-    let mut text =
-        format!("{FIRST_LINE} {version}\ngame: {key}\n{label}{}{added}", dealt.write_setup());
+    let (setup, events) = (dealt.write_setup(), write_events(game));
+    format!("{FIRST_LINE} {version}\ngame: {key}\n{label}{setup}{added}{events}end\n")
+}
+
+fn write_events<G: Saved>(game: &Playthrough<G>) -> String {
+    let mut text = String::new();
     for event in game.events() {
         let _ = match *event {
             Event::Move(next) => writeln!(text, "move: {}", game.dealt().write_move(next)),
@@ -48,7 +52,7 @@ pub fn to_text<G: Saved>(label: &Label, game: &Playthrough<G>) -> String {
             Event::GiveUp => writeln!(text, "give up"),
         };
     }
-    text + "end\n"
+    text
 }
 
 impl Save {
@@ -84,6 +88,22 @@ impl Save {
     /// Which game it is, and how far it got.
     pub fn description(&self) -> String {
         with_game!(&self.game, game => describe(game, &self.label))
+    }
+
+    /// Its text.
+    pub fn text(&self) -> String {
+        with_game!(&self.game, game => to_text(&self.label, game))
+    }
+
+    /// Whether nothing has been done in its game yet.
+    pub fn is_untouched(&self) -> bool {
+        with_game!(&self.game, game => game.events().is_empty())
+    }
+
+    /// Whether it is the game of an `earlier` save, and has all its moves.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        let story = |save: &Self| with_game!(&save.game, game => game.dealt().write_setup() + &write_events(game));
+        self.label.id == earlier.label.id && story(self).starts_with(&story(earlier))
     }
 
     /// Whether the game goes on.

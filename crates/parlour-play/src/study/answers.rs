@@ -24,6 +24,19 @@ pub struct TallyRow {
     pub observed: u64,
 }
 
+impl TallyRow {
+    /// The headings over its column, its count, its two tallies and whether they agree.
+    pub const HEADINGS: [&str; 5] = ["Column", "Count", "Expected", "In the table", "Agree"];
+
+    /// Whether its tallies agree.
+    pub fn agreement(&self) -> Phrase {
+        match self.expected == self.observed {
+            true => Phrase::new(Tone::Good, "yes"),
+            false => Phrase::new(Tone::Bad, "NO"),
+        }
+    }
+}
+
 /// The two tallies side by side for each of `columns`, the highest count first.
 pub fn compare(expected: &Tally, observed: &Tally, columns: &[Column]) -> Vec<TallyRow> {
     let rows = |&column: &Column| {

@@ -8,6 +8,8 @@ use parlour_games::is_printable;
 use std::borrow::Cow;
 use std::io::{self, BufReader, Read};
 
+/// Without this in front, Excel takes a CSV for the system's old encoding.
+pub const BOM: &str = "\u{feff}";
 /// The encoding is guessed from this much of a file, which is the whole of any deck.
 const GUESSED_FROM: usize = 1 << 20;
 

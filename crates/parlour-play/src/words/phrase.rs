@@ -1,9 +1,10 @@
 //! Words with tones, plurals and lists.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// What some words mean for the reader. A front end may show it in colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Tone {
     /// Nothing in particular.
     Plain,
@@ -16,7 +17,7 @@ pub enum Tone {
 }
 
 /// Words, some of which have a tone.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Phrase(pub Vec<(Tone, String)>);
 
 impl Phrase {
@@ -29,6 +30,12 @@ impl Phrase {
     pub fn and(mut self, tone: Tone, words: impl Into<String>) -> Self {
         self.0.push((tone, words.into()));
         self
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(words: String) -> Self {
+        Self::new(Tone::Plain, words)
     }
 }
 

@@ -20,11 +20,14 @@ pub fn lines(answers: &Answers) -> Vec<Line> {
 
 /// Expected tallies beside observed ones.
 pub fn tallies(rows: &[TallyRow]) -> Vec<Line> {
-    let line = |&TallyRow { column, count, expected, observed }: &TallyRow| {
-        let agree =
-            if expected == observed { paint(ink::GOOD, "yes") } else { paint(ink::BAD, "NO") };
-        spans![format!("{:20} {count:6} {expected:10} {observed:13}  ", heading(column)), agree]
+    let line = |row @ &TallyRow { column, count, expected, observed }: &TallyRow| {
+        let cells = format!("{:20} {count:6} {expected:10} {observed:13}  ", heading(column));
+        spans![cells, row.agreement()]
     };
-    let top = paint(ink::STRONG, "Column                Count   Expected  In the table  Agree");
+    let [column, count, expected, observed, agree] = TallyRow::HEADINGS;
+    let top = paint(
+        ink::STRONG,
+        format!("{column:20} {count:>6} {expected:>10} {observed:>13}  {agree}"),
+    );
     std::iter::once(top).chain(rows.iter().map(line)).collect()
 }

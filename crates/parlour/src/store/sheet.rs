@@ -2,13 +2,11 @@
 
 use super::atomic;
 use anyhow::{Context, Result};
+use parlour_play::text::BOM;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-
-/// Without this in front, Excel takes a CSV for the system's old encoding.
-const BOM: &str = "\u{feff}";
 
 /// Whether the name in `path` ends with `extension`, in either letter case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {

@@ -37,6 +37,7 @@ fn earlier_lessons(game: &Playthrough<Mastermind>) -> Vec<usize> {
 impl Coached for Mastermind {
     type Hint = Hint;
     const HINTS_A_TURN: usize = 3;
+    const LEFT: &'static str = "codes";
 
     fn hint(game: &Playthrough<Self>, level: usize, kernel: Kernel) -> Option<Hint> {
         let (clues, guesses) = (game.now().view(), Guesses::new(game.now().is_hard()));

@@ -1,13 +1,13 @@
 //! The files to check.
 
 use anyhow::{Result, ensure};
+use parlour_grade::check::check_file_count;
 use parlour_grade::litter::is_litter;
 use same_file::is_same_file;
 use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-const MOST_FILES: usize = 100_000;
 /// A folder with more files than this is not taken for one student's.
 const MOST_OF_ONE_STUDENT: usize = 8;
 
@@ -91,8 +91,7 @@ impl Walk<'_> {
             short_path,
             obstacle: obstacle.map(String::from),
         });
-        ensure!(self.inputs.len() <= MOST_FILES, "the limit is {MOST_FILES} files");
-        Ok(())
+        Ok(check_file_count(self.inputs.len())?)
     }
 
     /// Adds what is in `folder`. If that is nothing, it gets a line if it `may_be_a_student`'s.
