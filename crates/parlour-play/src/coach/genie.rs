@@ -59,8 +59,11 @@ fn judge_guess(before: &Genie, guess: Guess, after: &Genie) -> JudgedMove {
     let cards = [before, after].map(|game| open(game).iter().product::<usize>() as u64);
     let mut judged = appraisal.judged(before.write_move(guess), best, cards);
     let is_right = !after.view().misses().contains(&guess);
-    judged.answer =
-        if is_right { Phrase::new(Tone::Good, "right") } else { Phrase::new(Tone::Bad, "wrong") };
+    judged.answer = if is_right {
+        Phrase::new(Tone::Good, "is right")
+    } else {
+        Phrase::new(Tone::Bad, "is wrong")
+    };
     judged.remarks.extend(is_repeat.then(|| Phrase::new(Tone::Bad, "You had tried this before.")));
     judged.remarks.extend(judged.on_luck(cards[1] as f64 / cards[0] as f64));
     judged

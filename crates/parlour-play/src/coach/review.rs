@@ -27,6 +27,9 @@ pub struct Review {
     /// What the game's length is counted in.
     #[serde(skip)]
     pub unit: &'static str,
+    /// What each move's `before` and `after` count.
+    #[serde(skip)]
+    pub left: &'static str,
 }
 
 impl Review {
@@ -44,6 +47,7 @@ impl Review {
             moves,
             codes: game.dealt().codes(),
             unit: G::UNIT,
+            left: G::LEFT,
         }
     }
 
@@ -101,6 +105,18 @@ impl Review {
             _ => format!(" Luck saved {luck} {units}."),
         };
         Some(skill.and(Tone::Plain, words))
+    }
+
+    /// The moves that there is something to say of.
+    pub fn notable_moves(&self) -> impl Iterator<Item = &JudgedMove> {
+        self.moves.iter().filter(|judged| !judged.remarks.is_empty())
+    }
+
+    /// What the other moves come to, if there are any.
+    pub fn other_moves(&self) -> Option<String> {
+        let others = self.moves.iter().filter(|judged| judged.remarks.is_empty());
+        let luck = others.map(|judged| judged.luck).reduce(|sum, luck| sum + luck)?;
+        Some(format!("Moves that are not listed lost nothing. Their luck comes to {luck:+.2}."))
     }
 
     /// What par is, and what a move's figures mean.

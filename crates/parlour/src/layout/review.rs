@@ -7,17 +7,22 @@ use parlour_play::coach::{JudgedMove, Review};
 pub fn lines(review: &Review, width: usize) -> Vec<Line> {
     let mut lines = vec![paint(ink::ACCENT, review.title()), paint(ink::STRONG, review.result())];
     lines.extend(review.verdict().map(Line::from));
-    for judged in review.moves.iter().filter(|judged| !judged.remarks.is_empty()) {
+    for judged in review.notable_moves() {
         lines.extend([Line::default(), heading(review, judged)]);
         lines.push(spans!["     ", paint(ink::STRONG, judged.figures())]);
         lines.extend(judged.remarks.iter().map(|remark| spans!["     ", remark.clone()]));
     }
-    lines.extend([Line::default(), paint(ink::FAINT, review.key())]);
+    lines.push(Line::default());
+    lines.extend(review.other_moves().map(Line::from));
+    lines.push(paint(ink::FAINT, review.key()));
     lines.into_iter().flat_map(|line| line.wrapped(width)).collect()
 }
 
 fn heading(review: &Review, judged: &JudgedMove) -> Line {
     let as_pegs = |codes| Some(pegs::word(codes, codes.parse(&judged.guess).ok()?));
-    let guess = review.codes.as_ref().and_then(as_pegs).unwrap_or(judged.guess.as_str().into());
-    spans![paint(ink::FAINT, format!("{:3}  ", judged.turn)), guess, "  ", judged.answer.clone()]
+    let (turn, answer) = (judged.turn, judged.answer.clone());
+    match review.codes.as_ref().and_then(as_pegs) {
+        Some(pegs) => spans![paint(ink::FAINT, format!("{turn:3}  ")), pegs, "  ", answer],
+        None => spans![format!("  Turn {turn}: {} ", judged.guess), answer],
+    }
 }

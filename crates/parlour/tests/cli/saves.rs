@@ -123,7 +123,9 @@ fn reviews() {
     review(GAMES[2].0, GAMES[2].1).says(&[
         "1.50 over par",
         "lost 1.00 turns",
+        "Turn 2: 3 is a(n) 2",
         "You had seen that card 3 is 2",
+        "Their luck comes to -0.50",
     ]);
     review(GAMES[3].0, GAMES[3].1).says(&[
         "10000 codes before, 36 codes after",
