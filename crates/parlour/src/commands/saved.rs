@@ -2,7 +2,7 @@
 
 use crate::args::{Format, ReplayArgs, ReviewArgs};
 use crate::exit::Exit;
-use crate::printer::{PROSE_WIDTH, Printer};
+use crate::printer::{PROSE_WIDTH, Printer, warn};
 use crate::store::home::Home;
 use crate::store::save;
 use crate::{dialog, layout, system};
@@ -23,7 +23,12 @@ pub fn review(args: &ReviewArgs, out: &mut Printer) -> Result<Exit> {
     let path = args.file.clone().or_else(|| Home::find().saves().into_iter().next());
     let save =
         save::read(&path.context("no game has been played at a terminal yet; name a save")?)?;
-    let review = with_game!(&save.game, game => Review::of(game, system::kernel_for_coaching()));
+    let mut review =
+        with_game!(&save.game, game => Review::of(game, system::kernel_for_coaching()));
+    if save.label.counts && save.is_unfinished() {
+        review.moves.clear();
+        warn("parlour: this game counts, so its moves are judged when it ends");
+    }
     match args.format {
         Format::Text => out.say_all(layout::review::lines(&review, PROSE_WIDTH))?,
         Format::Json => out.json(&review)?,

@@ -30,13 +30,14 @@ fn todays_code_goes_on_where_it_was_left_and_counts_once() {
 }
 
 #[test]
-fn a_game_that_counts_shows_its_seed_only_when_it_ends() {
+fn a_game_that_counts_shows_its_seed_and_its_review_only_when_it_ends() {
     let place = Place::new();
     for (args, keys) in [("memory --pairs 1", "1\rquit\r"), ("resume --screen", "\t\x03")] {
         let mut pty = start(&place, args);
         pty.shows("row").send(keys).finish();
         assert!(!pty.screen().contents().contains("--seed"));
     }
+    assert_eq!(place.run("review --format json", "").json()["moves"], json!([]));
     start(&place, "resume").send("2\r").shows("--seed").shows("Best so far: 1, with hints.");
 }
 
