@@ -8,6 +8,9 @@ use crate::words::{self, counted};
 use parlour_games::mastermind::{Mastermind, Preset};
 use parlour_games::{Game, Invalid, Playthrough, Status};
 
+/// For a player who asks for today's game in the other mode, once it has been begun.
+pub const KEEPS_ITS_MODE: &str = "Today's game goes on in the mode that it was begun in.";
+
 /// The game of `day`, perhaps in hard mode.
 pub fn deal(day: Day, is_hard: bool) -> Result<(Mastermind, Origin), Invalid> {
     let origin = Origin::Daily(day);

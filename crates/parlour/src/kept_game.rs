@@ -192,7 +192,8 @@ impl KeptGame<Mastermind> {
                 && let (file, Save { label, game: AnyGame::Mastermind(game) }) =
                     LockedSave::resume(&path)?
             {
-                return Ok(Self::resumed(context, Some(file), label, game));
+                let remark = (game.now().is_hard() != is_hard).then_some(daily::KEEPS_ITS_MODE);
+                return Ok(Self { remark, ..Self::resumed(context, Some(file), label, game) });
             }
             let record = context.home.record().and_then(|it| fs::read(it).ok()).unwrap_or_default();
             remark = daily::make_it_count(&mut label, system::today(), &record).err();

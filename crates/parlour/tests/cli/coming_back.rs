@@ -19,6 +19,7 @@ fn record(place: &Place, keys: &[&str]) -> Value {
 fn todays_code_goes_on_where_it_was_left_and_counts_once() {
     let place = Place::new();
     start(&place, "daily").send("hint\rquit\r").finish();
+    start(&place, "daily --hard").shows("in the mode that it was begun").send("quit\r").finish();
     let code = saved(&place, "code");
     let mut pty = start(&place, "");
     pty.shows("Daily").send("12\r").shows("1 hint").send(&format!("{code}\r"));
