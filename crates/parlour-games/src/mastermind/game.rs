@@ -77,7 +77,7 @@ impl Clues {
             Clue::Counts(got) => {
                 let Score { right, wrong_spot } = score(code, guess);
                 format!(
-                    "that would have got {right} right and {wrong_spot} in the wrong spot, not {} and {}",
+                    "if it were the code, that would have got {right} right and {wrong_spot} in the wrong spot, not {} and {}",
                     got.right, got.wrong_spot
                 )
             }
@@ -215,7 +215,7 @@ mod tests {
         };
         assert_eq!(
             refusal(Preset::Digits, "7305", &["1111", "0234"], "0255"),
-            "0255 breaks the clue from guess 2 (0234): that would have got 2 right and 0 in the \
+            "0255 breaks the clue from guess 2 (0234): if it were the code, that would have got 2 right and 0 in the \
              wrong spot, not 0 and 2"
         );
         assert!(refusal(Preset::Beginner, "RBYG", &["RRRR"], "BBBB").ends_with("spot 1 holds R"));
