@@ -191,7 +191,7 @@ impl App {
             canvas.within_area(bottom, |bar| draw_keys(bar, scene.as_ref()));
             let notice = self.notice.iter().flat_map(|notice| paragraph(notice, width - 2));
             canvas.put_all(
-                (0, 1),
+                (0, 0),
                 &notice
                     .map(|line| spans![" ", line].padded(width).over(ink::on(ink::WHITE, 124)))
                     .collect::<Vec<_>>(),
