@@ -5,7 +5,7 @@ mod outcome;
 mod walk;
 
 pub use outcome::Outcome;
-pub use walk::{Step, walk};
+pub use walk::{Step, TREE_KEY, walk};
 
 use parlour_games::Invalid;
 use parlour_solver::Heuristic;

@@ -5,6 +5,10 @@ use parlour_games::mastermind::{Code, Score, score};
 use parlour_solver::Subtree;
 use std::collections::BTreeMap;
 
+/// How to read the steps, when they are listed.
+pub const TREE_KEY: &str = "Play the first guess. Under each guess, indented, is a line for each score \
+                            that it can get (right, wrong spot), with the guess to play next.";
+
 /// One guess of a strategy, and how a game gets to it.
 pub struct Step<'a> {
     /// The scores of the guesses before it.

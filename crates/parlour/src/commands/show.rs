@@ -8,13 +8,10 @@ use crate::printer::{Printer, warn};
 use crate::store::strategy;
 use anyhow::Result;
 use parlour_games::mastermind::{Codes, Score};
-use parlour_play::solving::{Step, figures, walk};
+use parlour_play::solving::{Step, TREE_KEY, figures, walk};
 use parlour_play::words::counted;
 use parlour_solver::{StrategyFile, verify_among};
 use std::io;
-
-const KEY: &str = "Play the first guess. Under each guess, indented, is a line for each score that \
-                   it can get (right, wrong spot), with the guess to play next.";
 
 /// Prints a strategy. One that fails is shown too, with a warning, since that helps to mend it.
 pub fn run(args: &ShowArgs, out: &mut Printer) -> Result<Exit> {
@@ -35,7 +32,7 @@ pub fn run(args: &ShowArgs, out: &mut Printer) -> Result<Exit> {
     match args.format {
         TreeFormat::Text => {
             out.say(paint(ink::ACCENT, title))?;
-            out.tell(KEY)?;
+            out.tell(TREE_KEY)?;
             walk(tree.root(), &[], &all, depth, &mut |step| card_line(&codes, &step, out))?;
         }
         TreeFormat::Dot => {
