@@ -21,6 +21,21 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// The `literal` value of `flag`, or else the user's `seed`, if there is either.
+    pub fn chosen(
+        flag: &'static str,
+        literal: Option<&str>,
+        seed: Option<&str>,
+    ) -> Result<Option<Self>, Invalid> {
+        match (literal, seed) {
+            (Some(_), Some(_)) => Err(Invalid::new(format!(
+                "--seed cannot be used with {flag}: each of them decides the secret"
+            ))),
+            (Some(literal), None) => Ok(Some(Self::Given(flag, literal.into()))),
+            (None, seed) => Ok(seed.map(|seed| Self::Seed(seed.into()))),
+        }
+    }
+
     /// The secret: read if it was given, else drawn.
     fn secret<T>(
         &self,

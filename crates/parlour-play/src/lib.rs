@@ -12,6 +12,7 @@ pub mod daily;
 pub mod day;
 pub mod deal;
 pub mod entry;
+pub mod link;
 pub mod menu;
 pub mod notes;
 pub mod record;

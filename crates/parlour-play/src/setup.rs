@@ -59,6 +59,12 @@ pub enum Setting {
 }
 
 impl Setting {
+    /// All of them, for any game.
+    pub const ALL: [Self; 8] = {
+        use Setting::*;
+        [Game, Pegs, Symbols, Repeats, Turns, Hard, Pairs, Tries]
+    };
+
     /// What it is called.
     pub fn name(self) -> &'static str {
         ["Game", "Pegs", "Symbols", "Repeats", "Turns", "Hard mode", "Pairs", "Tries"]

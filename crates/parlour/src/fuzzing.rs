@@ -19,8 +19,9 @@ use parlour_grade::profile::Profile;
 use parlour_grade::referee::{self, Program, Reply, Stop};
 use parlour_play::assist::{Assistant, Method};
 use parlour_play::deal::Origin;
+use parlour_play::link::Link;
 use parlour_play::record::Stats;
-use parlour_play::save::Save;
+use parlour_play::save::{Save, Saved};
 use parlour_play::{strategy, text, with_game};
 use parlour_solver::{Guesses, Heuristic, Kernel, StrategyFile, verify};
 use std::io::{self, Write};
@@ -122,6 +123,17 @@ pub fn record(bytes: &[u8]) -> Result<()> {
     let stats = Stats::new(&text::read_all(bytes, 1)?, "2026-01-31".parse()?, Kernel::best());
     printer().json(&stats.standings)?;
     Ok(printer().say_all(layout::stats::lines(&stats, 78, Look::PLAIN))?)
+}
+
+/// A link to the page. If it deals a game, then so does the link that is given for that game.
+pub fn link(bytes: &[u8]) -> Result<()> {
+    let deal = |link: Link| link.deal(Origin::Chance("fuzz".into()));
+    let (game, origin) = deal(String::from_utf8_lossy(bytes).parse()?)?;
+    let again = with_game!(&game, game => Link::to_deal(game.dealt(), &origin.flag()));
+    let (again, _) = deal(again.expect("it has a link").to_string().parse()?).expect("that deals");
+    let setup = |game| with_game!(game, game => game.dealt().write_setup());
+    assert_eq!(setup(again), setup(game));
+    Ok(())
 }
 
 /// A profile; the first byte picks the exercise. One that is read can be used.

@@ -146,6 +146,11 @@ fn advise(
     })
 }
 
+/// Reads clues such as `0123=1,2`, with spaces between them.
+pub fn read_clues(codes: &Codes, text: &str) -> Result<Vec<Turn>, Invalid> {
+    text.split_whitespace().map(|clue| read_clue(codes, clue, None)).collect()
+}
+
 /// Reads `0123=1,2` or `0123 1 2`; or a score alone, if there is a `suggested` guess for it.
 pub fn read_clue(codes: &Codes, text: &str, suggested: Option<Code>) -> Result<Turn, Invalid> {
     let words: Vec<&str> =

@@ -2,7 +2,7 @@
 
 use crate::art::Look;
 use crate::system;
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
 use parlour_games::mastermind::{Codes, Preset, Rules};
@@ -55,13 +55,7 @@ pub struct PlayFlags {
 
 /// The secret that is the `literal` value of `flag`, or else the one that a seed gives.
 pub fn origin(flag: &'static str, literal: Option<&str>, seed: Option<&str>) -> Result<Origin> {
-    match (literal, seed) {
-        (Some(_), Some(_)) => {
-            bail!("--seed cannot be used with {flag}: each of them decides the secret")
-        }
-        (Some(literal), None) => Ok(Origin::Given(flag, literal.into())),
-        (None, seed) => system::origin(seed),
-    }
+    Origin::chosen(flag, literal, seed)?.map_or_else(|| system::origin(None), Ok)
 }
 
 /// Which front end a game is played in.

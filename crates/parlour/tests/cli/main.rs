@@ -8,6 +8,7 @@ mod docs;
 mod genie;
 mod goals;
 mod keeping;
+mod links;
 mod manual;
 mod mastermind;
 mod memory;
