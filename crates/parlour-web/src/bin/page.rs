@@ -1,0 +1,5 @@
+//! The program behind the page.
+
+fn main() {
+    parlour_web::page::start();
+}

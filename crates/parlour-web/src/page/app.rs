@@ -1,0 +1,70 @@
+//! What every screen has to hand.
+
+use super::browser;
+use super::storage::Storage;
+use super::store::Store;
+use super::workers::Workers;
+use leptos::prelude::*;
+use parlour_play::link::Link;
+use parlour_play::text::printable;
+use parlour_play::words::capitalised;
+use std::fmt::Display;
+
+/// The page's state. A copy is a handle to the same state.
+#[derive(Clone, Copy)]
+pub struct App {
+    pub store: Store,
+    /// Half-done input, which this tab keeps over a reload.
+    pub drafts: Storage,
+    pub workers: Workers,
+    /// A refusal or a remark, which stays until the next move.
+    pub notice: RwSignal<Option<String>>,
+    /// What a screen reader is told of a change that others see.
+    pub announcement: RwSignal<String>,
+    /// Fires when the screen is to be drawn afresh from the address.
+    pub address_changed: Trigger,
+    /// Fires when something other than this screen has changed the store.
+    pub store_changed: Trigger,
+}
+
+impl App {
+    /// The state of a page that has just been opened.
+    pub fn new() -> Self {
+        Self {
+            store: Store::new(Storage::new(window().local_storage())),
+            drafts: Storage::new(window().session_storage()),
+            workers: Workers::default(),
+            notice: RwSignal::new(None),
+            announcement: RwSignal::default(),
+            address_changed: Trigger::new(),
+            store_changed: Trigger::new(),
+        }
+    }
+
+    /// Shows the screen of the address from its top, as a new page would be.
+    pub fn arrive(self) {
+        self.notice.set(None);
+        self.address_changed.notify();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        browser::once_drawn(|| browser::focus("h1"));
+    }
+
+    /// Goes to `link`, even if it is the address already.
+    pub fn go(self, link: &Link) {
+        match browser::link().as_ref() == Ok(link) {
+            true => self.arrive(),
+            false => drop(location().set_hash(&link.to_string())),
+        }
+    }
+
+    /// Shows a remark, or why something was refused.
+    pub fn tell(self, words: impl Display) {
+        self.notice.set(Some(sentence(words)));
+    }
+}
+
+/// An error's words as a sentence.
+pub fn sentence(words: impl Display) -> String {
+    let words = capitalised(&printable(&words.to_string()));
+    if words.ends_with(['.', '?', '!']) { words } else { words + "." }
+}

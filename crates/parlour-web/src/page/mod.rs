@@ -1,0 +1,72 @@
+//! The page: it draws the screens, and makes moves. Whatever can take a while goes to a worker.
+
+mod app;
+mod browser;
+mod job;
+mod screens;
+mod storage;
+mod store;
+mod widgets;
+mod workers;
+
+use app::App;
+use leptos::ev;
+use leptos::prelude::*;
+use widgets::icon;
+
+/// The screens that are always one tap away: their links' names, and their own.
+const SECTIONS: [(&str, &str); 4] =
+    [("games", "Games"), ("record", "Record"), ("check", "Check"), ("solve", "Solve")];
+
+/// Puts Parlour on the page.
+pub fn start() {
+    mount_to_body(|| {
+        let app = App::new();
+        follow_the_browser(app);
+        shell(app)
+    });
+}
+
+/// Draws the screen again when the address changes, or what it shows of the store may have.
+fn follow_the_browser(app: App) {
+    window_event_listener(ev::hashchange, move |_| app.arrive());
+    window_event_listener(ev::storage, move |_| app.store_changed.notify());
+    // A page that the back button brings back from memory has missed those events.
+    window_event_listener(ev::pageshow, move |event| {
+        if event.persisted() {
+            app.store_changed.notify();
+        }
+    });
+}
+
+/// What surrounds every screen.
+fn shell(app: App) -> impl IntoView {
+    let section = |(screen, name): (&str, &'static str)| {
+        view! { <a href=format!("#/{screen}")>{name}</a> }
+    };
+    view! {
+        <div hidden inner_html=include_str!("art/symbols.svg") />
+        <header>
+            <a class="brand" href="#/">{icon("lamp")} <span>"Parlour"</span></a>
+            <nav aria-label="Sections">{SECTIONS.map(section)}</nav>
+        </header>
+        <main>
+            {message("warning", app.store.warning())}
+            {message("notice", app.notice)}
+            <p class="unseen" role="status">{app.announcement}</p>
+            {move || screens::current(app)}
+        </main>
+        <footer>"No account, no tracking. Your games and files stay in this browser."</footer>
+    }
+}
+
+/// Shows `text` until it is dismissed.
+fn message(class: &'static str, text: RwSignal<Option<String>>) -> impl IntoView {
+    let shown = move |words| {
+        view! {
+            <p>{words}</p>
+            <button aria-label="Dismiss" on:click=move |_| text.set(None)>{icon("cross")}</button>
+        }
+    };
+    view! { <div class=class role="alert">{move || text.get().map(shown)}</div> }
+}

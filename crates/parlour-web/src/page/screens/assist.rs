@@ -1,0 +1,110 @@
+//! "I guess your code". The clues are in the link, so the back button takes a score back.
+
+use super::Screen;
+use crate::messages::{Advice, Request};
+use crate::page::app::App;
+use crate::page::job::Job;
+use crate::page::widgets::{form, genie, move_by_arrows, pegs, title};
+use leptos::prelude::*;
+use parlour_games::mastermind::{Clue, Code, Codes, Feedback, Score, Turn};
+use parlour_play::assist::{SCORE_QUESTION, possible_scores, read_clues};
+use parlour_play::link::Link;
+use parlour_play::menu::usual_codes;
+use parlour_play::words::{self, genie::Mood};
+
+/// Draws Parlour's next guess, the scores to give it, and the turns so far.
+pub fn screen(app: App, link: &Link) -> Screen {
+    link.takes_only(&[&["clues", "guess"]])?;
+    let codes = usual_codes();
+    let turns = link.read("clues", |text| read_clues(&codes, text))?.unwrap_or_default();
+    let job = Job::<Advice>::start(app, &Request::Advise(link.clone()), &[]);
+    let mood = move || match job.answer.get() {
+        Some(Ok(advice)) if advice.is_found => Mood::Gloating,
+        Some(Ok(Advice { guess: None, .. }) | Err(_)) => Mood::Amazed,
+        _ => Mood::Sly,
+    };
+    let (asked, so_far) = (link.clone(), turns.clone());
+    let advice = job.view(move |advice| {
+        let own = asked.code("guess", &codes).map_err(|why| app.tell(why)).ok().flatten();
+        let guess = advice.guess.and_then(|it| own.or(codes.parse(&it).ok()));
+        let spoken = guess.map(|it| format!("{}. {SCORE_QUESTION}", pegs::spoken(&codes, it)));
+        app.announcement.set(spoken.unwrap_or_else(|| advice.sentences.join(" ")));
+        view! {
+            {guess.map(|guess| question(&codes, &so_far, guess))}
+            {advice.sentences.into_iter().map(|it| view! { <p>{it}</p> }).collect_view()}
+        }
+        .into_any()
+    });
+    let back = turns.split_last().map(|(_, earlier)| {
+        view! {
+            <div class="actions">
+                <a class="button" href=link_after(&codes, earlier)>"Undo"</a>
+                <a class="button" href="#/assist">"New game"</a>
+            </div>
+        }
+    });
+    let own_guess = view! {
+        <input type="hidden" name="clues" value=link.text("clues").map(String::from) />
+        {form::text(link, "guess", "Score a guess of your own", "0123")}
+    };
+    Ok(view! {
+        {title("I guess your code")}
+        <p>{words::assist_rules(&codes)}</p>
+        <div class="grid assist">
+            <div class="card">{genie(mood)} {advice} {back}</div>
+            <div>
+                {(!turns.is_empty()).then(|| board(&codes, &turns))}
+                {form::leading_to(app, link, vec!["clues", "guess"], "Use it", own_guess)}
+            </div>
+        </div>
+    }
+    .into_any())
+}
+
+fn link_after(codes: &Codes, turns: &[Turn]) -> String {
+    let clue = |turn: &Turn| match turn.clue {
+        Clue::Counts(score) => Some(words::clue(codes, turn.guess, score)),
+        Clue::Positions(_) => None,
+    };
+    let clues = Vec::from_iter(turns.iter().filter_map(clue)).join(" ");
+    Link::to("assist").with("clues", clues).to_string()
+}
+
+/// A guess, and a link for each score that it can get.
+fn question(codes: &Codes, earlier: &[Turn], guess: Code) -> AnyView {
+    let choice = |score: Score| {
+        let turn = Turn { guess, clue: Clue::Counts(score) };
+        view! {
+            <a class="button" href=link_after(codes, &[earlier, &[turn]].concat())
+                aria-label=words::verdict(turn).to_string()
+                style:grid-area=format!("{} / {}", score.right + 1, score.wrong_spot + 1)>
+                {format!("{},{}", score.right, score.wrong_spot)} {pegs::answer(turn)}
+            </a>
+        }
+    };
+    view! {
+        <p class="asked">{pegs::code(codes, guess)}</p>
+        <h2>{SCORE_QUESTION}</h2>
+        <div class="scores" on:keydown=move_by_arrows>
+            {possible_scores(codes.size()).into_iter().map(choice).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+fn board(codes: &Codes, turns: &[Turn]) -> AnyView {
+    let row = |(&turn, number): (&Turn, usize)| {
+        view! {
+            <li class="row">
+                <b class="number">{number}</b> {pegs::code(codes, turn.guess)} {pegs::answer(turn)}
+            </li>
+        }
+    };
+    view! {
+        <div class="board">
+            <ol aria-label="Guesses">{turns.iter().zip(1..).map(row).collect_view()}</ol>
+            {pegs::legend(Feedback::Counts)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,79 @@
+//! Every unfinished game, to resume or discard, and the kept ones, to review.
+
+use super::play::{self, KeptGame};
+use super::{Screen, import};
+use crate::page::app::App;
+use crate::page::browser;
+use crate::page::store::{FINISHED_KEPT, StoredGame};
+use crate::page::widgets::{button, careful_button, title};
+use leptos::prelude::*;
+use parlour_play::active::ActiveGame;
+use parlour_play::link::Link;
+use parlour_play::menu::GAMES;
+use parlour_play::save::Save;
+use parlour_play::with_game;
+use parlour_play::words::capitalised;
+
+/// Draws the list.
+pub fn screen(app: App, link: &Link) -> Screen {
+    link.takes_only(&[])?;
+    let begun =
+        app.store.games().into_iter().filter(|it| !it.save.as_ref().is_ok_and(Save::is_untouched));
+    let (unfinished, finished): (Vec<_>, _) =
+        begun.partition(|it| it.save.as_ref().is_ok_and(Save::is_unfinished));
+    let list = |heading: &'static str, games: Vec<StoredGame>| {
+        view! {
+            <h2>{heading}</h2>
+            {games.is_empty().then(|| view! { <p class="note">"None."</p> })}
+            <ul class="games-list">{games.into_iter().map(|it| item(app, it)).collect_view()}</ul>
+        }
+    };
+    let note = format!(
+        "The latest {FINISHED_KEPT} finished games are kept. A download is a save that \
+         \"parlour resume\" and \"parlour review\" open, and their saves can be imported here."
+    );
+    Ok(view! {
+        {title(GAMES[0])}
+        {list("Unfinished", unfinished)}
+        {list("Finished", finished)}
+        <div class="actions">{import::button(app, false)}</div>
+        <p class="note">{note}</p>
+    }
+    .into_any())
+}
+
+fn item(app: App, StoredGame { key, written, save }: StoredGame) -> AnyView {
+    let words = capitalised(&save.as_ref().map_or_else(ToString::to_string, Save::description));
+    let open = save.as_ref().ok().map(|save| {
+        let verb = if save.is_unfinished() { "Resume" } else { "Review" };
+        view! { <a class="button" href=play::link_to(&key).to_string()>{verb}</a> }
+    });
+    let discard = save.ok().filter(Save::is_unfinished).map(|save| discard_button(app, &key, save));
+    let download = move || {
+        browser::download(
+            &format!("parlour-{key}.txt"),
+            &app.store.save_text(&key).unwrap_or_default(),
+        );
+    };
+    view! {
+        <li class="card">
+            <p><b>{words}</b> <span class="note">{browser::day_of(written).to_string()}</span></p>
+            <div class="actions">{open} {button("download", "Download", download)} {discard}</div>
+        </li>
+    }
+    .into_any()
+}
+
+/// To discard a game is to give it up.
+fn discard_button(app: App, key: &str, Save { label, game }: Save) -> AnyView {
+    let question = if label.counts { "Discard it, as a loss?" } else { "Discard it?" };
+    with_game!(game, game => {
+        let game = KeptGame::new(app, key, label, game);
+        careful_button("Discard", question.into(), move || {
+            if game.change(ActiveGame::give_up).is_some() {
+                game.judge(drop);
+                app.arrive();
+            }
+        })
+    })
+}

@@ -1,0 +1,216 @@
+//! Filling in a row of Mastermind by touch, mouse or keyboard, and the notes that go with it.
+
+use super::KeptGame;
+use crate::blocks::Peg;
+use crate::page::browser;
+use crate::page::widgets::{icon, move_by_arrows, pegs};
+use leptos::ev;
+use leptos::prelude::*;
+use parlour_games::mastermind::{Codes, Mastermind};
+use parlour_games::{Game, Invalid};
+use parlour_play::entry::CodeEntry;
+use parlour_play::words;
+use web_sys::{DragEvent, Element, KeyboardEvent};
+
+/// Stands for an empty hole in a draft. It cannot be a symbol.
+const EMPTY: char = '.';
+
+/// A handle to the row that is being filled in.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    game: KeptGame<Mastermind>,
+    row: RwSignal<CodeEntry>,
+    /// Whether the next peg that is picked is crossed out, and not placed.
+    is_crossing: RwSignal<bool>,
+    dragged: StoredValue<Option<u8>>,
+}
+
+impl Entry {
+    /// The next row of `game`, as this tab last had it.
+    pub fn new(game: KeptGame<Mastermind>) -> Self {
+        let mut row = empty_row(game);
+        let draft = game.app.drafts.get(&draft_key(game)).unwrap_or_default();
+        if let Some(letters) = draft.strip_prefix(&format!("{} ", game.read().now().turns())) {
+            let codes = row.codes;
+            letters.chars().enumerate().for_each(|(spot, it)| row.set(spot, codes.symbol(it)));
+            row.move_to(row.spots().iter().position(Option::is_none).unwrap_or_default());
+        }
+        let (is_crossing, dragged) = (RwSignal::new(false), StoredValue::new(None));
+        let entry = Self { game, row: RwSignal::new(row), is_crossing, dragged };
+        let keys = window_event_listener(ev::keydown, move |event| entry.take_key(&event));
+        let pastes = window_event_listener(ev::paste, move |event| {
+            let text = event.clipboard_data().and_then(|it| it.get_data("text").ok());
+            entry.try_change(|row| row.paste(text.unwrap_or_default().trim()));
+        });
+        on_cleanup(move || [keys, pastes].into_iter().for_each(WindowListenerHandle::remove));
+        entry
+    }
+
+    fn codes(self) -> Codes {
+        self.row.read_untracked().codes
+    }
+
+    /// Changes the row, and keeps it and the notes.
+    pub fn change(self, act: impl FnOnce(&mut CodeEntry)) {
+        self.try_change(|row| {
+            act(row);
+            Ok(())
+        });
+    }
+
+    fn try_change(self, act: impl FnOnce(&mut CodeEntry) -> Result<(), Invalid>) {
+        let (game, app) = (self.game, self.game.app);
+        if !game.is_playing() {
+            return;
+        }
+        if let Err(why) = act(&mut self.row.write()) {
+            return app.tell(why);
+        }
+        app.notice.set(None);
+        let row = self.row.get_untracked();
+        if row.notes != game.read().label().notes {
+            game.change(|game| Ok(std::mem::replace(game.notes_mut(), row.notes)));
+        }
+        let letters = row.spots().iter().map(|it| it.map_or(EMPTY, |it| row.codes.letter(it)));
+        let draft = format!("{} {}", game.read().now().turns(), String::from_iter(letters));
+        app.drafts.set(&draft_key(game), &draft);
+        let name =
+            |peg: &Option<u8>| peg.map_or("empty".into(), |it| Peg::new(&row.codes, it).name);
+        app.announcement.set(Vec::from_iter(row.spots().iter().map(name)).join(" "));
+        browser::bring_into_view(".row.next");
+    }
+
+    /// Places a peg, or crosses it out.
+    fn pick(self, symbol: u8) {
+        if self.is_crossing.get_untracked() {
+            self.is_crossing.set(false);
+            return self.change(|row| row.cross_out(symbol));
+        }
+        self.change(|row| row.place(symbol));
+        if self.row.with_untracked(|row| row.cursor() == row.spots().len()) {
+            browser::focus("#guess");
+        }
+    }
+
+    /// Plays the row. A refusal leaves it as it is.
+    pub fn guess(self) {
+        let (game, code) = (self.game, self.row.read_untracked().code());
+        if game.change(|game| game.play(code?)).is_none() {
+            return;
+        }
+        self.row.set(empty_row(game));
+        game.app.drafts.remove(&draft_key(game));
+        if let Some(&turn) = game.read().now().view().turns.last() {
+            let guess = pegs::spoken(&self.codes(), turn.guess);
+            game.app.announcement.set(format!("{guess}: {}", words::verdict(turn)));
+        }
+        browser::once_drawn(|| browser::bring_into_view(".row.next"));
+    }
+
+    fn take_key(self, event: &KeyboardEvent) {
+        let is_in =
+            |selector| matches!(event_target::<Element>(event).closest(selector), Ok(Some(_)));
+        if event.ctrl_key() || event.meta_key() || is_in("dialog") || !self.game.is_playing() {
+            return;
+        }
+        let key = event.key();
+        let typed = key.parse::<char>().ok().and_then(|letter| self.codes().symbol(letter));
+        match (key.as_str(), typed) {
+            _ if event.alt_key() => return,
+            (_, Some(symbol)) => self.pick(symbol),
+            ("Backspace", _) => self.change(CodeEntry::take_back),
+            ("-", _) => self.is_crossing.update(|it| *it = !*it),
+            ("Enter", _) if !is_in("a, button, summary") => self.guess(),
+            _ => return,
+        }
+        event.prevent_default();
+        browser::focus("#guess");
+    }
+
+    /// The holes, each with the pin that holds its peg for the rows to come.
+    pub fn holes(self) -> AnyView {
+        let holes = (0..self.codes().size().pegs()).map(|spot| self.hole(spot)).collect_view();
+        view! { <span class="pegs" on:keydown=move_by_arrows>{holes}</span> }.into_any()
+    }
+
+    fn hole(self, spot: usize) -> impl IntoView {
+        let (row, codes) = (self.row, self.codes());
+        let peg = Memo::new(move |_| row.read().spots()[spot].map(|it| Peg::new(&codes, it)));
+        let label = move || match peg.get() {
+            Some(peg) => format!("Spot {}: {}, take it out", spot + 1, peg.name),
+            None => format!("Spot {}: empty", spot + 1),
+        };
+        let drop = move |event: DragEvent| {
+            event.prevent_default();
+            if let Some(symbol) = self.dragged.write_value().take() {
+                self.change(|row| {
+                    row.move_to(spot);
+                    row.place(symbol);
+                });
+            }
+        };
+        view! {
+            <span class="spot">
+                <button class="hole" class:cursor=move || row.read().cursor() == spot
+                    aria-label=label
+                    on:click=move |_| self.change(|row| row.set(spot, None))
+                    on:dragover=|event| event.prevent_default() on:drop=drop>
+                    {move || peg.get().map(pegs::peg)}
+                </button>
+                <button class="pin" class:idle=move || peg.read().is_none()
+                    aria-label=format!("Hold spot {}", spot + 1) title="Hold for the next rows"
+                    aria-pressed=move || row.read().notes.held[spot].is_some().to_string()
+                    on:click=move |_| self.change(|row| row.hold(spot))>
+                    {icon("pin")}
+                </button>
+            </span>
+        }
+    }
+
+    /// A peg of each symbol, to place.
+    pub fn palette(self) -> AnyView {
+        let (codes, count) = (self.codes(), self.codes().size().symbols());
+        let choice = |symbol: u8| {
+            let peg = Peg::new(&codes, symbol);
+            let is_crossed = move || self.row.read().notes.crossed[usize::from(symbol)];
+            let name = peg.name.clone();
+            let label =
+                move || if is_crossed() { format!("{name}, crossed out") } else { name.clone() };
+            let pick = move |_| self.pick(symbol);
+            let drag = move |_| self.dragged.set_value(Some(symbol));
+            view! {
+                <button class:crossed=is_crossed aria-label=label on:click=pick>
+                    <span draggable="true" on:dragstart=drag>{pegs::peg(peg)}</span>
+                </button>
+            }
+        };
+        let columns = count.div_ceil(count.div_ceil(6));
+        view! {
+            <div class="palette" class:crossing=self.is_crossing role="group" aria-label="Pegs"
+                style=("--columns", columns.to_string()) on:keydown=move_by_arrows>
+                {(0..count as u8).map(choice).collect_view()}
+            </div>
+        }
+        .into_any()
+    }
+
+    /// The button that makes the next peg picked one to cross out.
+    pub fn cross_out_button(self) -> AnyView {
+        let is_crossing = self.is_crossing;
+        view! {
+            <button aria-pressed=move || is_crossing.get().to_string()
+                on:click=move |_| is_crossing.update(|it| *it = !*it)>
+                {icon("cross")} "Cross out"
+            </button>
+        }
+        .into_any()
+    }
+}
+
+fn empty_row(game: KeptGame<Mastermind>) -> CodeEntry {
+    CodeEntry::new(game.read().now().view().rules.codes, game.read().label().notes)
+}
+
+fn draft_key(game: KeptGame<Mastermind>) -> String {
+    format!("row/{}", game.read().label().id)
+}

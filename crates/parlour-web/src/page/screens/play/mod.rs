@@ -1,0 +1,133 @@
+//! Dealing a game or taking one up, and what the three games share around their boards.
+
+mod ending;
+mod entry;
+mod genie;
+mod kept_game;
+mod mastermind;
+mod memory;
+
+pub use kept_game::KeptGame;
+
+use super::Screen;
+use crate::messages::Request;
+use crate::page::app::App;
+use crate::page::browser;
+use crate::page::job::Job;
+use crate::page::widgets::{button, careful_button, icon, title};
+use leptos::prelude::*;
+use parlour_games::{Invalid, Playthrough};
+use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::link::Link;
+use parlour_play::save::{AnyGame, Label, Save};
+use parlour_play::words::{Phrase, capitalised};
+use parlour_play::{daily, with_game};
+
+/// A game that can be played on the page.
+pub trait OnPage: Playable {
+    /// Its board, and while it goes on its controls.
+    fn draw(game: KeptGame<Self>) -> AnyView;
+
+    /// How a game that is over has ended.
+    fn result(game: &ActiveGame<Self>) -> Phrase;
+
+    /// What a player may tell others of a game that is over.
+    fn lines_to_share(_game: &ActiveGame<Self>) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// The link to the game that is stored under `key`.
+pub fn link_to(key: &str) -> Link {
+    Link::to("game").with("id", key)
+}
+
+/// Deals the game that `link` asks for.
+pub fn deal(app: App, link: &Link) -> Screen {
+    let (game, origin) = link.deal(browser::chance())?;
+    begin(app, &Save { label: Label::new(browser::random_word(), &origin, false), game })
+}
+
+/// Deals a day's code, or goes back to the game that counts for it.
+pub fn daily(app: App, link: &Link) -> Screen {
+    link.takes_only(&[&["date", "hard"]])?;
+    let (today, is_hard) = (browser::today(), link.is_on("hard")?);
+    let day = link.read("date", str::parse)?.unwrap_or(today);
+    if let Some(save) = app.store.save(&day.game_id()) {
+        let is_same =
+            matches!(&save.game, AnyGame::Mastermind(it) if it.now().is_hard() == is_hard);
+        if is_same || !save.is_untouched() {
+            if !is_same && is_hard && save.is_unfinished() {
+                app.tell(daily::KEEPS_ITS_MODE);
+            }
+            return open(app, &day.game_id());
+        }
+    }
+    let (game, origin) = daily::deal(day, is_hard)?;
+    let mut label = Label::new(browser::random_word(), &origin, false);
+    if let Err(remark) = daily::make_it_count(&mut label, today, app.store.record().as_bytes()) {
+        app.tell(remark);
+    }
+    begin(app, &Save { label, game: AnyGame::Mastermind(Playthrough::new(game)) })
+}
+
+/// Stores a new game at once, so that a reload finds the same secret.
+fn begin(app: App, save: &Save) -> Screen {
+    app.store.tidy();
+    app.store.write_save(&save.label.id, &save.text());
+    open(app, &save.label.id)
+}
+
+/// Takes up the game that `link` names.
+pub fn resume(app: App, link: &Link) -> Screen {
+    link.takes_only(&[&["id"]])?;
+    open(app, link.text("id").unwrap_or_default())
+}
+
+fn open(app: App, key: &str) -> Screen {
+    let missing = "this game is not in this browser. A game stays where it was played; to pass one \
+                   on, use the link at its end, or download it from the list of games";
+    let Save { label, game } =
+        Save::parse(&app.store.save_text(key).ok_or(Invalid::new(missing))?)?;
+    browser::rename_address(&link_to(key));
+    Ok(with_game!(game, game => frame(KeptGame::new(app, key, label, game))))
+}
+
+fn frame<G: OnPage>(game: KeptGame<G>) -> AnyView {
+    let (ending, review) = ending::views(game);
+    view! {
+        <div class="top" data-game=G::GAME_KEY>
+            {title(game.read().title())}
+            <p>{move || capitalised(&game.read().progress())}</p>
+        </div>
+        <div class="game" data-game=G::GAME_KEY class:playing=move || game.is_playing()>
+            {G::draw(game)} {ending}
+        </div>
+        {review}
+    }
+    .into_any()
+}
+
+/// The hints that have been asked for in this turn.
+fn hints<G: OnPage>(game: KeptGame<G>) -> AnyView {
+    let asked = move || {
+        let (game, hints) = (game.read(), game.read().hints_this_turn());
+        let turn_began = game.events().len() - hints;
+        Vec::from_iter((0..hints.min(G::HINTS_A_TURN)).map(|level| (turn_began, level)))
+    };
+    let hint = move |(_, level)| {
+        let job = Job::start(game.app, &Request::Hint { save: game.text(), level }, &[]);
+        job.view(|words: String| view! { <p class="hint">{icon("bulb")} {words}</p> }.into_any())
+    };
+    let hints = view! { <For each=asked key=|it| *it children=hint /> };
+    view! { <div class="hints" aria-live="polite">{hints}</div> }.into_any()
+}
+
+fn hint_button<G: OnPage>(game: KeptGame<G>) -> AnyView {
+    button("bulb", "Hint", move || _ = game.change(ActiveGame::ask_for_hint))
+}
+
+fn give_up_button<G: OnPage>(game: KeptGame<G>) -> AnyView {
+    let question = if game.read().label().counts { "Give up, as a loss?" } else { "Give up?" };
+    careful_button("Give up", question.into(), move || _ = game.change(ActiveGame::give_up))
+}

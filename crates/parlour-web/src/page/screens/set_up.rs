@@ -1,0 +1,102 @@
+//! Choosing a game and its rules. The address keeps the choices.
+
+use super::Screen;
+use crate::page::app::App;
+use crate::page::browser;
+use crate::page::widgets::{fault, icon, title, to_share};
+use leptos::prelude::*;
+use parlour_games::Invalid;
+use parlour_games::mastermind::Preset;
+use parlour_play::link::Link;
+use parlour_play::menu::SET_UP;
+use parlour_play::setup::{Setting, Setup, UsualGame};
+
+/// The key of a setting in this screen's link.
+fn key(setting: Setting) -> String {
+    setting.name().to_lowercase().replace(' ', "-")
+}
+
+fn read(link: &Link) -> Result<Setup, Invalid> {
+    let keys = Setting::ALL.map(key);
+    link.takes_only(&[&keys.each_ref().map(String::as_str), &["seed"]])?;
+    let mut setup = Setup::from(UsualGame::Mastermind(Preset::Digits));
+    for (setting, key) in Setting::ALL.into_iter().zip(keys) {
+        match (link.number(&key)?, setting.range()) {
+            (Some(value), range) if range.contains(&value) => setup.set(setting, value),
+            (Some(_), range) => {
+                let (least, most) = range.into_inner();
+                return Err(Invalid::new(format!("{key}: it goes from {least} to {most}")));
+            }
+            (None, _) => {}
+        }
+    }
+    Ok(setup)
+}
+
+/// Draws the settings, and the rules that they come to.
+pub fn screen(app: App, link: &Link) -> Screen {
+    let setup = RwSignal::new(read(link)?);
+    let seed = RwSignal::new(link.text("seed").unwrap_or_default().to_string());
+    let with_seed = move |link: Link| match seed.get() {
+        seed if seed.is_empty() => link,
+        seed => link.with("seed", seed),
+    };
+    Effect::new(move || {
+        let with = |link: Link, &setting| link.with(&key(setting), setup.get().get(setting));
+        browser::rename_address(&with_seed(
+            setup.get().settings().iter().fold(Link::to("set-up"), with),
+        ));
+    });
+    let outcome = move || -> Screen {
+        let (rules, link) =
+            (setup.get().rules_in_words()?, with_seed(Link::to_set_up(setup.get())?));
+        let challenge = link.text("seed").map(|_| browser::address(&link));
+        Ok(view! {
+            <p>{rules}</p>
+            <p><a class="button primary" href=link.to_string()>{icon("play")} "Play"</a></p>
+            {challenge.map(|it| to_share(app, "Challenge a friend", it))}
+        }
+        .into_any())
+    };
+    Ok(view! {
+        {title(SET_UP[0])}
+        <div class="grid">
+            <div class="card settings">
+                <For each=move || setup.get().settings().to_vec() key=|it| *it as u8
+                    children=move |setting| field(setup, setting) />
+                <label>
+                    "Seed"
+                    <input placeholder="none" maxlength=200 autocapitalize="off" bind:value=seed />
+                </label>
+                <p class="note">"A seed deals everyone the same game, which does not count."</p>
+            </div>
+            <div class="card" aria-live="polite">{move || outcome().unwrap_or_else(fault)}</div>
+        </div>
+    }
+    .into_any())
+}
+
+fn field(setup: RwSignal<Setup>, setting: Setting) -> AnyView {
+    let value = move || setup.get().get(setting);
+    let change = move |event: web_sys::Event| {
+        if let Ok(value) = event_target_value(&event).parse() {
+            setup.write().set(setting, value);
+        }
+    };
+    let (least, most) = setting.range().into_inner();
+    let control = if setting.is_count() {
+        view! {
+            <input type="number" min=least max=most prop:value=value on:input=change />
+            {(least == 0).then(|| view! { <small>{format!("0 is {}", setting.words(0))}</small> })}
+        }
+        .into_any()
+    } else {
+        let option = |option: u32| {
+            let (is_chosen, words) = (move || value() == option, setting.words(option));
+            view! { <option value=option prop:selected=is_chosen>{words}</option> }
+        };
+        view! { <select on:change=change>{setting.range().map(option).collect_view()}</select> }
+            .into_any()
+    };
+    view! { <label>{setting.name()} {control}</label> }.into_any()
+}

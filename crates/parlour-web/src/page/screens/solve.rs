@@ -1,0 +1,115 @@
+//! Solving a size with a strategy, and walking through its tree.
+
+use super::Screen;
+use crate::messages::{MOST_SOLVED, Request, SOLVE_KEYS, Solved};
+use crate::page::app::App;
+use crate::page::browser;
+use crate::page::job::Job;
+use crate::page::widgets::{blocks, button, fault, folded, form, pegs, title};
+use leptos::prelude::*;
+use parlour_games::mastermind::{Code, Score};
+use parlour_play::link::Link;
+use parlour_play::solving::{Step, Strategy, TREE_KEY, walk};
+use parlour_solver::StrategyFile;
+use std::convert::Infallible;
+use std::sync::Arc;
+
+/// The screen's name, and what it is.
+pub const NAME: [&str; 2] = ["Solve Mastermind", "find a strategy, or prove the best one"];
+
+/// Draws the form. A link that names a strategy is solved at once.
+pub fn screen(app: App, link: &Link) -> Screen {
+    let keys = [&Link::RULES[..], &SOLVE_KEYS, &["possible-only"]].concat();
+    link.takes_only(&[&keys])?;
+    let shown = link.clone().with("strategy", link.text("strategy").unwrap_or(Strategy::USUAL));
+    let strategies = Strategy::ALL.map(|it| (it.name, it.name.into()));
+    let guesses = [("", "any code".into()), ("yes", "possible only".into())];
+    let goals = [("", "total".into()), ("worst-case", "worst case".into())];
+    let fields = view! {
+        {form::rules(link)}
+        {form::choice(&shown, "strategy", "Strategy", strategies)}
+        {form::text(link, "first", "First guess", "its own")}
+        {form::choice(link, "possible-only", "Guesses", guesses)}
+        {form::choice(link, "goal", "Goal of optimal", goals)}
+    };
+    let [by_heuristic, with_proof] = MOST_SOLVED;
+    let limits = format!(
+        "This page solves up to {by_heuristic} codes, and searches for the optimum of up to \
+         {with_proof}. Past that it gives you the command to run."
+    );
+    let about = |it: Strategy| view! { <div><dt>{it.name}</dt> <dd>{it.about}</dd></div> };
+    let outcome = match link.text("strategy") {
+        Some(_) => outcome(app, link),
+        None => view! { <dl class="card strategies">{Strategy::ALL.map(about)}</dl> }.into_any(),
+    };
+    Ok(view! {
+        {title(NAME[0])}
+        <p>{limits}</p>
+        {form::leading_to(app, link, keys, "Solve", fields)}
+        {outcome}
+    }
+    .into_any())
+}
+
+fn outcome(app: App, link: &Link) -> AnyView {
+    let job = Job::start(app, &Request::Solve(link.clone()), &[]);
+    browser::once_drawn(|| browser::bring_into_view(".outcome"));
+    let solved = job.view(move |Solved { report, file }| {
+        let file = StoredValue::new(file);
+        let strategy = move || file.get_value().filter(|_| !job.is_running()).map(strategy);
+        view! { <div class="card">{blocks::draw(report)}</div> {strategy} }.into_any()
+    });
+    Effect::new(move || {
+        app.announcement.set(if job.is_running() { "Solving" } else { "Ended" }.into())
+    });
+    view! { <div class="outcome">{job.controls()} {solved}</div> }.into_any()
+}
+
+/// The strategy in the `text` of a file, to walk through or download.
+fn strategy(text: String) -> AnyView {
+    let text = StoredValue::new(text);
+    let tree = move || match StrategyFile::parse(&text.read_value()) {
+        Ok(file) => {
+            let (all, first) = (file.codes.size().codes().collect(), file.tree.first());
+            view! {
+                <p class="note">{TREE_KEY}</p>
+                {pegs::code(&file.codes, first)}
+                {branches(Arc::new(file), Vec::new(), all)}
+            }
+            .into_any()
+        }
+        Err(why) => fault(why),
+    };
+    let download = move || browser::download("strategy.json", &text.read_value());
+    view! {
+        <div class="card tree">{folded("Walk the tree".into_any(), tree)}</div>
+        <p>{button("download", "Download the strategy", download)}</p>
+    }
+    .into_any()
+}
+
+/// The guess for each score that can come next, after the scores of `path` have left `codes`.
+fn branches(file: Arc<StrategyFile>, path: Vec<Score>, codes: Vec<Code>) -> AnyView {
+    let here = path.iter().try_fold(file.tree.root(), |here, &score| here.after(score));
+    let mut items = Vec::new();
+    let mut visit = |step: Step| {
+        items.extend((step.path.len() > path.len()).then(|| branch(&file, &step)));
+        Ok::<_, Infallible>(())
+    };
+    here.map(|here| walk(here, &path, &codes, 2, &mut visit));
+    view! { <ul>{items}</ul> }.into_any()
+}
+
+fn branch(file: &Arc<StrategyFile>, step: &Step) -> AnyView {
+    let score = step.path.last().map(|it| format!("{},{}", it.right, it.wrong_spot));
+    let line = view! {
+        <b>{score}</b> {pegs::code(&file.codes, step.guess)}
+        <span class="note">{step.remark()}</span>
+    };
+    if !step.is_cut {
+        return view! { <li class="leaf">{line}</li> }.into_any();
+    }
+    let (file, path, codes) = (file.clone(), step.path.to_vec(), step.codes.to_vec());
+    let next = move || branches(file.clone(), path.clone(), codes.clone());
+    view! { <li>{folded(line.into_any(), next)}</li> }.into_any()
+}

@@ -1,0 +1,87 @@
+//! Finding a strategy.
+
+use super::{Failure, send, send_progress};
+use crate::blocks::Block;
+use crate::messages::{MOST_SOLVED, Reply, SOLVE_KEYS, Solved};
+use js_sys::Date;
+use parlour_games::mastermind::Codes;
+use parlour_play::link::Link;
+use parlour_play::solving::figures::Summary;
+use parlour_play::solving::{Outcome, Strategy};
+use parlour_solver::{Goal, Guesses, Kernel, Measure, Optimizer, Solver};
+use std::ops::ControlFlow::Continue;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// A phone can spare this much for a search's tables.
+const TABLE_BYTES: usize = 200 << 20;
+const MILLISECONDS_BETWEEN_REPORTS: f64 = 1000.0;
+
+/// Solves the game of `link`, or gives the command for one that is too large.
+pub fn solve(link: &Link) -> Result<Solved, Failure> {
+    let keys = [&Link::RULES[..], &SOLVE_KEYS].concat();
+    link.takes_only(&[&keys, &["possible-only"]])?;
+    let codes = link.rule_choice()?.codes()?;
+    let strategy: Strategy = link.text("strategy").unwrap_or(Strategy::USUAL).parse()?;
+    let goal = goal(link, &codes)?;
+    if strategy.heuristic.is_some() && goal.measure != Measure::Total {
+        return Err("a goal is for the optimal strategy".into());
+    }
+    let (size, most) = (codes.size(), MOST_SOLVED[usize::from(strategy.heuristic.is_none())]);
+    if size.count() > most {
+        // A size that the command would refuse too is refused here, in its words.
+        match strategy.heuristic {
+            None => Optimizer::check_size(size)?,
+            Some(_) if size.count() > Solver::MOST_CODES => {
+                drop(Solver::new(size, Kernel::best())?)
+            }
+            Some(_) => {}
+        }
+        let why = format!("{size} has {} codes, and this page stops at {most}. Run:", size.count());
+        let command = Block::Command(link.command(&keys, &["possible-only"]));
+        return Ok(Solved { report: vec![Block::Prose(why.into()), command], file: None });
+    }
+    let solver = Solver::new(size, Kernel::best())?;
+    let Some(heuristic) = strategy.heuristic else { return prove(&solver, codes, goal) };
+    let (played, percent) = (AtomicU64::new(0), |codes: u64| 100 * codes / size.count());
+    let solution = solver.solve_among(goal.guesses, heuristic, goal.first, &|more| {
+        let before = played.fetch_add(more, Relaxed);
+        if percent(before + more) > percent(before) {
+            send_progress(before + more, size.count());
+        }
+    })?;
+    Ok(solved(&Outcome::Heuristic(strategy.name, goal.guesses, solution), codes))
+}
+
+fn goal(link: &Link, codes: &Codes) -> Result<Goal, Failure> {
+    let measure = |name: &str| {
+        let found = [Measure::Total, Measure::WorstCase].into_iter().find(|it| it.name() == name);
+        found.ok_or("it is total or worst-case")
+    };
+    let mut goal = Goal::default();
+    goal.first = link.code("first", codes)?;
+    goal.guesses = Guesses::new(link.is_on("possible-only")?);
+    goal.measure = link.read("goal", measure)?.unwrap_or_default();
+    Ok(goal)
+}
+
+/// Searches for the best strategy. The page may end this worker at any time, so it is kept posted.
+fn prove(solver: &Solver, codes: Codes, goal: Goal) -> Result<Solved, Failure> {
+    let optimizer = Optimizer::new(solver, goal.clone(), TABLE_BYTES)?;
+    let mut next_report = 0.0;
+    let verdict = optimizer.run_with(|best| {
+        if best.is_some() && Date::now() >= next_report {
+            send(&Reply::SoFar(solved(&Outcome::Optimal(goal.clone(), optimizer.so_far()), codes)));
+            next_report = Date::now() + MILLISECONDS_BETWEEN_REPORTS;
+        }
+        Continue(())
+    });
+    Ok(solved(&Outcome::Optimal(goal, verdict), codes))
+}
+
+fn solved(outcome: &Outcome, codes: Codes) -> Solved {
+    let Summary { title, facts, bars } = outcome.summary(&codes);
+    let chart = [Block::Subheading(Summary::BARS.into()), Block::counts(bars)];
+    let report = [Block::Heading(title.into()), Block::facts(facts)].into_iter().chain(chart);
+    let file = outcome.file(codes).and_then(|file| serde_json::to_string(&file).ok());
+    Solved { report: report.collect(), file }
+}
