@@ -1,0 +1,206 @@
+// Whole games, by touch, mouse and keyboard.
+
+import { expect, test } from "./visit.js";
+
+const row = (you) => you.page.locator(".row.next .peg");
+
+test("the first screen leads to every other", async ({ you, page }) => {
+  await you.open("");
+  await you.findsItSound();
+  const links = await page.locator(".tile").evaluateAll((all) => all.map((it) => it.hash));
+  expect(links).toHaveLength(16);
+  for (const link of links) {
+    await page.locator(`.tile[href="${link}"]`).click();
+    await expect(page.locator("h1")).not.toHaveText(/Three guessing|nowhere/);
+    await expect(page.locator("h1")).toBeFocused();
+    await you.findsItSound();
+    await expect(page.locator(".fault")).toHaveCount(0);
+    await page.goBack();
+  }
+});
+
+test("the genie gloats, hints and pays up", async ({ you, page }) => {
+  await you.open("genie?secret=queen+of+hearts");
+  await you.press("clubs");
+  await you.sees("The wrong suit: not clubs");
+  await expect(page.locator(".when-gloating")).toBeVisible();
+  await you.press("hearts");
+  await you.press("Hint");
+  await you.sees("Try two.");
+  await you.findsItSound();
+  await you.press("queen");
+  await you.sees("The queen of hearts, in 2 guesses", "Par is 8.50", "Cards left");
+  await you.findsItSound();
+});
+
+test("the genie wins when the tries run out", async ({ you }) => {
+  await you.open("genie?tries=1&secret=two+of+spades");
+  await you.press("hearts");
+  await you.sees("My card was the two of spades");
+});
+
+test("Memory, played by its hints, loses nothing", async ({ you, page }) => {
+  await you.open("memory?pairs=6");
+  while (await page.locator(".prompt").count()) {
+    await you.press("Hint");
+    await page.click(`#card-${(await page.locator(".hint").innerText()).match(/\d+/)}`);
+  }
+  await you.sees("You found every pair", "Best play throughout!", "Pairs left");
+  await you.findsItSound();
+});
+
+test("Memory is played by keyboard, and a missed pair turns back", async ({ you, page }) => {
+  await you.open("memory?deal=1+2+/+2+1");
+  await page.focus("#card-1");
+  await page.keyboard.type("\n\n");
+  await you.sees("3 is a(n) 2. No match!");
+  await expect(page.locator("#card-3")).toHaveAccessibleName("Card 3: 2");
+  await you.findsItSound();
+  await page.keyboard.type("\n");
+  await expect(page.locator("#card-3")).toHaveAccessibleName("Card 3");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("\n");
+  await you.sees("Match!");
+  await page.keyboard.type("\n\n");
+  await you.sees("You found every pair in 3 turns");
+  await expect(page.locator(".ending h2")).toBeFocused();
+});
+
+for (const rules of ["digits", "beginner", "classic", "bulls"]) {
+  test(`${rules}, played by its hints, goes on the record`, async ({ you, page }) => {
+    await you.open(`mastermind?rules=${rules}`);
+    while (await page.locator(".tray").count()) {
+      for (let hint = 0; hint < 3; hint++) await you.press("Hint");
+      const hint = await page.getByText("A good guess is").innerText();
+      for (const letter of hint.match(/is (\w+)/)[1]) {
+        await page.locator(".palette button", { hasText: letter }).click();
+      }
+      await you.press("Guess");
+    }
+    await you.sees("You win!", "Best play throughout!", "Streak: 1 win");
+    await you.findsItSound();
+    await you.press("Record");
+    await you.sees(`Mastermind, ${rules}`, "With hints", "0.00 turns lost");
+  });
+}
+
+test("the review has the terminal's figures", async ({ you, page, parlour }) => {
+  const guesses = ["0123", "4502", "1111", "7305"];
+  parlour("mastermind --code 7305 --save game.txt", guesses.join("\n"));
+  const { moves } = JSON.parse(parlour("review game.txt --format json"));
+  await you.open("mastermind?code=7305");
+  await you.guess(...guesses);
+  const figures = (title) => page.locator(".chart", { hasText: title }).locator(".figure");
+  await expect(figures("Codes left")).toHaveText(moves.map((it) => `${it.before}`));
+  await expect(figures("lost")).toHaveText(moves.map((it) => it.lost.toFixed(2)));
+  await expect(figures("Luck")).toContainText(moves.map((it) => it.luck.toFixed(2)));
+});
+
+test("a refused guess costs nothing, and hard mode names the clue", async ({ you }) => {
+  await you.open("mastermind?code=7305&turns=2");
+  await you.press("Play in hard mode");
+  await you.sees("hard mode");
+  await you.guess("01");
+  await expect(you.page.locator(".notice")).toContainText("4");
+  await you.guess("23", "0123");
+  await you.sees("guess 1 (0123)", "Guess 2 of 2");
+  await you.findsItSound();
+  for (let peg = 0; peg < 4; peg++) await you.press("Back");
+  await you.guess("3045");
+  await you.sees("You lost. The code was 7305.");
+});
+
+test("notes cross out, hold and copy, and outlast a reload", async ({ you, page }) => {
+  await you.open("mastermind?rules=classic&code=PPPP");
+  await you.press("Cross out");
+  await you.press("blue");
+  for (const peg of ["red", "green", "yellow", "orange"]) await you.press(peg);
+  await you.press("Hold spot 2");
+  await you.press("Guess");
+  await you.press("purple");
+  await page.reload();
+  await expect(row(you)).toHaveText(["P", "G"]);
+  await expect(page.getByRole("button", { name: "blue, crossed out" })).toBeVisible();
+  await you.press("red green yellow orange, copy this row");
+  await you.press("Spot 3: yellow, take it out");
+  await expect(row(you)).toHaveText(["R", "G", "O"]);
+  await you.findsItSound();
+});
+
+test("a peg can be dragged to a hole", async ({ you, page, hasTouch }) => {
+  test.skip(hasTouch, "Playwright drags only with a mouse");
+  await you.open("mastermind");
+  await page.dragAndDrop(".palette >> text=7", ".spot:nth-child(3) .hole");
+  await expect(page.getByRole("button", { name: "Spot 3: 7" })).toBeVisible();
+});
+
+test("the largest games fit", async ({ you }) => {
+  await you.open("mastermind?pegs=8&symbols=16&turns=1000");
+  await you.guess("0123abcd", "4567ef89");
+  await you.findsItSound();
+  await you.confirm("Give up");
+  await you.sees("estimated");
+  await you.findsItSound();
+  await you.open("memory?pairs=50");
+  await you.findsItSound();
+});
+
+test("the daily code counts once, and keeps a streak", async ({ you, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime("2026-12-25T12:00");
+  await you.open("daily");
+  await you.guess("3645");
+  await you.open("daily?hard");
+  await you.sees("the mode that it was begun in");
+  await you.guess("2633");
+  await you.sees("Streak: 1 day");
+  await you.press("Copy to share");
+  const shared = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(shared).toContain("Parlour daily 2026-12-25: 2/12\n●○··\n●●●●\n");
+  await you.open("daily");
+  await you.sees("You win!");
+  await you.open("daily?date=2026-12-24");
+  await you.sees("for practice");
+});
+
+test("a set-up's link deals what the terminal deals", async ({ you, page, parlour }) => {
+  await you.open("set-up");
+  await page.getByLabel("Game").selectOption("Bulls and Cows");
+  await page.getByLabel("Symbols").fill("3");
+  await expect(page.locator(".fault")).toBeVisible();
+  await page.getByLabel("Pegs").fill("3");
+  await page.getByLabel("Symbols").fill("12");
+  await page.getByLabel("Seed").fill("tea&cake");
+  await you.findsItSound();
+  await page.reload();
+  await page.goto(await page.locator(".share pre").innerText());
+  await you.confirm("Give up");
+  const dialog = parlour(
+    "mastermind --rules bulls --pegs 3 --symbols 12 --seed tea&cake --turns 1",
+    "012",
+  );
+  await you.sees(dialog.match(/The code was \w+/)[0]);
+});
+
+test("it guesses your code, and finds a slip", async ({ you, page }) => {
+  await you.open("assist");
+  await you.press("0 right, 0 in the wrong spot");
+  await you.sees("1296 codes");
+  await page.getByLabel("guess of your own").fill("0123");
+  await you.press("Use it");
+  await expect(page.locator(".asked")).toHaveText("0123");
+  await you.press("1 right, 0 in the wrong spot");
+  await you.sees("contradict each other");
+  await you.findsItSound();
+  await you.press("Undo");
+  await you.press("4 right, 0 in the wrong spot");
+  await you.sees("Found it, in 2 guesses!");
+});
+
+test("motion stops for those who ask", async ({ you, page }) => {
+  const moving = () => page.evaluate(() => document.getAnimations().length);
+  await you.open("genie");
+  expect(await moving()).toBe(0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  expect(await moving()).toBeGreaterThan(0);
+});

@@ -1,0 +1,139 @@
+// The checker, the table and its key, the solver, and bad links.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./visit.js";
+
+/** The table of a scorer that counts a symbol wherever the code has it. */
+function faultyTable(code) {
+  const row = (_, number) => {
+    const guess = [...String(number).padStart(4, "0")];
+    const right = guess.filter((digit, spot) => digit === code[spot]).length;
+    const sum = guess.filter((digit) => code.includes(digit)).length;
+    return `${code} ${guess.join("")} ${right} ${sum - right} ${sum}\n`;
+  };
+  return Array.from({ length: 10000 }, row).join("");
+}
+
+test("pasted output gets the command's report", async ({ you, page, context, parlour }) => {
+  const table = faultyTable("0120");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await you.open("check");
+  await you.sees("Nothing leaves your browser");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), table);
+  await page.getByLabel("output").press("ControlOrMeta+v");
+  const report = parlour("check -", table);
+  await you.sees(report.match(/WRONG.*/)[0], report.match(/Hint: \S+ \S+ \S+/)[0]);
+  await expect(page.locator(".pairing .pegs")).toHaveText(["0120", "1133"]);
+  await page.reload();
+  await you.sees("anywhere-in-code");
+  await page.getByLabel("output").fill("<img src=x> 1 2");
+  await you.press("Check", you.main);
+  await you.sees("UNREADABLE");
+  await you.findsItSound();
+});
+
+test("several files get the command's sheet", async ({ you, page, parlour }, { outputDir }) => {
+  const files = {
+    "<b>ann.txt": parlour("table --code 0120"),
+    "=bob.txt": faultyTable("0120"),
+    "empty.txt": "",
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(outputDir, name), text);
+  await you.open("check");
+  await page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files))
+      dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, files);
+  await you.sees("<b>ann.txtRIGHT", "=bob.txtWRONG", "empty.txtUNREADABLE");
+  const sheet = parlour(`check ${Object.keys(files).join(" ")} --format csv`);
+  expect((await you.download("Download the sheet")).text.trim()).toBe(sheet.trim());
+  await page.getByText("=bob.txt").click();
+  await you.sees("The simplest wrong row");
+  await you.findsItSound();
+});
+
+test("a file is checked under the rules that are chosen", async ({ you, page, parlour }) => {
+  await you.open("check");
+  await you.pick({ "out.txt": parlour("table --rules classic --code RGBR") });
+  await you.sees("UNREADABLE");
+  await page.getByText("Other rules").click();
+  await page.getByLabel("Rules").selectOption("classic");
+  await you.press("Check", you.main);
+  await you.sees("RIGHT: all 1296 rows");
+});
+
+test("the table, its key and a score, for any code", async ({ you, page, parlour }) => {
+  await you.open("table");
+  await page.getByLabel("Code", { exact: true }).fill("0120");
+  await you.press("Show");
+  await expect(page.locator("tbody tr").first()).toHaveText("01200000202");
+  await you.press("Later rows");
+  await expect(page.locator("tbody tr").first()).toHaveText("01200050202");
+  const { text } = await you.download("Download the whole table");
+  expect(text).toBe(parlour("table --code 0120 --format csv"));
+  await you.press("Answer key");
+  await you.sees("agrees with every expected count", "4549");
+  await you.open("score?pegs=8&symbols=16&code=0123abcd&guess=1023dcbb");
+  await you.sees("2 right, 5 in the wrong spot");
+  await you.findsItSound();
+});
+
+test("a strategy is solved, walked and verified", async ({ you, page, parlour }) => {
+  await you.open("solve");
+  await page.getByLabel("Symbols").fill("6");
+  await page.getByLabel("Strategy").selectOption("knuth");
+  await you.press("Solve", you.main);
+  await you.sees("Total5801");
+  await page.getByLabel("Strategy").selectOption("optimal");
+  await you.press("Solve", you.main);
+  await you.sees("yes; the lower bound is 5625");
+  await page.getByText("Walk the tree").click();
+  await page.getByText("81 codes").click();
+  await page
+    .locator(".tree ul ul")
+    .getByText(/^2 codes/)
+    .first()
+    .click();
+  await expect(page.locator(".tree ul ul ul")).toContainText("the code");
+  await you.findsItSound();
+  const { path } = await you.download("Download the strategy");
+  expect(parlour(`verify ${path}`)).toContain("5625");
+});
+
+test("a search can be stopped, and keeps its best", async ({ you, page }) => {
+  await you.open("solve?strategy=optimal");
+  await you.sees("the best found");
+  await you.findsItSound();
+  await you.press("Stop");
+  await you.sees("no; the lower bound", "Walk the tree");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a size that is too large gets its command", async ({ you }) => {
+  await you.open("solve?strategy=knuth&pegs=6&possible-only");
+  await you.sees("parlour solve --pegs 6 --strategy knuth --possible-only");
+  await you.open("solve?strategy=knuth&pegs=8");
+  await you.sees("the solver's limit is 16777216");
+});
+
+test("a bad link gets its cause, as text", async ({ you }) => {
+  for (const [link, cause] of Object.entries({
+    "mastermind?pegs=9": "8",
+    "memory?<img+src%3Dx>=1": '"<img src=x>" means nothing',
+    "game?id=gone": "not in this browser",
+    "daily?date=2026-02-30": "must be on the calendar",
+    "set-up?game=6": "from 0 to 5",
+    "assist?clues=0123=3,1": "3",
+    "table?code=012": "Code: ",
+    "answers?pegs=8&symbols=16": "limit",
+    "solve?strategy=luck": "strategies are",
+    chess: 'no screen called "chess"',
+  })) {
+    await you.open(link);
+    await expect(you.page.locator(".fault")).toContainText(cause);
+  }
+  await you.findsItSound();
+});
