@@ -62,3 +62,25 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes parlour-*
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # Needs Settings > Pages > Source to be "GitHub Actions".
+  pages:
+    if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+    needs: checks
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: bash crates/parlour-web/build
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: crates/parlour-web/dist
+      - id: deployment
+        uses: actions/deploy-pages@v4
