@@ -68,15 +68,21 @@ fn blocks(review: &Review) -> Vec<Block> {
 /// What was left, what was lost and the luck, turn by turn.
 fn charts(review: &Review) -> Block {
     let turns = Vec::from_iter(review.moves.chunk_by(|a, b| a.turn == b.turn));
-    let sums = |of: fn(&JudgedMove) -> f64| {
-        Vec::from_iter(turns.iter().map(|moves| moves.iter().map(of).sum::<f64>()))
+    let chart = |of: fn(&JudgedMove) -> f64, describe: fn(f64) -> (Tone, String)| {
+        let sums = Vec::from_iter(turns.iter().map(|moves| moves.iter().map(of).sum::<f64>()));
+        // A trifle stays low, even if it is the most that there is.
+        let most = sums.iter().fold(0.5, |most, sum| sum.abs().max(most));
+        let column = |sum: f64| {
+            let (tone, figure) = describe(sum);
+            ChartColumn { height: sum / most, figure, tone }
+        };
+        Vec::from_iter(sums.into_iter().map(column))
     };
-    let (lost, luck) = (sums(|it| it.lost), sums(|it| it.luck));
-    let most = lost.iter().chain(&luck).fold(0.5, |most, sum| sum.abs().max(most));
-    let column = |sum: f64, tone, figure| ChartColumn { height: sum / most, figure, tone };
-    let lost = lost.into_iter().map(|sum| column(sum, Tone::Bad, format!("{sum:.2}")));
-    let tone = |luck: f64| if luck < 0.0 { Tone::Partly } else { Tone::Good };
-    let luck = luck.into_iter().map(|sum| column(sum, tone(sum), format!("{sum:+.2}")));
+    let lost = chart(|it| it.lost, |sum| (Tone::Bad, format!("{sum:.2}")));
+    let luck = chart(
+        |it| it.luck,
+        |sum| (if sum < 0.0 { Tone::Partly } else { Tone::Good }, format!("{sum:+.2}")),
+    );
 
     // Codes fall by a factor each turn, so they are drawn by their logarithm.
     let size =
@@ -90,8 +96,8 @@ fn charts(review: &Review) -> Block {
     let [things, units] = [review.left.into(), plural(review.unit)].map(|it| capitalised(&it));
     Block::Grid(vec![
         Block::Chart(format!("{things} left before each {}", review.unit), left.collect()),
-        Block::Chart(format!("{units} lost{estimated}"), lost.collect()),
-        Block::Chart(format!("Luck{estimated}"), luck.collect()),
+        Block::Chart(format!("{units} lost{estimated}"), lost),
+        Block::Chart(format!("Luck{estimated}"), luck),
     ])
 }
 
