@@ -1,6 +1,6 @@
 //! Takes pictures of the real program in a pseudo-terminal, as SVG.
 //!
-//! `cargo run --example capture` redoes the README's picture, `docs/parlour.svg`.
+//! `cargo run --example capture` redoes the manual's picture, `docs/parlour.svg`.
 //! `cargo run --example capture -- FOLDER [FLAGS]` puts a sheet of every screen there, light and dark.
 
 #[path = "../tests/pty/mod.rs"]
@@ -19,7 +19,7 @@ const SCREEN: (u16, u16) = (80, 24);
 const THEMES: [(&str, [&str; 2]); 2] =
     [("dark", ["#d8d8d8", "#16161d"]), ("light", ["#202020", "#fdfdf8"])];
 
-/// The keys that lead to each screen; the README shows the first four.
+/// The keys that lead to each screen; the manual shows the first four.
 const SCENES: [&str; 19] = [
     "",
     "1\rsp\rq\r9\rk",
