@@ -77,7 +77,12 @@ impl Entry {
         let name =
             |peg: &Option<u8>| peg.map_or("empty".into(), |it| Peg::new(&row.codes, it).name);
         app.announcement.set(Vec::from_iter(row.spots().iter().map(name)).join(" "));
-        browser::bring_into_view(".row.next");
+        Self::bring_into_view();
+    }
+
+    /// Scrolls the row clear of the tray.
+    pub fn bring_into_view() {
+        browser::once_drawn(|| browser::bring_into_view(".row.next"));
     }
 
     /// Places a peg, or crosses it out.
@@ -104,7 +109,7 @@ impl Entry {
             let guess = pegs::spoken(&self.codes(), turn.guess);
             game.app.announcement.set(format!("{guess}: {}", words::verdict(turn)));
         }
-        browser::once_drawn(|| browser::bring_into_view(".row.next"));
+        Self::bring_into_view();
     }
 
     fn take_key(self, event: &KeyboardEvent) {
@@ -184,7 +189,7 @@ impl Entry {
                 </button>
             }
         };
-        let columns = count.div_ceil(count.div_ceil(6));
+        let columns = count.div_ceil(palette_rows(&codes));
         view! {
             <div class="palette" class:crossing=self.is_crossing role="group" aria-label="Pegs"
                 style=("--columns", columns.to_string()) on:keydown=move_by_arrows>
@@ -205,6 +210,11 @@ impl Entry {
         }
         .into_any()
     }
+}
+
+/// The rows that the pegs of `codes` need, at six to a phone's width.
+pub fn palette_rows(codes: &Codes) -> usize {
+    codes.size().symbols().div_ceil(6)
 }
 
 fn empty_row(game: KeptGame<Mastermind>) -> CodeEntry {

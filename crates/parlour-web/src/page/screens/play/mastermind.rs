@@ -1,6 +1,6 @@
 //! The Mastermind board, and the tray of pegs beside it.
 
-use super::entry::Entry;
+use super::entry::{Entry, palette_rows};
 use super::{KeptGame, OnPage, give_up_button, hint_button, hints};
 use crate::page::widgets::{button, pegs};
 use leptos::prelude::*;
@@ -69,6 +69,7 @@ fn board(game: KeptGame<Mastermind>, entry: Entry) -> AnyView {
     };
     view! {
         <div class="board" style=("--pegs", size.to_string()) class:long={size > 4}
+            style=("--palette-rows", palette_rows(&codes).to_string())
             class:by-position={feedback == Feedback::Positions}
             class:hinted=move || { game.read().hints_this_turn() > 0 }>
             <div class="row secret"><span class="number" /> {secret} {pegs::legend(feedback)}</div>
@@ -99,6 +100,17 @@ fn played_row(entry: Entry, codes: &Codes, number: usize, turn: Turn) -> AnyView
 
 fn controls(game: KeptGame<Mastermind>, entry: Entry) -> AnyView {
     view! {
+        <div class="side">{tray(game, entry)} {about(game)}</div>
+    }
+    .into_any()
+}
+
+/// The pegs, the buttons and the hints.
+fn tray(game: KeptGame<Mastermind>, entry: Entry) -> impl IntoView {
+    // Hints make it taller, and it must not cover the row.
+    let hints_given = Memo::new(move |_| game.read().hints_this_turn());
+    Effect::watch(move || hints_given.get(), |_, _, _| Entry::bring_into_view(), false);
+    view! {
         <div class="card tray">
             {hints(game)}
             {entry.palette()}
@@ -109,6 +121,12 @@ fn controls(game: KeptGame<Mastermind>, entry: Entry) -> AnyView {
                 <button id="guess" class="primary" on:click=move |_| entry.guess()>"Guess"</button>
             </div>
         </div>
+    }
+}
+
+/// The rules, and the ways out of the game.
+fn about(game: KeptGame<Mastermind>) -> impl IntoView {
+    view! {
         <p class="rules" class:first=move || game.read().now().turns() == 0>
             {words::mastermind_rules(game.read().now())}
         </p>
@@ -117,7 +135,6 @@ fn controls(game: KeptGame<Mastermind>, entry: Entry) -> AnyView {
             <div class="actions">{move || other_mode(&game.read())} {give_up_button(game)}</div>
         </div>
     }
-    .into_any()
 }
 
 /// Until the first move, a link to the same game in or out of hard mode.
