@@ -62,8 +62,14 @@ impl Link {
 
     /// The same link, with this `value` for `key`.
     pub fn with(mut self, key: &str, value: impl Display) -> Self {
-        self.values.retain(|(other, _)| other != key);
+        self = self.without(key);
         self.values.push((key.into(), value.to_string()));
+        self
+    }
+
+    /// The same link, with no value for `key`.
+    pub fn without(mut self, key: &str) -> Self {
+        self.values.retain(|(other, _)| other != key);
         self
     }
 

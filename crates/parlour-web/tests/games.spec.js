@@ -187,7 +187,7 @@ test("it guesses your code, and finds a slip", async ({ you, page }) => {
   await you.press("0 right, 0 in the wrong spot");
   await you.sees("1296 codes");
   await page.getByLabel("guess of your own").fill("0123");
-  await you.press("Use it");
+  await you.press("Go on");
   await expect(page.locator(".asked")).toHaveText("0123");
   await you.press("1 right, 0 in the wrong spot");
   await you.sees("contradict each other");
@@ -195,6 +195,36 @@ test("it guesses your code, and finds a slip", async ({ you, page }) => {
   await you.press("Undo");
   await you.press("4 right, 0 in the wrong spot");
   await you.sees("Found it, in 2 guesses!");
+});
+
+test("it guesses a code of the board game", async ({ you, page }) => {
+  await you.open("assist");
+  await page.getByText("Other rules").click();
+  await page.getByLabel("Rules").selectOption("classic");
+  await you.press("Go on");
+  await expect(page.locator(".asked")).toHaveText("RRGB");
+  await you.press("0 right, 0 in the wrong spot");
+  await you.sees("81 codes");
+  await expect(page.getByRole("region", { name: "My guess" })).toBeFocused();
+  await you.open("assist?pegs=6");
+  await you.sees("run parlour assist --pegs 6");
+});
+
+test("the row and the pegs stay in view on any screen", async ({ you, page }) => {
+  for (const [width, height] of [[360, 640], [667, 375], [1280, 600]]) {
+    await page.setViewportSize({ width, height });
+    await you.open("mastermind?code=9999");
+    await you.guess(..."012345678".split("").map((digit) => digit.repeat(4)));
+    for (let hint = 0; hint < 3; hint++) await you.press("Hint");
+    await you.sees("A good guess is");
+    for (const part of [".row.next .hole >> nth=3", ".palette button >> nth=0", "#guess"]) {
+      const isOnTop = (it) => {
+        const { x, y, width, height } = it.getBoundingClientRect();
+        return it.contains(document.elementFromPoint(x + width / 2, y + height - 4));
+      };
+      await expect.poll(() => page.locator(part).evaluate(isOnTop), part).toBe(true);
+    }
+  }
 });
 
 test("motion stops for those who ask", async ({ you, page }) => {

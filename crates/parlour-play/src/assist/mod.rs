@@ -93,10 +93,9 @@ pub fn possible_scores(size: Size) -> Vec<Score> {
     pairs.flat_map(|pair| Score::parse(&pair, size)).collect()
 }
 
-/// What "I guess your code" makes of `clues`. It can take a while.
-pub fn usual_advice(clues: Vec<Turn>, kernel: Kernel) -> Result<Advice, Invalid> {
-    let mut assistant = Assistant::usual(kernel)?;
-    assistant.advise_on(clues).map(|()| assistant.advice)
+/// What "I guess your code" makes of `clues` in a game of `codes`. It can take a while.
+pub fn coached_advice(codes: Codes, clues: Vec<Turn>, kernel: Kernel) -> Result<Advice, Invalid> {
+    Ok(Assistant::new(codes, clues, Method::Coach(kernel), Guesses::Any, kernel)?.advice)
 }
 
 /// The position after `clues`, and what `method` plays in it.

@@ -2,14 +2,13 @@
 
 use super::Failure;
 use crate::blocks::{Block, ChartColumn, Peg};
-use crate::messages::{Advice, Judgement};
+use crate::messages::{Advice, Judgement, MOST_SOLVED};
 use parlour_games::Status;
 use parlour_play::active::ActiveGame;
-use parlour_play::assist::{read_clues, usual_advice};
+use parlour_play::assist::{coached_advice, read_clues};
 use parlour_play::coach::{Figure, JudgedMove, Review};
 use parlour_play::day::Day;
 use parlour_play::link::Link;
-use parlour_play::menu::usual_codes;
 use parlour_play::record::Stats;
 use parlour_play::save::Save;
 use parlour_play::with_game;
@@ -42,9 +41,12 @@ pub fn judge(save: &str, record: &str, today: Day) -> Result<Judgement, Failure>
 
 /// What to guess after the clues of `link`.
 pub fn advise(link: &Link) -> Result<Advice, Failure> {
-    let codes = usual_codes();
+    let (codes, most) = (link.rule_choice()?.codes()?, MOST_SOLVED[0]);
+    if codes.size().count() > most {
+        return Err(format!("past {most} codes, run {}", link.command(&Link::RULES, &[])).into());
+    }
     let clues = read_clues(&codes, link.text("clues").unwrap_or_default())?;
-    let advice = usual_advice(clues, Kernel::best())?;
+    let advice = coached_advice(codes, clues, Kernel::best())?;
     Ok(Advice {
         guess: advice.awaited_guess().ok().map(|guess| codes.spell(guess)),
         is_found: advice.found().is_some(),

@@ -11,7 +11,7 @@ use crate::background::Pending;
 use anyhow::Result;
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Clue, Code, Codes, Score, Turn};
-use parlour_play::assist::{Advice, SCORE_QUESTION, possible_scores, usual_advice};
+use parlour_play::assist::{Advice, SCORE_QUESTION, coached_advice, possible_scores};
 use parlour_play::menu::usual_codes;
 use parlour_play::words::{self, counted};
 use parlour_solver::Kernel;
@@ -35,7 +35,7 @@ impl Assist {
     /// The scene after `clues`.
     pub fn new(clues: Vec<Turn>, kernel: Kernel) -> Self {
         let (codes, given) = (usual_codes(), clues.clone());
-        let advice = Pending::start(move || usual_advice(given, kernel), None);
+        let advice = Pending::start(move || coached_advice(codes, given, kernel), None);
         let (scores, picker) = (possible_scores(codes.size()), Picker::default());
         Self { kernel, codes, scores, clues, advice, own_guess: None, entry: None, picker }
     }

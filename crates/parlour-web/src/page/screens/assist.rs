@@ -9,13 +9,12 @@ use leptos::prelude::*;
 use parlour_games::mastermind::{Clue, Code, Codes, Feedback, Score, Turn};
 use parlour_play::assist::{SCORE_QUESTION, possible_scores, read_clues};
 use parlour_play::link::Link;
-use parlour_play::menu::usual_codes;
 use parlour_play::words::{self, genie::Mood};
 
 /// Draws Parlour's next guess, the scores to give it, and the turns so far.
 pub fn screen(app: App, link: &Link) -> Screen {
-    link.takes_only(&[&["clues", "guess"]])?;
-    let codes = usual_codes();
+    link.takes_only(&[&Link::RULES, &["clues", "guess"]])?;
+    let codes = link.rule_choice()?.codes()?;
     let turns = link.read("clues", |text| read_clues(&codes, text))?.unwrap_or_default();
     let job = Job::<Advice>::start(app, &Request::Advise(link.clone()), &[]);
     let mood = move || match job.answer.get() {
@@ -30,7 +29,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
         let spoken = guess.map(|it| format!("{}. {SCORE_QUESTION}", pegs::spoken(&codes, it)));
         app.announcement.set(spoken.unwrap_or_else(|| advice.sentences.join(" ")));
         view! {
-            {guess.map(|guess| question(&codes, &so_far, guess))}
+            {guess.map(|guess| question(&asked, &codes, &so_far, guess))}
             {advice.sentences.into_iter().map(|it| view! { <p>{it}</p> }).collect_view()}
         }
         .into_any()
@@ -38,46 +37,51 @@ pub fn screen(app: App, link: &Link) -> Screen {
     let back = turns.split_last().map(|(_, earlier)| {
         view! {
             <div class="actions">
-                <a class="button" href=link_after(&codes, earlier)>"Undo"</a>
-                <a class="button" href="#/assist">"New game"</a>
+                <a class="button" href=link_after(link, &codes, earlier)>"Undo"</a>
+                <a class="button" href=link_after(link, &codes, &[])>"New game"</a>
             </div>
         }
     });
+    let keys = [&Link::RULES[..], &["clues", "guess"]].concat();
     let own_guess = view! {
+        {form::folded_rules(link)}
         <input type="hidden" name="clues" value=link.text("clues").map(String::from) />
-        {form::text(link, "guess", "Score a guess of your own", "0123")}
+        {form::text(link, "guess", "Score a guess of your own", "")}
     };
     Ok(view! {
         {title("I guess your code")}
         <p>{words::assist_rules(&codes)}</p>
         <div class="grid assist">
-            <div class="card">{genie(mood)} {advice} {back}</div>
+            <section class="card" class:start=!turns.is_empty() tabindex="-1" aria-label="My guess">
+                {genie(mood)} {advice} {back}
+            </section>
             <div>
                 {(!turns.is_empty()).then(|| board(&codes, &turns))}
-                {form::leading_to(app, link, vec!["clues", "guess"], "Use it", own_guess)}
+                {form::leading_to(app, link, keys, "Go on", own_guess)}
             </div>
         </div>
     }
     .into_any())
 }
 
-fn link_after(codes: &Codes, turns: &[Turn]) -> String {
+/// Where `link` leads when `turns` are its clues.
+fn link_after(link: &Link, codes: &Codes, turns: &[Turn]) -> String {
     let clue = |turn: &Turn| match turn.clue {
         Clue::Counts(score) => Some(words::clue(codes, turn.guess, score)),
         Clue::Positions(_) => None,
     };
     let clues = Vec::from_iter(turns.iter().filter_map(clue)).join(" ");
-    Link::to("assist").with("clues", clues).to_string()
+    link.clone().without("guess").with("clues", clues).to_string()
 }
 
 /// A guess, and a link for each score that it can get.
-fn question(codes: &Codes, earlier: &[Turn], guess: Code) -> AnyView {
+fn question(link: &Link, codes: &Codes, earlier: &[Turn], guess: Code) -> AnyView {
     let choice = |score: Score| {
         let turn = Turn { guess, clue: Clue::Counts(score) };
         view! {
-            <a class="button" href=link_after(codes, &[earlier, &[turn]].concat())
+            <a class="button" href=link_after(link, codes, &[earlier, &[turn]].concat())
                 aria-label=words::verdict(turn).to_string()
-                style:grid-area=format!("{} / {}", score.right + 1, score.wrong_spot + 1)>
+                class:first={score.wrong_spot == 0}>
                 {format!("{},{}", score.right, score.wrong_spot)} {pegs::answer(turn)}
             </a>
         }
@@ -100,8 +104,9 @@ fn board(codes: &Codes, turns: &[Turn]) -> AnyView {
             </li>
         }
     };
+    let size = codes.size().pegs();
     view! {
-        <div class="board">
+        <div class="board" style=("--pegs", size.to_string()) class:long={size > 4}>
             <ol aria-label="Guesses">{turns.iter().zip(1..).map(row).collect_view()}</ol>
             {pegs::legend(Feedback::Counts)}
         </div>
