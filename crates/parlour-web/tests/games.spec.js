@@ -53,7 +53,7 @@ test("Memory is played by keyboard, and a missed pair turns back", async ({ you,
   await you.open("memory?deal=1+2+/+2+1");
   await page.focus("#card-1");
   await page.keyboard.type("\n\n");
-  await you.sees("3 is a(n) 2. No match!");
+  await you.sees("Card 3: 2. No match!");
   await expect(page.locator("#card-3")).toHaveAccessibleName("Card 3: 2");
   await you.findsItSound();
   await page.keyboard.type("\n");

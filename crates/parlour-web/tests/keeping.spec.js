@@ -21,6 +21,14 @@ test("a game outlasts a reload and the back button", async ({ you, page }) => {
   await you.sees("Guess 2 of 12, 1 hint");
 });
 
+test("the back button returns to the place that was left", async ({ you, page }) => {
+  await you.open("");
+  await page.getByText("Solve Mastermind").click();
+  await you.sees("This page solves");
+  await page.goBack();
+  await expect(page.getByText("One guess, explained")).toBeInViewport();
+});
+
 test("two tabs play one game, and it counts once", async ({ you, page, context, site }) => {
   await you.open("mastermind?pegs=8");
   const other = new Visitor(await context.newPage(), site);
@@ -48,7 +56,7 @@ test("a tab that has missed a move does not write over it", async ({ you, page }
 test("a discarded game is a loss, and can be reviewed", async ({ you }) => {
   await you.open("memory");
   await you.press("Card 1");
-  await you.press("Games");
+  await you.press("Saved");
   await you.press("Discard");
   await you.findsItSound();
   await you.press("Cancel");
@@ -64,7 +72,7 @@ test("a save goes to the terminal and comes back", async ({ you, page, parlour }
 }) => {
   await you.open("mastermind?code=7305");
   await you.guess("0123");
-  await you.press("Games");
+  await you.press("Saved");
   const [path, { text }] = [join(outputDir, "game.txt"), await you.download("Download")];
   writeFileSync(path, text);
   expect(parlour("resume game.txt", "4502")).toContain("Guess 2 of 12");

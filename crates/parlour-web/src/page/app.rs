@@ -41,12 +41,18 @@ impl App {
         }
     }
 
-    /// Shows the screen of the address from its top, as a new page would be.
+    /// Shows the screen of the address as a new page would be: from its top, or where it was left.
     pub fn arrive(self) {
         self.notice.set(None);
+        self.announcement.set(String::new());
         self.address_changed.notify();
+        let place = browser::place_left();
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        browser::once_drawn(|| browser::focus("h1"));
+        browser::once_drawn(move || {
+            // A screen that answers a question marks where the answer starts.
+            ["h1", ".start"].into_iter().for_each(browser::focus);
+            place.inspect(|&top| window().scroll_to_with_x_and_y(0.0, top));
+        });
     }
 
     /// Goes to `link`, even if it is the address already.

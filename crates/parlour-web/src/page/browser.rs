@@ -46,6 +46,17 @@ pub fn rename_address(link: &Link) {
     let _ = window().history().map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
 }
 
+/// Notes how far down this screen is, for when the back button returns to it.
+pub fn note_place() {
+    let top = window().scroll_y().unwrap_or_default();
+    let _ = window().history().map(|it| it.replace_state(&top.into(), ""));
+}
+
+/// How far down this screen was left, if it has been.
+pub fn place_left() -> Option<f64> {
+    window().history().ok()?.state().ok()?.as_f64()
+}
+
 /// The whole address of `link`, to pass on.
 pub fn address(link: &Link) -> String {
     let here = location().href().unwrap_or_default();

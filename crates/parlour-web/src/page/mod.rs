@@ -16,7 +16,7 @@ use widgets::icon;
 
 /// The screens that are always one tap away: their links' names, and their own.
 const SECTIONS: [(&str, &str); 4] =
-    [("games", "Games"), ("record", "Record"), ("check", "Check"), ("solve", "Solve")];
+    [("games", "Saved"), ("record", "Record"), ("check", "Check"), ("solve", "Solve")];
 
 /// Puts Parlour on the page.
 pub fn start() {
@@ -30,6 +30,11 @@ pub fn start() {
 /// Draws the screen again when the address changes, or what it shows of the store may have.
 fn follow_the_browser(app: App) {
     window_event_listener(ev::hashchange, move |_| app.arrive());
+    window_event_listener(ev::click, |event| {
+        if let Ok(Some(_)) = event_target::<web_sys::Element>(&event).closest("a[href^='#']") {
+            browser::note_place();
+        }
+    });
     window_event_listener(ev::storage, move |_| app.store_changed.notify());
     // A page that the back button brings back from memory has missed those events.
     window_event_listener(ev::pageshow, move |event| {

@@ -55,10 +55,13 @@ fn item(app: App, StoredGame { key, written, save }: StoredGame) -> AnyView {
             &app.store.save_text(&key).unwrap_or_default(),
         );
     };
+    let day = browser::day_of(written).to_string();
     view! {
         <li class="card">
-            <p><b>{words}</b> <span class="note">{browser::day_of(written).to_string()}</span></p>
-            <div class="actions">{open} {button("download", "Download", download)} {discard}</div>
+            <p><b>{words.clone()}</b> <span class="note">{day}</span></p>
+            <div class="actions" role="group" aria-label=words>
+                {open} {button("download", "Download", download)} {discard}
+            </div>
         </li>
     }
     .into_any()

@@ -89,7 +89,8 @@ impl Entry {
     fn pick(self, symbol: u8) {
         if self.is_crossing.get_untracked() {
             self.is_crossing.set(false);
-            return self.change(|row| row.cross_out(symbol));
+            self.change(|row| row.cross_out(symbol));
+            return self.game.app.announcement.set(self.name_in_palette(symbol));
         }
         self.change(|row| row.place(symbol));
         if self.row.with_untracked(|row| row.cursor() == row.spots().len()) {
@@ -178,9 +179,7 @@ impl Entry {
         let choice = |symbol: u8| {
             let peg = Peg::new(&codes, symbol);
             let is_crossed = move || self.row.read().notes.crossed[usize::from(symbol)];
-            let name = peg.name.clone();
-            let label =
-                move || if is_crossed() { format!("{name}, crossed out") } else { name.clone() };
+            let label = move || self.name_in_palette(symbol);
             let pick = move |_| self.pick(symbol);
             let drag = move |_| self.dragged.set_value(Some(symbol));
             view! {
@@ -197,6 +196,11 @@ impl Entry {
             </div>
         }
         .into_any()
+    }
+
+    fn name_in_palette(self, symbol: u8) -> String {
+        let is_crossed = self.row.read().notes.crossed[usize::from(symbol)];
+        Peg::new(&self.codes(), symbol).name + if is_crossed { ", crossed out" } else { "" }
     }
 
     /// The button that makes the next peg picked one to cross out.

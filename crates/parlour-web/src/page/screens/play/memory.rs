@@ -69,7 +69,7 @@ fn told(flip: &Flip) -> AnyView {
         let tone = if is_a_match { Tone::Good } else { Tone::Bad };
         phrase(Phrase::new(tone, format!("{} ", words::memory::verdict(is_a_match))))
     });
-    let turned = format!("{}{}. ", words::memory::turned(flip.card), flip.value);
+    let turned = format!("Card {}: {}. ", flip.card, flip.value);
     view! { <span class="unseen">{turned}</span> <b>{verdict}</b> }.into_any()
 }
 
