@@ -71,9 +71,10 @@ pub struct Advice {
     pub sentences: Vec<String>,
 }
 
-/// The verdicts on each file, and the same as CSV.
+/// How many files are right, the verdicts on each, and the same as CSV.
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Sheet {
+    pub summary: String,
     pub verdicts: Vec<Vec<Phrase>>,
     pub csv: String,
 }

@@ -47,7 +47,9 @@ test("several files get the command's sheet", async ({ you, page, parlour }, { o
       dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, files);
-  await you.sees("<b>ann.txtRIGHT", "=bob.txtWRONG", "empty.txtUNREADABLE");
+  await you.press("Record");
+  await page.goBack();
+  await you.sees("Right: 1 of 3 files", "<b>ann.txtRIGHT", "=bob.txtWRONG", "empty.txtUNREADABLE");
   const sheet = parlour(`check ${Object.keys(files).join(" ")} --format csv`);
   expect((await you.download("Download the sheet")).text.trim()).toBe(sheet.trim());
   await page.getByText("=bob.txt").click();
@@ -110,6 +112,11 @@ test("a search can be stopped, and keeps its best", async ({ you, page }) => {
   await you.press("Stop");
   await you.sees("no; the lower bound", "Walk the tree");
   await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.getByRole("region", { name: "Result" })).toBeFocused();
+  await page.reload();
+  await you.sees("no; the lower bound", "Walk the tree");
+  await you.press("Solve", you.main);
+  await expect(page.getByRole("progressbar")).toBeVisible();
 });
 
 test("a size that is too large gets its command", async ({ you }) => {

@@ -16,6 +16,8 @@ pub struct App {
     pub store: Store,
     /// Half-done input, which this tab keeps over a reload.
     pub drafts: Storage,
+    /// The files last checked. A browser cannot open them again after a reload.
+    pub checked: RwSignal<Vec<web_sys::File>, LocalStorage>,
     pub workers: Workers,
     /// A refusal or a remark, which stays until the next move.
     pub notice: RwSignal<Option<String>>,
@@ -33,6 +35,7 @@ impl App {
         Self {
             store: Store::new(Storage::new(window().local_storage())),
             drafts: Storage::new(window().session_storage()),
+            checked: RwSignal::new_local(Vec::new()),
             workers: Workers::default(),
             notice: RwSignal::new(None),
             announcement: RwSignal::default(),

@@ -1,10 +1,13 @@
 //! Work for one screen, and how it shows while it runs.
 
 use super::app::App;
+use super::browser;
 use super::widgets::fault;
 use super::workers::Answer;
 use crate::messages::{Reply, Request};
+use js_sys::Date;
 use leptos::prelude::*;
+use std::time::Duration;
 use web_sys::{File, Worker};
 
 /// A handle to work that stops when its screen goes.
@@ -42,6 +45,12 @@ impl<T: Answer> Job<T> {
         job
     }
 
+    /// One that ended earlier, with this `answer`.
+    pub fn ended(answer: T) -> Self {
+        let (running, progress) = (RwSignal::new_local(None), RwSignal::new(None));
+        Self { running, progress, answer: RwSignal::new(Some(Ok(answer))) }
+    }
+
     fn stop(self) {
         if let Some(worker) = self.running.try_update(Option::take).flatten() {
             worker.set_onmessage(None);
@@ -64,13 +73,22 @@ impl<T: Answer> Job<T> {
         }
     }
 
-    /// While it runs, its progress and a button that stops it.
+    /// While it runs: its progress, the time taken, and a button that stops it.
     pub fn controls(self) -> impl IntoView {
         let controls = move || {
+            let (began, seconds) = (Date::now(), RwSignal::new(0));
+            let tick = move || seconds.set(((Date::now() - began) / 1000.0).round() as u32);
+            let clock = set_interval_with_handle(tick, Duration::from_secs(1));
+            on_cleanup(move || _ = clock.map(|it| it.clear()));
+            let stop = move |_| {
+                self.stop();
+                browser::focus(".start");
+            };
             view! {
                 <div class="progress">
                     <progress aria-label="Progress" value=move || self.progress.get() />
-                    <button on:click=move |_| self.stop()>"Stop"</button>
+                    <span>{move || format!("{} s", seconds.get())}</span>
+                    <button on:click=stop>"Stop"</button>
                 </div>
             }
         };

@@ -23,7 +23,9 @@ pub fn report(link: &Link, file: &File) -> Result<Vec<Block>, Failure> {
     let checker = checker(link)?;
     let report = full_report(&checker, &findings(&checker, file));
     let mut cards = Vec::from_iter(report.error.map(|error| vec![Block::Heading(error)]));
-    for table in report.tables {
+    for mut table in report.tables {
+        // A terminal is read from its end and a page from its top, so the tallies go last.
+        table.sections.sort_by_key(|it| matches!(it.body, Body::Tallies(_)));
         let top =
             [Block::Heading(table.verdict), Block::Note(table.place), Block::facts(table.facts)];
         cards.push(top.into_iter().chain(table.sections.into_iter().flat_map(section)).collect());
@@ -56,13 +58,15 @@ pub fn sheet(link: &Link, files: &[File]) -> Result<Sheet, Failure> {
     check_file_count(files.len())?;
     let checker = checker(link)?;
     let (mut verdicts, mut csv) = (Vec::new(), format!("{BOM}{}\n", sheet::CSV_HEADING));
+    let mut right = 0;
     for (file, done) in files.iter().zip(1..) {
         let findings = findings(&checker, file);
+        right += usize::from(findings.is_ok());
         verdicts.push(sheet::verdicts(&checker, &findings));
         for row in sheet::rows(&checker, &findings) {
             csv.extend([row.csv()?.as_str(), "\n"]);
         }
         send_progress(done, files.len() as u64);
     }
-    Ok(Sheet { verdicts, csv })
+    Ok(Sheet { summary: format!("Right: {right} of {} files", files.len()), verdicts, csv })
 }

@@ -20,16 +20,15 @@ const HOW: &str = "Have your program print its table: a row for each guess again
     the number right and the number in the wrong spot. Paste that here, or drop its file on this \
     page. Drop a whole class's files to get a sheet.";
 const DRAFT: &str = "output";
-
-/// What is being checked, and under which rules.
-type Checked = RwSignal<Option<(Link, Vec<File>)>, LocalStorage>;
+/// A file on the sheet shows this many of its tables until it is opened.
+const VERDICTS_SHOWN: usize = 10;
 
 /// Draws the form, and under it the report.
 pub fn screen(app: App, link: &Link) -> Screen {
     let keys = || [&Link::RULES[..], &["code"]].concat();
     link.takes_only(&[&keys()])?;
     let (form, area) = (NodeRef::<Form>::new(), NodeRef::<Textarea>::new());
-    let checked = Checked::new_local(None);
+    let rules = StoredValue::new(link.clone());
     let check = move |files: Vec<File>| {
         let Some(form) = form.get_untracked() else { return };
         if files.is_empty() {
@@ -38,15 +37,14 @@ pub fn screen(app: App, link: &Link) -> Screen {
         let link = form::read(&form, "check", &keys());
         browser::rename_address(&link);
         app.notice.set(None);
-        checked.set(Some((link, files)));
+        rules.set_value(link);
+        app.checked.set(files);
         browser::once_drawn(|| browser::focus("#report"));
     };
     let text = move || area.get_untracked().map(|it| it.value()).unwrap_or_default();
     // With nothing pasted, it checks the last files again, as the rules may have changed.
     let check_text = move || match text() {
-        text if text.is_empty() => {
-            check(checked.get_untracked().map(|it| it.1).unwrap_or_default())
-        }
+        text if text.is_empty() => check(app.checked.get_untracked()),
         text => check(vec![pasted(&text)]),
     };
     let take_input = move |event: web_sys::Event| {
@@ -62,7 +60,17 @@ pub fn screen(app: App, link: &Link) -> Screen {
     };
     take_drops(take_files);
     let draft = app.drafts.get(DRAFT).unwrap_or_default();
-    checked.set((!draft.is_empty()).then(|| (link.clone(), vec![pasted(&draft)])));
+    if !draft.is_empty() {
+        app.checked.set(vec![pasted(&draft)]);
+    }
+    let findings = move || {
+        let (link, files) = (rules.get_value(), app.checked.get());
+        untrack(|| match &files[..] {
+            [] => None,
+            [file] => Some(report(app, &link, file)),
+            _ => Some(sheet(app, link, files)),
+        })
+    };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         check_text();
@@ -84,11 +92,9 @@ pub fn screen(app: App, link: &Link) -> Screen {
                 {icon("lock")} " Nothing leaves your browser: the checking is done here."
             </p>
         </form>
-        <section id="report" tabindex="-1" aria-label="Report">
-            {move || checked.get().map(|(link, files)| untrack(|| match &files[..] {
-                [file] => report(app, &link, file),
-                _ => sheet(app, link, files),
-            }))}
+        <section id="report" class:start=move || !app.checked.read().is_empty() tabindex="-1"
+            aria-label="Report">
+            {findings}
         </section>
     }
     .into_any())
@@ -121,15 +127,22 @@ fn sheet(app: App, link: Link, files: Vec<File>) -> AnyView {
     let job = Job::start(app, &Request::Sheet(link.clone()), &files);
     let checked = StoredValue::new_local((link, files));
     let item = move |(index, verdicts): (usize, Vec<Phrase>)| {
-        let verdicts = verdicts.into_iter().map(|it| view! { <span>{phrase(it)}</span> });
+        let more = verdicts.len().checked_sub(VERDICTS_SHOWN).filter(|&more| more > 0);
+        let more = more.map(|more| format!("and {more} more").into());
+        let verdicts = verdicts
+            .into_iter()
+            .take(VERDICTS_SHOWN)
+            .chain(more)
+            .map(|it| view! { <span>{phrase(it)}</span> });
         let open = move || checked.with_value(|(link, files)| report(app, link, &files[index]));
         let name = checked.with_value(|(_, files)| printable(&files[index].name()).into_owned());
         let summary = view! { <b>{name}</b> {verdicts.collect_view()} };
         view! { <li>{folded(summary.into_any(), open)}</li> }
     };
-    let sheet = job.view(move |Sheet { verdicts, csv }| {
+    let sheet = job.view(move |Sheet { summary, verdicts, csv }| {
         let download = move || browser::download("sheet.csv", &csv);
         view! {
+            <h2>{summary}</h2>
             <p>{button("download", "Download the sheet", download)}</p>
             <ul class="card sheet">{verdicts.into_iter().enumerate().map(item).collect_view()}</ul>
         }

@@ -1,6 +1,7 @@
 //! Solving a size with a strategy, and walking through its tree.
 
 use super::Screen;
+use crate::blocks::Block;
 use crate::messages::{MOST_SOLVED, Request, SOLVE_KEYS, Solved};
 use crate::page::app::App;
 use crate::page::browser;
@@ -16,6 +17,8 @@ use std::sync::Arc;
 
 /// The screen's name, and what it is.
 pub const NAME: [&str; 2] = ["Solve Mastermind", "find a strategy, or prove the best one"];
+
+const DRAFT: &str = "solved";
 
 /// Draws the form. A link that names a strategy is solved at once.
 pub fn screen(app: App, link: &Link) -> Screen {
@@ -35,7 +38,8 @@ pub fn screen(app: App, link: &Link) -> Screen {
     let [by_heuristic, with_proof] = MOST_SOLVED;
     let limits = format!(
         "This page solves up to {by_heuristic} codes, and searches for the optimum of up to \
-         {with_proof}. Past that it gives you the command to run."
+         {with_proof}. Past that it gives you the command, if a terminal can do it. The larger \
+         proofs take minutes; stop one, and you keep the best strategy so far."
     );
     let about = |it: Strategy| view! { <div><dt>{it.name}</dt> <dd>{it.about}</dd></div> };
     let outcome = match link.text("strategy") {
@@ -45,24 +49,41 @@ pub fn screen(app: App, link: &Link) -> Screen {
     Ok(view! {
         {title(NAME[0])}
         <p>{limits}</p>
-        {form::leading_to(app, link, keys, "Solve", fields)}
+        <div on:submit=move |_| app.drafts.remove(DRAFT)>
+            {form::leading_to(app, link, keys, "Solve", fields)}
+        </div>
         {outcome}
     }
     .into_any())
 }
 
+/// Solves `link`, unless it is the last that this tab solved: then that result still stands.
 fn outcome(app: App, link: &Link) -> AnyView {
-    let job = Job::start(app, &Request::Solve(link.clone()), &[]);
-    browser::once_drawn(|| browser::bring_into_view(".outcome"));
+    let last =
+        app.drafts.get(DRAFT).and_then(|it| serde_json::from_str::<(Link, Solved)>(&it).ok());
+    let job = match last.filter(|(solved, _)| solved == link) {
+        Some((_, solved)) => Job::ended(solved),
+        None => Job::start(app, &Request::Solve(link.clone()), &[]),
+    };
+    let link = link.clone();
+    Effect::new(move || {
+        let Some(Ok(solved)) = job.answer.get() else { return };
+        if let (Some(Block::Heading(title)), false) = (solved.report.first(), job.is_running()) {
+            app.announcement.set(title.to_string());
+        }
+        app.drafts.set(DRAFT, &serde_json::to_string(&(&link, solved)).unwrap_or_default());
+    });
     let solved = job.view(move |Solved { report, file }| {
         let file = StoredValue::new(file);
         let strategy = move || file.get_value().filter(|_| !job.is_running()).map(strategy);
         view! { <div class="card">{blocks::draw(report)}</div> {strategy} }.into_any()
     });
-    Effect::new(move || {
-        app.announcement.set(if job.is_running() { "Solving" } else { "Ended" }.into())
-    });
-    view! { <div class="outcome">{job.controls()} {solved}</div> }.into_any()
+    view! {
+        <section class="outcome start" tabindex="-1" aria-label="Result">
+            {job.controls()} {solved}
+        </section>
+    }
+    .into_any()
 }
 
 /// The strategy in the `text` of a file, to walk through or download.
