@@ -60,10 +60,11 @@ fn blocks(review: &Review) -> Vec<Block> {
     let mut result = vec![Block::Subheading(review.result())];
     result.extend(review.verdict().map(Block::Prose));
     result.push(Block::facts(totals.map(|(label, total): (_, Figure)| (label, total.to_string()))));
+    result.push(Block::Note(review.key()));
     let mut blocks = vec![Block::Card(result)];
     blocks.extend((!review.moves.is_empty()).then(|| charts(review)));
     blocks.push(Block::Grid(review.notable_moves().map(|it| card(review, it)).collect()));
-    blocks.extend(review.other_moves().into_iter().chain([review.key()]).map(Block::Note));
+    blocks.extend(review.other_moves().map(Block::Note));
     blocks
 }
 
@@ -94,10 +95,11 @@ fn charts(review: &Review) -> Block {
         figure: moves[0].before.to_string(),
         tone: Tone::Plain,
     });
+    let scale = if review.codes.is_some() { ", on a log scale" } else { "" };
     let estimated = if review.lost().is_exact { "" } else { ", partly estimated" };
     let [things, units] = [review.left.into(), plural(review.unit)].map(|it| capitalised(&it));
     Block::Grid(vec![
-        Block::Chart(format!("{things} left before each {}", review.unit), left.collect()),
+        Block::Chart(format!("{things} left before each {}{scale}", review.unit), left.collect()),
         Block::Chart(format!("{units} lost{estimated}"), lost),
         Block::Chart(format!("Luck{estimated}"), luck),
     ])

@@ -89,8 +89,8 @@ fn chart(title: String, columns: Vec<ChartColumn>) -> AnyView {
                 <span class="plot" class:below={height < 0.0}
                     style=("--height", height.abs().to_string())>
                     <span class=format!("column {}", tone_class(tone)) />
+                    <span class="figure">{figure}</span>
                 </span>
-                <span class="figure">{figure}</span>
             </li>
         }
     };
