@@ -11,7 +11,7 @@ use crate::with_game;
 use parlour_games::genie::Deck;
 use parlour_games::mastermind::{Code, Codes};
 use parlour_games::memory::Deal;
-use parlour_games::{Choice, Invalid, Playthrough};
+use parlour_games::{Invalid, Playthrough};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -99,9 +99,12 @@ impl Link {
 
     /// Whether the flag `key` is on. Its name alone turns it on.
     pub fn is_on(&self, key: &str) -> Result<bool, Invalid> {
-        let answers = [YES, "no"].map(|word| Choice::new(word, word));
-        let read = |text: &str| if text.is_empty() { Ok(0) } else { Choice::pick(&answers, text) };
-        Ok(self.read(key, read)? == Some(0))
+        let read = |text: &str| match text.to_lowercase().as_str() {
+            "" | YES => Ok(true),
+            "no" => Ok(false),
+            _ => Err("it is yes or no"),
+        };
+        Ok(self.read(key, read)? == Some(true))
     }
 
     /// Refuses a key that is in none of the `lists`, so that a slip is not passed over.

@@ -85,9 +85,10 @@ fn field(setup: RwSignal<Setup>, setting: Setting) -> AnyView {
     };
     let (least, most) = setting.range().into_inner();
     let control = if setting.is_count() {
+        let zero = (least == 0).then(|| format!("; 0 is {}", setting.words(0)));
         view! {
             <input type="number" min=least max=most prop:value=value on:input=change />
-            {(least == 0).then(|| view! { <small>{format!("0 is {}", setting.words(0))}</small> })}
+            <small>{format!("{least} to {most}")} {zero}</small>
         }
         .into_any()
     } else {

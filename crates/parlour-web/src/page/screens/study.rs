@@ -35,12 +35,15 @@ pub fn screen(app: App, link: &Link) -> Screen {
     };
     let keys = [&Link::RULES[..], &["code", "guess"]].concat();
     let job = Job::start(app, &Request::Study(link.clone()), &[]);
+    let table = (link.screen == "table").then(|| link.clone());
+    let is_shown = move || matches!(*job.answer.read(), Some(Ok(_)));
+    let download = move || table.clone().filter(|_| is_shown()).map(|it| download_button(app, it));
     Ok(view! {
         {title(item.map_or("", |item| item.name))}
         <nav class="tabs" aria-label="For this code">{TABS.map(tab)}</nav>
         {form::leading_to(app, &link, keys, "Show", fields)}
         {job.view(blocks::draw)}
-        {(link.screen == "table").then(|| download_button(app, link.clone()))}
+        {download}
     }
     .into_any())
 }
