@@ -54,7 +54,7 @@ pub(super) fn diagnosis(codes: &Codes, diagnosis: &Diagnosis) -> Vec<Section> {
         let (title, prose) = match index {
             0 if diagnosis.is_certain => (
                 "Diagnosis",
-                format!("A program with {these} prints the same counts on every row."),
+                format!("A program with {these} prints just what yours does, on every row."),
             ),
             0 => (
                 "Not certain",
