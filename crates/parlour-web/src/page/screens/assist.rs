@@ -44,7 +44,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
     });
     let keys = [&Link::RULES[..], &["clues", "guess"]].concat();
     let own_guess = view! {
-        {form::folded_rules(link)}
+        <div class="wide" hidden=!turns.is_empty()>{form::folded_rules(link)}</div>
         <input type="hidden" name="clues" value=link.text("clues").map(String::from) />
         {form::text(link, "guess", "Score a guess of your own", "")}
     };

@@ -49,7 +49,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
     Ok(view! {
         {title(NAME[0])}
         <p>{limits}</p>
-        <div on:submit=move |_| app.drafts.remove(DRAFT)>
+        <div on:submit:capture=move |_| app.drafts.remove(DRAFT)>
             {form::leading_to(app, link, keys, "Solve", fields)}
         </div>
         {outcome}
