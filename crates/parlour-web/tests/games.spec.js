@@ -211,7 +211,11 @@ test("it guesses a code of the board game", async ({ you, page }) => {
 });
 
 test("the row and the pegs stay in view on any screen", async ({ you, page }) => {
-  for (const [width, height] of [[360, 640], [667, 375], [1280, 600]]) {
+  for (const [width, height] of [
+    [360, 640],
+    [667, 375],
+    [1280, 600],
+  ]) {
     await page.setViewportSize({ width, height });
     await you.open("mastermind?code=9999");
     await you.guess(..."012345678".split("").map((digit) => digit.repeat(4)));
