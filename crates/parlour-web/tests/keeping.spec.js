@@ -83,6 +83,15 @@ test("a save goes to the terminal and comes back", async ({ you, page, parlour }
   await expect(page.locator(".games-list li")).toHaveCount(2);
 });
 
+test("a deck of your own comes in with a save", async ({ you, parlour }, { outputDir }) => {
+  writeFileSync(join(outputDir, "deck.txt"), "suits: <b>cups (🏆), wands\nvalues: page, king");
+  parlour("genie --deck deck.txt --save game.txt");
+  await you.open("games");
+  await you.pick({ "game.txt": readFileSync(join(outputDir, "game.txt")) });
+  await you.press("Resume");
+  await you.sees("🏆<b>cups", "wands");
+});
+
 test("every released save opens, and downloads as it was", async ({ you, page }) => {
   for (const name of readdirSync(DATA).filter((it) => it.startsWith("save-"))) {
     await you.open("games");

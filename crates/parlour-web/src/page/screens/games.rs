@@ -17,16 +17,19 @@ use parlour_play::words::capitalised;
 /// Draws the list.
 pub fn screen(app: App, link: &Link) -> Screen {
     link.takes_only(&[])?;
-    let begun =
-        app.store.games().into_iter().filter(|it| !it.save.as_ref().is_ok_and(Save::is_untouched));
+    let (untouched, begun): (Vec<_>, Vec<_>) = app
+        .store
+        .games()
+        .into_iter()
+        .partition(|it| it.save.as_ref().is_ok_and(Save::is_untouched));
     let (unfinished, finished): (Vec<_>, _) =
-        begun.partition(|it| it.save.as_ref().is_ok_and(Save::is_unfinished));
+        begun.into_iter().partition(|it| it.save.as_ref().is_ok_and(Save::is_unfinished));
+    let is_empty = unfinished.is_empty() && finished.is_empty() && untouched.is_empty();
     let list = |heading: &'static str, games: Vec<StoredGame>| {
-        view! {
-            <h2>{heading}</h2>
-            {games.is_empty().then(|| view! { <p class="note">"None."</p> })}
-            <ul class="games-list">{games.into_iter().map(|it| item(app, it)).collect_view()}</ul>
-        }
+        (!games.is_empty()).then(|| {
+            let items = games.into_iter().map(|it| item(app, it)).collect_view();
+            view! { <h2>{heading}</h2> <ul class="games-list">{items}</ul> }
+        })
     };
     let note = format!(
         "The latest {FINISHED_KEPT} finished games are kept. A download is a save that \
@@ -34,10 +37,14 @@ pub fn screen(app: App, link: &Link) -> Screen {
     );
     Ok(view! {
         {title(GAMES[0])}
+        <div class="actions">
+            <a class="button primary" href="#/">"Pick a game"</a> {import::button(app, false)}
+        </div>
+        <p class="note">{note}</p>
+        {is_empty.then(|| view! { <p>"Each game that you play appears here."</p> })}
         {list("Unfinished", unfinished)}
         {list("Finished", finished)}
-        <div class="actions">{import::button(app, false)}</div>
-        <p class="note">{note}</p>
+        {list("Not begun", untouched)}
     }
     .into_any())
 }
@@ -48,7 +55,8 @@ fn item(app: App, StoredGame { key, written, save }: StoredGame) -> AnyView {
         let verb = if save.is_unfinished() { "Resume" } else { "Review" };
         view! { <a class="button" href=play::link_to(&key).to_string()>{verb}</a> }
     });
-    let discard = save.ok().filter(Save::is_unfinished).map(|save| discard_button(app, &key, save));
+    let is_under_way = |save: &Save| save.is_unfinished() && !save.is_untouched();
+    let discard = save.ok().filter(is_under_way).map(|save| discard_button(app, &key, save));
     let download = move || {
         browser::download(
             &format!("parlour-{key}.txt"),
