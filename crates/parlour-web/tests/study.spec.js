@@ -117,6 +117,9 @@ test("a search can be stopped, and keeps its best", async ({ you, page }) => {
   await you.sees("no; the lower bound", "Walk the tree");
   await you.press("Solve", you.main);
   await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(1);
+  await you.press("Parlour");
+  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test("a size that is too large gets its command", async ({ you }) => {
