@@ -32,8 +32,8 @@ pub fn screen(app: App, link: &Link) -> Screen {
         })
     };
     let note = format!(
-        "The latest {FINISHED_KEPT} finished games are kept. A download is a save that \
-         \"parlour resume\" and \"parlour review\" open, and their saves can be imported here."
+        "The latest {FINISHED_KEPT} finished games are kept. Saves move both ways: \"parlour \
+         resume\" opens a download, and Import takes a terminal's save."
     );
     Ok(view! {
         {title(GAMES[0])}
