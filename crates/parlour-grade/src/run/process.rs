@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 /// How often a process is measured.
 const BETWEEN_MEASUREMENTS: Duration = Duration::from_millis(100);
 /// A read that has just taken a line looks like a new one for a moment.
-const MOMENT: Duration = Duration::from_millis(2);
+const MOMENT: Duration = Duration::from_millis(10);
 
 /// What a process is watched by.
 pub struct Watch<'a> {
@@ -86,7 +86,7 @@ impl Process {
             }
             if self.terminal.is_drained() && self.terminal.is_being_read() {
                 let has_settled = !output.is_empty()
-                    || reading_since.get_or_insert_with(Instant::now).elapsed() > MOMENT;
+                    || self.waits_in_silence(*reading_since.get_or_insert_with(Instant::now));
                 if has_settled && watch.waits.confirm(self.child.id()) {
                     return Stop::Waiting;
                 }
@@ -130,6 +130,14 @@ impl Process {
                 return Stop::Unknown(reason);
             }
         }
+    }
+
+    /// Whether a read that has been seen `since` a time is a new one. On a busy machine the old one
+    /// may be kept from finishing for any length of time, but its process is then ready to run.
+    fn waits_in_silence(&self, since: Instant) -> bool {
+        since.elapsed() > MOMENT
+            && !Usage::of(self.child.id()).is_busy
+            && self.terminal.is_being_read()
     }
 
     fn kill(&mut self) {
