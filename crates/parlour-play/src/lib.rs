@@ -8,6 +8,7 @@
 pub mod active;
 pub mod assist;
 pub mod coach;
+pub mod cursor;
 pub mod daily;
 pub mod day;
 pub mod deal;

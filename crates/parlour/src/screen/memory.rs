@@ -11,6 +11,7 @@ use anyhow::Result;
 use parlour_games::memory::{Board, Memory, Row};
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
+use parlour_play::cursor::{nearest, playable};
 use parlour_play::words;
 use std::time::Instant;
 
@@ -31,12 +32,7 @@ impl OnScreen for Memory {
     type Screen = MemoryScreen;
 }
 
-/// The cards that can be turned next.
-fn playable(board: &Board) -> Vec<u8> {
-    board.cards(board.next_row()).filter(|&card| !board.is_discarded(card)).collect()
-}
-
-/// The place of `card` among those.
+/// The place of `card` among those that can be turned next.
 fn place(board: &Board, card: u8) -> usize {
     playable(board).partition_point(|&lower| lower < card)
 }
@@ -139,11 +135,8 @@ impl MemoryScreen {
                 paint(if matched { ink::GOOD } else { ink::BAD }, words::memory::verdict(matched));
         }
         let board = game.now().view();
-        let distance =
-            |other: u8| ((other - 1) % board.pairs()).abs_diff((card - 1) % board.pairs());
-        let nearest =
-            playable(board).into_iter().enumerate().min_by_key(|&(_, other)| distance(other));
-        self.picker = Picker { cursor: nearest.map_or(0, |(place, _)| place), ..Picker::default() };
+        let cursor = nearest(board, card).map_or(0, |next| place(board, next));
+        self.picker = Picker { cursor, ..Picker::default() };
         self.turned = Some((card, Instant::now()));
         Ok(())
     }

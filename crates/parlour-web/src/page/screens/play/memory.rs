@@ -4,9 +4,10 @@ use super::{KeptGame, OnPage, give_up_button, hint_button, hints};
 use crate::page::browser;
 use crate::page::widgets::{move_by_arrows, phrase};
 use leptos::prelude::*;
-use parlour_games::memory::{Board, Flip, Memory, Row};
+use parlour_games::memory::{Flip, Memory, Row};
 use parlour_games::{Event, Game};
 use parlour_play::active::ActiveGame;
+use parlour_play::cursor;
 use parlour_play::words::{self, PEG_COLOURS, Phrase, Tone, capitalised};
 
 impl OnPage for Memory {
@@ -74,8 +75,7 @@ fn told(flip: &Flip) -> AnyView {
 }
 
 fn card(game: KeptGame<Memory>, showing: Memo<Vec<Flip>>, row: Row, number: u8) -> AnyView {
-    let board = move |ask: fn(&Board, u8) -> bool| ask(game.read().now().view(), number);
-    let is_found = Memo::new(move |_| board(Board::is_discarded));
+    let is_found = Memo::new(move |_| game.read().now().view().is_discarded(number));
     let is_up =
         Memo::new(move |_| is_found.get() || showing.read().iter().any(|it| it.card == number));
     let can_turn = Memo::new(move |_| {
@@ -91,7 +91,7 @@ fn card(game: KeptGame<Memory>, showing: Memo<Vec<Flip>>, row: Row, number: u8) 
     };
     let turn = move |_| {
         if game.change(|it| it.play(number)).is_some() {
-            let next = nearest_in_the_next_row(game.read().now().view(), number);
+            let next = cursor::nearest(game.read().now().view(), number);
             next.inspect(|next| browser::focus(&format!("#card-{next}")));
         }
     };
@@ -106,10 +106,4 @@ fn card(game: KeptGame<Memory>, showing: Memo<Vec<Flip>>, row: Row, number: u8) 
         </button>
     }
     .into_any()
-}
-
-fn nearest_in_the_next_row(board: &Board, card: u8) -> Option<u8> {
-    let column = |card: u8| (card - 1) % board.pairs();
-    let open = board.cards(board.next_row()).filter(|&other| !board.is_discarded(other));
-    open.min_by_key(|&other| column(other).abs_diff(column(card)))
 }
