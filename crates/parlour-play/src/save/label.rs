@@ -33,6 +33,11 @@ impl Label {
         Self { id, counts, again: origin.flag(), daily, notes: Notes::default() }
     }
 
+    /// What a player is asked before its game is discarded.
+    pub fn discard_question(&self) -> &'static str {
+        if self.counts { "Discard it, as a loss?" } else { "Discard it?" }
+    }
+
     /// Its lines of version 1, and those that version 2 adds. Only a game of `codes` has any of those.
     pub(super) fn write(&self, codes: Option<Codes>) -> [String; 2] {
         let (counts, again) = (if self.counts { "yes" } else { "no" }, printable(&self.again));

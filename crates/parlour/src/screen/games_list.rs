@@ -28,7 +28,7 @@ pub fn resume(context: &PlayContext, path: &Path) -> Result<Box<dyn Scene>> {
 struct Entry {
     path: PathBuf,
     is_unfinished: bool,
-    counts: bool,
+    discard_question: &'static str,
     words: String,
 }
 
@@ -89,7 +89,7 @@ impl Scene for GamesList {
         match self.entries.get(self.picker.cursor) {
             None => vec![back],
             Some(entry) if self.is_asking => vec![
-                (if entry.counts { "Discard it, as a loss?" } else { "Discard it?" }, "", None),
+                (entry.discard_question, "", None),
                 ("Y", "yes", Some(Input::Typed('y'))),
                 ("N", "no", Some(Input::Typed('n'))),
             ],
@@ -169,7 +169,12 @@ impl Scene for GamesList {
         let entry = |(path, save): (PathBuf, Save)| {
             let day = system::day_written(&path).map(|day| format!("{day}  ")).unwrap_or_default();
             let words = day + &save.description();
-            Entry { path, is_unfinished: save.is_unfinished(), counts: save.label.counts, words }
+            Entry {
+                path,
+                is_unfinished: save.is_unfinished(),
+                discard_question: save.label.discard_question(),
+                words,
+            }
         };
         let mut faults = Vec::new();
         let games =

@@ -77,7 +77,7 @@ fn item(app: App, StoredGame { key, written, save }: StoredGame) -> AnyView {
 
 /// To discard a game is to give it up.
 fn discard_button(app: App, key: &str, Save { label, game }: Save) -> AnyView {
-    let question = if label.counts { "Discard it, as a loss?" } else { "Discard it?" };
+    let question = label.discard_question();
     with_game!(game, game => {
         let game = KeptGame::new(app, key, label, game);
         careful_button("Discard", question.into(), move || {
