@@ -43,16 +43,14 @@ pub fn import(mut record: String, files: &[File], expects_a_record: bool) -> Vec
     let mut read = |file: &File| -> Result<Imported, Failure> {
         // A browser has room for less than this, so it is the limit for a record too.
         let text = read_all(files::bytes(file), save::LARGEST_MEGABYTES)?;
-        match (Import::new(&record, &text), Save::parse(&text)) {
-            (_, Ok(save)) => Ok(Imported::Save(save.text())),
-            (Ok(Import { lines, account }), _) => {
-                record += &lines;
-                Ok(Imported::Record(lines, account))
-            }
-            (Err(no_record), Err(no_save)) => {
-                Err(if expects_a_record { no_record } else { no_save }.into())
-            }
-        }
+        let no_save = match Save::parse(&text) {
+            Ok(save) => return Ok(Imported::Save(save.text())),
+            Err(why) => why,
+        };
+        let Import { lines, account } = Import::new(&record, &text)
+            .map_err(|no_record| if expects_a_record { no_record } else { no_save })?;
+        record += &lines;
+        Ok(Imported::Record(lines, account))
     };
     files
         .iter()
