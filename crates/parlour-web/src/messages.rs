@@ -88,5 +88,7 @@ pub struct Solved {
 
 /// The keys of a link to the solver that take a value, besides those of the rules.
 pub const SOLVE_KEYS: [&str; 3] = ["strategy", "first", "goal"];
-/// The most codes that the page solves by a heuristic, and with a proof.
-pub const MOST_SOLVED: [u64; 2] = [100_000, 10_000];
+/// The most codes that the page solves by a heuristic, or guesses among.
+pub const MOST_SOLVED: u64 = 100_000;
+/// The most codes whose optimum it searches for.
+pub const MOST_PROVEN: u64 = 10_000;

@@ -41,9 +41,11 @@ pub fn judge(save: &str, record: &str, today: Day) -> Result<Judgement, Failure>
 
 /// What to guess after the clues of `link`.
 pub fn advise(link: &Link) -> Result<Advice, Failure> {
-    let (codes, most) = (link.rule_choice()?.codes()?, MOST_SOLVED[0]);
-    if codes.size().count() > most {
-        return Err(format!("past {most} codes, run {}", link.command(&Link::RULES, &[])).into());
+    let codes = link.rule_choice()?.codes()?;
+    if codes.size().count() > MOST_SOLVED {
+        return Err(
+            format!("past {MOST_SOLVED} codes, run {}", link.command(&Link::RULES, &[])).into()
+        );
     }
     let clues = read_clues(&codes, link.text("clues").unwrap_or_default())?;
     let advice = coached_advice(codes, clues, Kernel::best())?;

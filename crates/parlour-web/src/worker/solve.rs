@@ -2,7 +2,7 @@
 
 use super::{Failure, send, send_progress};
 use crate::blocks::Block;
-use crate::messages::{MOST_SOLVED, Reply, SOLVE_KEYS, Solved};
+use crate::messages::{MOST_PROVEN, MOST_SOLVED, Reply, SOLVE_KEYS, Solved};
 use js_sys::Date;
 use parlour_games::mastermind::Codes;
 use parlour_play::link::Link;
@@ -26,7 +26,8 @@ pub fn solve(link: &Link) -> Result<Solved, Failure> {
     if strategy.heuristic.is_some() && goal.measure != Measure::Total {
         return Err("a goal is for the optimal strategy".into());
     }
-    let (size, most) = (codes.size(), MOST_SOLVED[usize::from(strategy.heuristic.is_none())]);
+    let size = codes.size();
+    let most = if strategy.heuristic.is_some() { MOST_SOLVED } else { MOST_PROVEN };
     if size.count() > most {
         // A size that the command would refuse too is refused here, in its words.
         match strategy.heuristic {

@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::blocks::Block;
-use crate::messages::{MOST_SOLVED, Request, SOLVE_KEYS, Solved};
+use crate::messages::{MOST_PROVEN, MOST_SOLVED, Request, SOLVE_KEYS, Solved};
 use crate::page::app::App;
 use crate::page::browser;
 use crate::page::job::Job;
@@ -35,10 +35,9 @@ pub fn screen(app: App, link: &Link) -> Screen {
         {form::choice(link, "possible-only", "Guesses", guesses)}
         {form::choice(link, "goal", "Goal of optimal", goals)}
     };
-    let [by_heuristic, with_proof] = MOST_SOLVED;
     let limits = format!(
-        "This page solves up to {by_heuristic} codes, and searches for the optimum of up to \
-         {with_proof}. Past that it gives you the command, if a terminal can do it. The larger \
+        "This page solves up to {MOST_SOLVED} codes, and searches for the optimum of up to \
+         {MOST_PROVEN}. Past that it gives you the command, if a terminal can do it. The larger \
          proofs take minutes; stop one, and you keep the best strategy so far."
     );
     let about = |it: Strategy| view! { <div><dt>{it.name}</dt> <dd>{it.about}</dd></div> };
