@@ -21,6 +21,7 @@ impl Invalid {
 }
 
 /// Returns early with an [`Invalid`] unless the condition holds.
+#[macro_export]
 macro_rules! require {
     ($condition:expr, $($reason:tt)+) => {
         if !$condition {

@@ -32,7 +32,7 @@ impl Rng {
     }
 
     /// Puts `items` in an order that is as likely as any other (the Fisher-Yates shuffle).
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

@@ -13,8 +13,6 @@ macro_rules! regex {
     }};
 }
 
-pub mod check;
-mod csv_line;
 pub mod exercise;
 pub mod grade;
 pub mod litter;

@@ -1,11 +1,11 @@
 //! The Mastermind referee against many scorers, with no process. `--nocapture` shows each outcome,
 //! and `ROUNDS=10` tries each faulty one on ten sets of secrets.
 
-#[path = "../../parlour-games/tests/check_scorers/also_tuned_on.rs"]
+#[path = "../../parlour-check/tests/scorers/also_tuned_on.rs"]
 mod also_tuned_on;
-#[path = "../../parlour-games/tests/check_scorers/held_out.rs"]
+#[path = "../../parlour-check/tests/scorers/held_out.rs"]
 mod held_out;
-#[path = "../../parlour-games/tests/check_scorers/tuned_on.rs"]
+#[path = "../../parlour-check/tests/scorers/tuned_on.rs"]
 mod tuned_on;
 
 use parlour_games::Rng;

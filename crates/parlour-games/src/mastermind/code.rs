@@ -27,11 +27,14 @@ impl Code {
         })
     }
 
-    pub(super) const EMPTY: Self = Self { packed: 0, pegs: 0 };
+    /// The code of no pegs, from which others are built with [`Code::then`].
+    pub const EMPTY: Self = Self { packed: 0, pegs: 0 };
 
-    /// This code with one more peg at its end.
+    /// This code with one more peg at its end. The caller keeps to the limits on pegs and symbols,
+    /// which [`Code::from_symbols`] checks.
     #[inline]
-    pub(super) fn then(self, symbol: u8) -> Self {
+    #[must_use]
+    pub fn then(self, symbol: u8) -> Self {
         Self { packed: self.packed * 16 + u32::from(symbol), pegs: self.pegs + 1 }
     }
 
@@ -76,7 +79,7 @@ impl Code {
     }
 
     /// A symbol that occurs more than once, if any does.
-    pub(super) fn repeated_symbol(self) -> Option<u8> {
+    pub fn repeated_symbol(self) -> Option<u8> {
         self.counts().iter().position(|&count| count > 1).map(|symbol| symbol as u8)
     }
 }

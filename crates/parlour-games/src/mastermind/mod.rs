@@ -10,7 +10,6 @@
 //! ```
 
 pub mod answers;
-pub mod check;
 mod code;
 mod game;
 mod notation;

@@ -90,7 +90,7 @@ impl Size {
 
     /// The lowest code that is higher than `code`.
     #[inline]
-    pub(super) fn after(self, mut code: Code) -> Option<Code> {
+    pub fn after(self, mut code: Code) -> Option<Code> {
         loop {
             code = code.counted_on(self.symbols)?;
             if self.repeats || code.repeated_symbol().is_none() {

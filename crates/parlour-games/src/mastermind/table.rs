@@ -34,13 +34,14 @@ impl Column {
 pub struct Tally([Vec<u64>; 3]);
 
 impl Tally {
-    pub(super) fn empty(size: Size) -> Self {
+    /// A tally for codes of `size`, with nothing counted yet.
+    pub fn empty(size: Size) -> Self {
         Self(Column::ALL.map(|_| vec![0; size.pegs() + 1]))
     }
 
     /// Notes that `count` came up in `column`, `times` times. A count past the pegs is left out.
     #[inline]
-    pub(super) fn add(&mut self, column: Column, count: usize, times: u64) {
+    pub fn add(&mut self, column: Column, count: usize, times: u64) {
         if let Some(total) = self.0[column as usize].get_mut(count) {
             *total += times;
         }

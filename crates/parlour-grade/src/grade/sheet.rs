@@ -1,10 +1,10 @@
 //! Grades for a spreadsheet, and for Gradescope.
 
 use super::Grade;
-use crate::csv_line::{csv_line, inert};
 use crate::exercise::Exercise;
 use crate::profile::Points;
 use crate::referee::Outcome;
+use parlour_play::text::csv_line::{csv_line, inert};
 use serde_json::{Value, json};
 
 /// The first line of a sheet in CSV.

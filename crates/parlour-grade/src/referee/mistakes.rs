@@ -1,6 +1,6 @@
 //! A scorer's mistakes in a sentence, for a game and for a table alike.
 
-use parlour_games::mastermind::check::Mistake;
+use parlour_check::Mistake;
 
 /// Names the `mistakes`, each with its account and hint: as a fact if that `is_certain`, and else
 /// as a likeness. `None` if there are none.

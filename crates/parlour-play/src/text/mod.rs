@@ -1,5 +1,6 @@
 //! Users' bytes into text, and users' text made safe to show.
 
+pub mod csv_line;
 mod lines;
 
 pub use lines::{Lines, TextLine};

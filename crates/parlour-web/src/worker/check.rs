@@ -3,8 +3,8 @@
 use super::{Failure, files, send_progress, study};
 use crate::blocks::Block;
 use crate::messages::Sheet;
-use parlour_grade::check::wording::{Body, Section, full_report};
-use parlour_grade::check::{Findings, OutputChecker, check_file_count, sheet};
+use parlour_check::output::wording::{Body, Section, full_report};
+use parlour_check::output::{Findings, OutputChecker, check_file_count, sheet};
 use parlour_play::link::Link;
 use parlour_play::text::{BOM, printable};
 use web_sys::File;

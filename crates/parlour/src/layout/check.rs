@@ -3,7 +3,7 @@
 use super::answers;
 use crate::art::{Line, Look, hanging, ink, paint, pairing, paragraph, spans};
 use crate::printer::PROSE_WIDTH;
-use parlour_grade::check::wording::{Body, FullReport, Section};
+use parlour_check::output::wording::{Body, FullReport, Section};
 
 /// Each table's verdict, facts and sections.
 pub fn lines(report: FullReport, look: Look) -> Vec<Line> {

@@ -6,8 +6,8 @@ use super::candidates::{Trust, contradiction};
 use super::english::{Clarity, suggested_patterns};
 use super::round::Round;
 use super::session::{ENOUGH_IF_SLOW, Session};
+use parlour_check::{Checker, PrintedTable, Reader};
 use parlour_games::mastermind::Codes;
-use parlour_games::mastermind::check::{Checker, PrintedTable, Reader};
 use std::collections::BTreeSet;
 
 /// A larger game is not diagnosed, as that walks through all its guesses.

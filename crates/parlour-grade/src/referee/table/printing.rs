@@ -3,10 +3,10 @@
 use super::super::dialog::Dialog;
 use super::super::spelling::Spelling;
 use super::super::{Finding, Transcript, Trial};
-use crate::check::{OutputChecker, Reading};
 use crate::profile::CODE;
+use parlour_check::PrintedTable;
+use parlour_check::output::{OutputChecker, Reading};
 use parlour_games::mastermind::Code;
-use parlour_games::mastermind::check::PrintedTable;
 
 /// What is typed where a profile has no `start`. A table shows which of them works.
 const USUAL_WAYS: [&[&str]; 7] = [

@@ -3,8 +3,8 @@
 use super::super::{Finding, Scorecard, Transcript, mistakes};
 use super::printing::Printout;
 use crate::exercise::{ROW_SCORES, ROWS, TALLIES};
+use parlour_check::Report;
 use parlour_games::mastermind::answers::AnswerKey;
-use parlour_games::mastermind::check::Report;
 use parlour_games::mastermind::{Codes, Column, Table, score};
 use parlour_play::study::heading;
 use parlour_play::words::counted;

@@ -1,7 +1,7 @@
 //! The files to check.
 
 use anyhow::{Result, ensure};
-use parlour_grade::check::check_file_count;
+use parlour_check::output::check_file_count;
 use parlour_grade::litter::is_litter;
 use same_file::is_same_file;
 use std::fs;

@@ -1,6 +1,6 @@
 //! The student's side of a piped program.
 
-use parlour_grade::check::Audience;
+use parlour_check::output::Audience;
 use parlour_play::text::printable;
 use std::io::{self, Write};
 

@@ -3,7 +3,7 @@
 use super::files::Input;
 use crate::art::{Line, spans};
 use anyhow::Result;
-use parlour_grade::check::{Findings, OutputChecker, sheet};
+use parlour_check::output::{Findings, OutputChecker, sheet};
 use parlour_play::study::RowFormat;
 
 /// A sheet that has been begun.

@@ -5,7 +5,7 @@ use super::sheet::Sheet;
 use crate::art::Line;
 use crate::store::{atomic, own_files, sheet};
 use anyhow::{Result, ensure};
-use parlour_grade::check::{Findings, OutputChecker};
+use parlour_check::output::{Findings, OutputChecker};
 use parlour_play::study::RowFormat;
 use std::fs::File;
 use std::path::Path;

@@ -1,0 +1,83 @@
+//! One line for each table: for a person, a grade sheet or a program.
+
+use super::{Findings, OutputChecker, wording};
+use crate::Diagnosis;
+use parlour_play::text::csv_line::{csv_line, inert};
+use parlour_play::words::Phrase;
+use serde::Serialize;
+
+/// The first line of the sheet as CSV.
+pub const CSV_HEADING: &str = "file,code,rows,missing,repeated,wrong,diagnosis,ok,error,certain,alternatives,weak_code,tallies";
+
+/// A table, or an output that held none.
+#[derive(Debug, Default, Serialize)]
+pub struct SheetRow<'a> {
+    file: &'a str,
+    code: Option<String>,
+    rows: u64,
+    missing: u64,
+    repeated: u64,
+    wrong: u64,
+    diagnosis: Vec<&'a str>,
+    ok: bool,
+    error: Option<String>,
+    certain: bool,
+    alternatives: Vec<Vec<&'a str>>,
+    weak_code: bool,
+    tallies: Option<&'static str>,
+}
+
+/// The rows for one output.
+pub fn rows<'a>(rules: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow<'a>> {
+    let file = findings.name.as_str();
+    if findings.error.is_some() {
+        return vec![SheetRow { file, error: findings.error.clone(), ..SheetRow::default() }];
+    }
+    let rows = findings.reports.iter().map(|report| SheetRow {
+        file,
+        code: Some(rules.codes.spell(report.code)),
+        rows: report.rows,
+        missing: report.missing,
+        repeated: report.repeated,
+        wrong: report.wrong,
+        diagnosis: report.diagnosis.names(),
+        ok: report.is_ok() && findings.wrong_strays.is_empty(),
+        error: wording::problem_lines(findings, report),
+        certain: report.diagnosis.is_certain,
+        alternatives: alternatives(&report.diagnosis),
+        weak_code: rules.is_weak(report.code),
+        tallies: report
+            .are_printed_tallies_right()
+            .map(|is_right| if is_right { "right" } else { "wrong" }),
+    });
+    rows.collect()
+}
+
+/// The names in each explanation after the first. Two that differ only in their sides count as one.
+fn alternatives(diagnosis: &Diagnosis) -> Vec<Vec<&str>> {
+    let mut all = Vec::new();
+    for mistakes in &diagnosis.explanations {
+        let names = Vec::from_iter(mistakes.iter().map(|it| it.name.as_str()));
+        all.extend((!all.contains(&names)).then_some(names));
+    }
+    all.into_iter().skip(1).collect()
+}
+
+/// The same rows in words.
+pub fn verdicts(rules: &OutputChecker, findings: &Findings) -> Vec<Phrase> {
+    let tables = findings.reports.iter().map(|report| wording::verdict(rules, findings, report));
+    findings.error.as_deref().map(wording::unreadable).into_iter().chain(tables).collect()
+}
+
+impl SheetRow<'_> {
+    /// The row as a line of CSV, without its line ending.
+    pub fn csv(&self) -> csv::Result<String> {
+        let counts = (self.rows, self.missing, self.repeated, self.wrong);
+        let diagnosis = self.diagnosis.join(" ");
+        let error = self.error.as_deref().map(inert);
+        let alternatives =
+            Vec::from_iter(self.alternatives.iter().map(|names| names.join(" "))).join("; ");
+        let judgements = (self.certain, alternatives, self.weak_code, self.tallies);
+        csv_line((inert(self.file), &self.code, counts, diagnosis, self.ok, error, judgements))
+    }
+}
