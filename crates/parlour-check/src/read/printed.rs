@@ -5,7 +5,6 @@ use parlour_games::mastermind::{Code, Column, score};
 
 /// A row as it was printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PrintedRow {
     /// Its line in the output, from 1.
     pub line: usize,
@@ -53,6 +52,11 @@ pub struct PrintedTable {
 }
 
 impl PrintedTable {
+    /// The table for `code` that has these `rows`, for a caller that has already read them.
+    pub fn from_rows(code: Code, rows: Vec<PrintedRow>) -> Self {
+        Self { code, rows, unreadable: Vec::new(), notes: Vec::new(), tallies: Vec::new() }
+    }
+
     /// The code that it is for.
     pub fn code(&self) -> Code {
         self.code

@@ -6,7 +6,7 @@ use super::candidates::{Trust, contradiction};
 use super::english::{Clarity, suggested_patterns};
 use super::round::Round;
 use super::session::{ENOUGH_IF_SLOW, Session};
-use parlour_check::{Checker, PrintedTable, Reader};
+use parlour_check::{Checker, PrintedRow, PrintedTable};
 use parlour_games::mastermind::Codes;
 use std::collections::BTreeSet;
 
@@ -105,7 +105,7 @@ fn reason_to_doubt(session: &Session) -> Option<String> {
 fn diagnosis(session: &Session) -> Option<String> {
     let size = session.form.spelling.size;
     let codes = (size.count() <= MOST_CODES_DIAGNOSED).then(|| Codes::numbered(size))?;
-    let tables = Vec::from_iter(session.rounds.iter().filter_map(|round| as_table(codes, round)));
+    let tables = Vec::from_iter(session.rounds.iter().filter_map(as_table));
     let reports = Checker::new(codes).check_together(&tables);
     let wrong = Vec::from_iter(reports.iter().filter(|report| report.wrong > 0));
     let mistakes = wrong.first()?.diagnosis.explanations.first()?;
@@ -116,22 +116,14 @@ fn diagnosis(session: &Session) -> Option<String> {
 }
 
 /// The answers of `round` as rows of a table, if its secret is known.
-fn as_table(codes: Codes, round: &Round) -> Option<PrintedTable> {
+fn as_table(round: &Round) -> Option<PrintedTable> {
     let code = round
         .given
         .or_else(|| round.secret().filter(|_| round.known.trust() == Trust::RightOnly))?;
-    let mut reader = Reader::new(codes, Some(code)).ok()?;
-    reader.read_line("Code Guess #right #right in wrong spot").ok()?;
-    for made in &round.moves {
-        if let Some(Answer::Counts([right, wrong_spot])) = made.answer {
-            reader
-                .read_line(&format!(
-                    "{} {} {right} {wrong_spot}",
-                    codes.spell(code),
-                    codes.spell(made.guess)
-                ))
-                .ok()?;
-        }
-    }
-    reader.finish().ok()?.tables.pop()
+    let rows = round.moves.iter().zip(1..).filter_map(|(made, line)| match made.answer? {
+        Answer::Counts(counts) => Some(PrintedRow { line, guess: made.guess, counts, sum: None }),
+        Answer::Spots(_) => None,
+    });
+    let rows: Vec<PrintedRow> = rows.collect();
+    (!rows.is_empty()).then(|| PrintedTable::from_rows(code, rows))
 }
