@@ -2,31 +2,27 @@
 
 use crate::coach::{Coached, Review};
 use crate::day::Day;
-use crate::deal::Dealable;
+use crate::link::Link;
 use crate::notes::Notes;
 use crate::record::{FinishedGame, Standing, Stats};
 use crate::save::{self, Label, Saved};
-use crate::words::{Described, counted};
+use crate::settings::Settings;
+use crate::words::{Described, counted, game_title};
 use parlour_games::{Event, Game, Invalid, Playthrough, Status};
 use parlour_solver::Kernel;
 
 /// A game that has all that a front end needs. It can be sent away to be judged.
-pub trait Playable:
-    Game<Move: Send> + Described + Dealable + Saved + Coached + Send + 'static
-{
-}
+pub trait Playable: Game<Move: Send> + Described + Saved + Coached + Send + 'static {}
 
-impl<G> Playable for G where
-    G: Game<Move: Send> + Described + Dealable + Saved + Coached + Send + 'static
-{
-}
+impl<G> Playable for G where G: Game<Move: Send> + Described + Saved + Coached + Send + 'static {}
 
 /// A game being played. It reads as its [`Playthrough`], and changes only by its own methods.
 #[derive(Clone)]
 pub struct ActiveGame<G: Game> {
     playthrough: Playthrough<G>,
     label: Label,
-    rules_key: String,
+    settings: Settings,
+    record_key: String,
     kernel: Kernel,
 }
 
@@ -41,11 +37,18 @@ impl<G: Game> std::ops::Deref for ActiveGame<G> {
 impl<G: Playable> ActiveGame<G> {
     /// Takes up a game where it stands. The coach thinks on `kernel`.
     pub fn new(playthrough: Playthrough<G>, label: Label, kernel: Kernel) -> Self {
-        let mut rules_key = playthrough.dealt().rules_key();
+        let settings = playthrough.dealt().settings();
+        let mut record_key = settings.record_key();
+        // Daily games are counted apart from other games of digits.
         if label.daily.is_some() {
-            rules_key = rules_key.replace("digits", Standing::DAILY);
+            record_key = record_key.replace("digits", Standing::DAILY);
         }
-        Self { rules_key, playthrough, label, kernel }
+        Self { playthrough, label, settings, record_key, kernel }
+    }
+
+    /// The settings that it was dealt with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     /// What its save holds besides the game.
@@ -65,7 +68,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Its name on top of the game.
     pub fn title(&self) -> String {
-        let title = self.dealt().title();
+        let title = game_title(&self.settings);
         self.label.daily.map_or(title.clone(), |day| format!("Daily {title}, {day}"))
     }
 
@@ -119,7 +122,7 @@ impl<G: Playable> ActiveGame<G> {
         (self.label.counts && self.status() != Status::Playing).then(|| FinishedGame {
             id: &self.label.id,
             game: G::GAME_KEY,
-            rules: &self.rules_key,
+            rules: &self.record_key,
             won: self.status() == Status::Won,
             turns: self.now().turns(),
             hints: self.hints() as u32,
@@ -131,7 +134,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// What a win is to be measured against: par, and the player's `stats` if they could be read.
     pub fn after_a_win(&self, review: &Review, stats: Option<&Stats>) -> Vec<String> {
-        let standing = stats.map(|stats| stats.standing(G::GAME_KEY, &self.rules_key));
+        let standing = stats.map(|stats| stats.standing(G::GAME_KEY, &self.record_key));
         let mut sentences = vec![format!("Par is {}.", review.par())];
         sentences.extend(standing.iter().flat_map(Standing::after_a_win));
         sentences.extend((!self.label.counts).then(|| "This game does not count.".into()));
@@ -144,7 +147,8 @@ impl<G: Playable> ActiveGame<G> {
         if self.label.counts && self.status() == Status::Playing {
             return format!("{turns} taken.");
         }
-        format!("{turns} taken. To play it again: {}", self.dealt().command(&self.label.again))
+        let command = Link::command_for_game(&self.settings, &self.label.again);
+        format!("{turns} taken. To play it again: {command}")
     }
 }
 

@@ -1,11 +1,11 @@
-//! Where a secret comes from.
+//! Where a game's secret comes from: chance, a seed, the user or the date.
 
 use crate::day::Day;
-use crate::text::shell_word;
+use crate::params::flag;
 use parlour_games::genie::{Deck, Genie};
-use parlour_games::mastermind::{Code, Codes, Feedback, Mastermind, Preset, Rules};
+use parlour_games::mastermind::{Code, Codes, Mastermind, Rules};
 use parlour_games::memory::{Deal, Memory};
-use parlour_games::{Game, Invalid, Rng};
+use parlour_games::{Invalid, Rng};
 
 /// How a game came by its secret, and so how to get the same one again.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,8 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// The `literal` value of `flag`, or else the user's `seed`, if there is either.
+    /// The origin that the user chose, if any: the `literal` value of `flag`, or a `seed`. Giving
+    /// both is an error.
     pub fn chosen(
         flag: &'static str,
         literal: Option<&str>,
@@ -36,7 +37,7 @@ impl Origin {
         }
     }
 
-    /// The secret: read if it was given, else drawn.
+    /// Parses the secret with `read` if it was spelled out, and otherwise makes it with `draw`.
     fn secret<T>(
         &self,
         read: impl FnOnce(&str) -> Result<T, Invalid>,
@@ -82,85 +83,8 @@ impl Origin {
     }
 }
 
-/// A flag and its value, as they are typed.
-pub fn flag(name: &str, value: &str) -> String {
-    format!("{name}{}{}", if value.starts_with('-') { '=' } else { ' ' }, shell_word(value))
-}
-
 /// A seed or an id of 80 bits from `random`, in characters that are hard to mistake for each other.
 pub fn random_word(random: [u8; 16]) -> String {
     const CHARACTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
     random.iter().map(|byte| char::from(CHARACTERS[usize::from(byte % 32)])).collect()
-}
-
-/// A game whose rules can serve for another.
-pub trait Dealable: Game {
-    /// A new game under the same rules.
-    fn deal_again(&self, origin: &Origin) -> Result<Self, Invalid>;
-
-    /// The command that deals a game under the same rules, with `flags` for its secret and deck.
-    fn command(&self, flags: &str) -> String;
-}
-
-impl Dealable for Genie {
-    fn deal_again(&self, origin: &Origin) -> Result<Self, Invalid> {
-        origin.genie(self.view().deck().clone(), self.view().tries())
-    }
-
-    fn command(&self, flags: &str) -> String {
-        let tries = self.view().tries().map(|tries| format!(" --tries {tries}"));
-        let lacks_deck = *self.view().deck() != Deck::standard() && !flags.starts_with("--deck");
-        let deck = if lacks_deck { " --deck YOUR-DECK-FILE" } else { "" };
-        format!("parlour genie{}{deck} {flags}", tries.unwrap_or_default())
-    }
-}
-
-impl Dealable for Memory {
-    fn deal_again(&self, origin: &Origin) -> Result<Self, Invalid> {
-        origin.memory(self.view().pairs())
-    }
-
-    fn command(&self, flags: &str) -> String {
-        match self.view().pairs() {
-            Deal::USUAL_PAIRS => format!("parlour memory {flags}"),
-            pairs => format!("parlour memory --pairs {pairs} {flags}"),
-        }
-    }
-}
-
-impl Dealable for Mastermind {
-    fn deal_again(&self, origin: &Origin) -> Result<Self, Invalid> {
-        Ok(origin.mastermind(self.view().rules)?.hard(self.is_hard()))
-    }
-
-    fn command(&self, flags: &str) -> String {
-        let hard = if self.is_hard() { "--hard " } else { "" };
-        if flags.starts_with("--date") {
-            return format!("parlour daily {hard}{flags}");
-        }
-        let Rules { codes, feedback, turns } = self.view().rules;
-        let preset = match feedback {
-            Feedback::Positions => Preset::Beginner,
-            _ if !codes.size().repeats() => Preset::Bulls,
-            _ if codes.alphabet() == Preset::Classic.rules().codes.alphabet() => Preset::Classic,
-            _ => Preset::Digits,
-        };
-        let usual = preset.rules();
-        let symbols = match codes == Codes::numbered(codes.size()) {
-            true => format!("--symbols {}", codes.size().symbols()),
-            false => flag("--alphabet", &String::from_iter(codes.alphabet())),
-        };
-        let changes = [
-            (preset != Preset::Digits, format!("--rules {}", preset.name())),
-            (
-                codes.size().pegs() != usual.codes.size().pegs(),
-                format!("--pegs {}", codes.size().pegs()),
-            ),
-            (codes.alphabet() != usual.codes.alphabet(), symbols),
-            (turns != usual.turns, format!("--turns {turns}")),
-        ];
-        let changes =
-            changes.into_iter().filter(|(is_changed, _)| *is_changed).map(|it| it.1 + " ");
-        format!("parlour mastermind {}{hard}{flags}", changes.collect::<String>())
-    }
 }

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 pub mod active;
+pub mod any_game;
 pub mod assist;
 pub mod coach;
 pub mod cursor;
@@ -16,9 +17,10 @@ pub mod entry;
 pub mod link;
 pub mod menu;
 pub mod notes;
+pub mod params;
 pub mod record;
-pub mod rule_choice;
 pub mod save;
+pub mod settings;
 pub mod setup;
 pub mod solving;
 pub mod strategy;

@@ -1,19 +1,20 @@
-//! Choosing a game and its rules, one setting at a time.
+//! The form behind the set-up screens, which edits a game's [`Settings`] one field at a time.
 
+use crate::any_game::AnyGame;
 use crate::deal::Origin;
-use crate::save::AnyGame;
+use crate::settings::{MastermindSettings, Settings, numerals};
 use crate::words::{self, preset_title};
 use parlour_games::genie::Deck;
-use parlour_games::mastermind::{Codes, Preset, Rules, Size};
+use parlour_games::mastermind::{Preset, Rules, Size};
 use parlour_games::memory::Deal;
-use parlour_games::{Game, Invalid, Playthrough};
+use parlour_games::{Game, Invalid};
 use std::ops::RangeInclusive;
 
 /// The letters that stand for colours.
 const COLOURS: &str = "RGBYOPWK";
 const MOST_TRIES: u32 = 99;
 
-/// A game under rules that have a name.
+/// A game with its usual settings, as the menu offers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UsualGame {
     /// With the standard deck.
@@ -25,6 +26,7 @@ pub enum UsualGame {
 }
 
 impl UsualGame {
+    /// The position of each is its number in a link to the set-up screen, so the order is fixed.
     const ALL: [Self; 6] = [
         Self::Mastermind(Preset::Digits),
         Self::Mastermind(Preset::Beginner),
@@ -42,12 +44,23 @@ impl UsualGame {
             Self::Mastermind(preset) => preset_title(preset),
         }
     }
+
+    /// Its settings.
+    pub fn settings(self) -> Settings {
+        match self {
+            Self::Genie => Settings::Genie { deck: Deck::standard(), tries: None },
+            Self::Memory => Settings::Memory { pairs: Deal::USUAL_PAIRS },
+            Self::Mastermind(preset) => {
+                Settings::Mastermind(MastermindSettings::new(preset.rules(), false))
+            }
+        }
+    }
 }
 
-/// Something to choose. Each has a number for its value: 0 is no, or no limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "`Setting::name` says what each is")]
-pub enum Setting {
+/// A row of the form. Every value is a number, where 0 stands for "no" and for "no limit".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "`Field::name` says what each is")]
+pub enum Field {
     Game,
     Pegs,
     Symbols,
@@ -58,17 +71,25 @@ pub enum Setting {
     Tries,
 }
 
-impl Setting {
+impl Field {
     /// All of them, for any game.
     pub const ALL: [Self; 8] = {
-        use Setting::*;
+        use Field::*;
         [Game, Pegs, Symbols, Repeats, Turns, Hard, Pairs, Tries]
     };
 
     /// What it is called.
     pub fn name(self) -> &'static str {
-        ["Game", "Pegs", "Symbols", "Repeats", "Turns", "Hard mode", "Pairs", "Tries"]
-            [self as usize]
+        match self {
+            Self::Game => "Game",
+            Self::Pegs => "Pegs",
+            Self::Symbols => "Symbols",
+            Self::Repeats => "Repeats",
+            Self::Turns => "Turns",
+            Self::Hard => "Hard mode",
+            Self::Pairs => "Pairs",
+            Self::Tries => "Tries",
+        }
     }
 
     /// The values that it can have.
@@ -93,40 +114,42 @@ impl Setting {
     pub fn words(self, value: u32) -> String {
         match (self, value) {
             (Self::Game, _) => UsualGame::ALL[value as usize].title().into(),
-            (Self::Repeats | Self::Hard, _) => ["no", "yes"][value as usize].into(),
+            (Self::Repeats | Self::Hard, 0) => "no".into(),
+            (Self::Repeats | Self::Hard, _) => "yes".into(),
             (Self::Tries, 0) => "no limit".into(),
             _ => value.to_string(),
         }
     }
 }
 
-/// A value for each setting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup([u32; 8]);
+/// Settings that are being edited, and the usual game that they started from.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    game: UsualGame,
+    settings: Settings,
+}
 
-/// The game as it usually is.
-impl From<UsualGame> for Setup {
-    fn from(game: UsualGame) -> Self {
-        let preset = if let UsualGame::Mastermind(preset) = game { preset } else { Preset::Digits };
-        let Rules { codes, turns, .. } = preset.rules();
-        let game = UsualGame::ALL.iter().take_while(|&&other| other != game).count();
-        let [game, pegs, symbols] =
-            [game, codes.size().pegs(), codes.size().symbols()].map(|count| count as u32);
-        let (repeats, hard, tries) = (codes.size().repeats().into(), 0, 0);
-        Self([game, pegs, symbols, repeats, turns, hard, Deal::USUAL_PAIRS.into(), tries])
+/// The form starts with the usual Mastermind.
+impl Default for Setup {
+    fn default() -> Self {
+        Self::new(UsualGame::Mastermind(Preset::Digits))
     }
 }
 
 impl Setup {
-    /// The game that it starts from.
-    pub fn game(&self) -> UsualGame {
-        UsualGame::ALL[self.get(Setting::Game) as usize]
+    fn new(game: UsualGame) -> Self {
+        Self { game, settings: game.settings() }
     }
 
-    /// The settings that its game has.
-    pub fn settings(&self) -> &'static [Setting] {
-        use Setting::*;
-        match self.game() {
+    /// The settings as they stand. They may contradict each other.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The fields that its game has.
+    pub fn fields(&self) -> &'static [Field] {
+        use Field::*;
+        match self.game {
             UsualGame::Genie => &[Game, Tries],
             UsualGame::Memory => &[Game, Pairs],
             UsualGame::Mastermind(Preset::Beginner) => &[Game, Pegs, Symbols, Turns, Hard],
@@ -134,85 +157,87 @@ impl Setup {
         }
     }
 
-    /// The value of a setting.
-    pub fn get(&self, setting: Setting) -> u32 {
-        self.0[setting as usize]
-    }
-
-    /// Gives a setting the nearest `value` that it can have. A new game brings its usual rules.
-    pub fn set(&mut self, setting: Setting, value: u32) {
-        self.0[setting as usize] = value.clamp(*setting.range().start(), *setting.range().end());
-        if setting == Setting::Game {
-            *self = self.game().into();
+    /// The value of a field, or 0 for a field of another game.
+    pub fn get(&self, field: Field) -> u32 {
+        match (&self.settings, field) {
+            (_, Field::Game) => {
+                UsualGame::ALL.iter().position(|&game| game == self.game).unwrap_or(0) as u32
+            }
+            (Settings::Genie { tries, .. }, Field::Tries) => tries.unwrap_or(0),
+            (Settings::Memory { pairs }, Field::Pairs) => (*pairs).into(),
+            (Settings::Mastermind(settings), Field::Pegs) => settings.pegs as u32,
+            (Settings::Mastermind(settings), Field::Symbols) => settings.alphabet.len() as u32,
+            (Settings::Mastermind(settings), Field::Repeats) => settings.repeats.into(),
+            (Settings::Mastermind(settings), Field::Turns) => settings.turns,
+            (Settings::Mastermind(settings), Field::Hard) => settings.is_hard.into(),
+            _ => 0,
         }
     }
 
-    /// The rules for Mastermind. Colours stay colours for as long as there are enough.
-    fn rules(&self, preset: Preset) -> Result<Rules, Invalid> {
-        let [pegs, symbols] = [Setting::Pegs, Setting::Symbols].map(|it| self.get(it) as usize);
-        let (usual, repeats) = (preset.rules(), self.get(Setting::Repeats) == 1);
-        let codes = if usual.codes.colours().is_some() && symbols <= COLOURS.len() {
-            let own = usual.codes.alphabet();
-            let colours = own.iter().copied().chain(COLOURS.chars().filter(|it| !own.contains(it)));
-            Codes::with_alphabet(pegs, &String::from_iter(colours.take(symbols)), repeats)?
-        } else {
-            Codes::numbered(Size::new(pegs, symbols, repeats)?)
-        };
-        Ok(Rules { codes, turns: self.get(Setting::Turns), ..usual })
+    /// Gives a field the value in its range that is nearest to `value`. Choosing a game resets the
+    /// other fields, and a field that the game does not have is ignored.
+    pub fn set(&mut self, field: Field, value: u32) {
+        if !self.fields().contains(&field) {
+            return;
+        }
+        let value = value.clamp(*field.range().start(), *field.range().end());
+        match (&mut self.settings, field) {
+            (_, Field::Game) => *self = Self::new(UsualGame::ALL[value as usize]),
+            (Settings::Genie { tries, .. }, Field::Tries) => *tries = (value > 0).then_some(value),
+            (Settings::Memory { pairs }, Field::Pairs) => *pairs = value as u8,
+            (Settings::Mastermind(settings), Field::Pegs) => settings.pegs = value as usize,
+            (Settings::Mastermind(settings), Field::Symbols) => {
+                settings.alphabet = alphabet_for(self.game, value as usize);
+            }
+            (Settings::Mastermind(settings), Field::Repeats) => settings.repeats = value == 1,
+            (Settings::Mastermind(settings), Field::Turns) => settings.turns = value,
+            (Settings::Mastermind(settings), Field::Hard) => settings.is_hard = value == 1,
+            _ => {}
+        }
     }
 
-    /// The rules of the game that it asks for, unless the settings contradict each other.
+    /// The rules of its game in words, unless the settings contradict each other.
     pub fn rules_in_words(&self) -> Result<String, Invalid> {
-        Ok(match self.deal(&Origin::Seed(String::new()))? {
+        // The rules do not depend on the secret, so any seed will do.
+        Ok(match self.settings.deal(&Origin::Seed(String::new()))? {
             AnyGame::Genie(game) => words::genie_rules(game.now().view()),
             AnyGame::Memory(game) => words::memory_rules(game.now().view()),
             AnyGame::Mastermind(game) => words::mastermind_rules(game.now()),
         })
     }
+}
 
-    /// The game with the secret that `origin` gives, unless the settings contradict each other.
-    pub fn deal(&self, origin: &Origin) -> Result<AnyGame, Invalid> {
-        Ok(match self.game() {
-            UsualGame::Genie => {
-                let tries = Some(self.get(Setting::Tries)).filter(|&tries| tries > 0);
-                AnyGame::Genie(Playthrough::new(origin.genie(Deck::standard(), tries)?))
-            }
-            UsualGame::Memory => {
-                AnyGame::Memory(Playthrough::new(origin.memory(self.get(Setting::Pairs) as u8)?))
-            }
-            UsualGame::Mastermind(preset) => {
-                let game = origin.mastermind(self.rules(preset)?)?;
-                AnyGame::Mastermind(Playthrough::new(game.hard(self.get(Setting::Hard) == 1)))
-            }
-        })
+/// An alphabet of `count` symbols for `game`. A game of colours keeps its own and gains others, for
+/// as long as there are enough colours. Otherwise the symbols are numerals.
+fn alphabet_for(game: UsualGame, count: usize) -> Vec<char> {
+    let UsualGame::Mastermind(preset) = game else { return numerals(count) };
+    let codes = preset.rules().codes;
+    if codes.colours().is_none() || count > COLOURS.len() {
+        return numerals(count);
     }
+    let others = COLOURS.chars().filter(|colour| !codes.alphabet().contains(colour));
+    codes.alphabet().iter().copied().chain(others).take(count).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::save::Saved;
-    use crate::with_game;
-
-    fn rules_key(setup: Setup) -> Result<String, Invalid> {
-        Ok(with_game!(setup.deal(&Origin::Seed("tea".into()))?, game => game.dealt().rules_key()))
-    }
 
     #[test]
     fn each_game_starts_from_its_usual_rules() {
-        let keys = UsualGame::ALL.map(|game| rules_key(game.into()).unwrap());
+        let keys = UsualGame::ALL.map(|game| game.settings().record_key());
         assert_eq!(keys, ["digits", "beginner", "classic", "bulls", "10 pairs", "standard deck"]);
     }
 
     #[test]
-    fn settings_keep_to_their_ranges_and_may_contradict_each_other() {
-        let mut setup = Setup::from(UsualGame::Mastermind(Preset::Classic));
-        setup.set(Setting::Pegs, 99);
-        setup.set(Setting::Hard, 1);
-        assert_eq!(rules_key(setup).unwrap(), "8x6, 10 turns, hard");
-        setup.set(Setting::Repeats, 0);
-        assert!(rules_key(setup).is_err());
-        setup.set(Setting::Symbols, 8);
+    fn fields_keep_to_their_ranges_and_may_contradict_each_other() {
+        let mut setup = Setup::new(UsualGame::Mastermind(Preset::Classic));
+        setup.set(Field::Pegs, 99);
+        setup.set(Field::Hard, 1);
+        assert_eq!(setup.settings().record_key(), "8x6, 10 turns, hard");
+        setup.set(Field::Repeats, 0);
+        assert!(setup.rules_in_words().is_err());
+        setup.set(Field::Symbols, 8);
         assert!(setup.rules_in_words().unwrap().contains("R G B Y O P W K"));
     }
 }

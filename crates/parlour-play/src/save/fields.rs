@@ -56,12 +56,14 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// Whether `value` is the first of two `words`.
-pub fn is_first(words: [&str; 2], value: &str) -> Result<bool, Invalid> {
-    Ok(Choice::pick(&words.map(|word| Choice::new(word, word)), value)? == 0)
+/// The meaning of the one of two `options` whose word `text` is, or is the start of.
+pub fn pick<T: Copy>(text: &str, options: [(&str, T); 2]) -> Result<T, Invalid> {
+    let menu = options.map(|(word, _)| Choice::new(word, word));
+    let (_, meaning) = options[Choice::pick(&menu, text)?];
+    Ok(meaning)
 }
 
-/// Whether `value` is yes rather than no.
-pub fn is_yes(value: &str) -> Result<bool, Invalid> {
-    is_first(["yes", "no"], value)
+/// Reads yes or no.
+pub fn is_yes(text: &str) -> Result<bool, Invalid> {
+    pick(text, [("yes", true), ("no", false)])
 }

@@ -1,14 +1,13 @@
 //! The text of a saved game: its rules, its literal deal and its moves.
 
-mod any_game;
 mod fields;
 mod label;
-mod setup;
+mod saved;
 
-pub use any_game::AnyGame;
 pub use label::Label;
-pub use setup::Saved;
+pub use saved::Saved;
 
+use crate::any_game::AnyGame;
 use crate::with_game;
 use crate::words::{Described, counted};
 use fields::Fields;

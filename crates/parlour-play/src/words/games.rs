@@ -1,10 +1,9 @@
 //! The games, their rules and their answers in words.
 
 use super::phrase::{Phrase, Tone, capitalised, counted};
+use crate::settings::{HasSettings, Settings};
 use parlour_games::genie::{Deck, Genie, GenieView};
-use parlour_games::mastermind::{
-    Clue, Code, Codes, Feedback, Mastermind, Preset, Rules, Score, Turn,
-};
+use parlour_games::mastermind::{Clue, Code, Codes, Feedback, Mastermind, Preset, Score, Turn};
 use parlour_games::memory::{Board, Memory};
 use parlour_games::{Game, Playthrough, Status};
 
@@ -17,20 +16,17 @@ pub const PEG_COLOURS: [&str; 16] = [
     "lilac", "sand", "wine", "white", "black",
 ];
 
-/// A game that can be spoken of. Nothing that is stored depends on these words.
-pub trait Described: Game {
+/// A game that can be put into words. Nothing that is stored depends on these words.
+pub trait Described: HasSettings {
     /// Its name within a sentence.
     const NAME: &'static str;
 
-    /// Its name on top of the game.
-    fn title(&self) -> String {
-        capitalised(Self::NAME)
+    /// Its settings in a few words.
+    fn rules_title(&self) -> String {
+        settings_in_words(&self.settings())
     }
 
-    /// Its rule set in a few words.
-    fn rules_title(&self) -> String;
-
-    /// Its secret.
+    /// Its secret, as it is shown to the player.
     fn secret_in_words(&self) -> String;
 
     /// How far a game has got, in a few words.
@@ -39,16 +35,6 @@ pub trait Described: Game {
 
 impl Described for Genie {
     const NAME: &'static str = "genie";
-
-    fn rules_title(&self) -> String {
-        let deck = self.view().deck();
-        let name = match *deck == Deck::standard() {
-            true => "standard deck".into(),
-            false => format!("{}x{} deck", deck.suits().len(), deck.values().len()),
-        };
-        let limit = self.view().tries().map(|tries| format!(", {}", counted(tries, "try")));
-        name + &limit.unwrap_or_default()
-    }
 
     fn secret_in_words(&self) -> String {
         self.view().deck().name(self.secret())
@@ -63,10 +49,6 @@ impl Described for Genie {
 impl Described for Memory {
     const NAME: &'static str = "memory";
 
-    fn rules_title(&self) -> String {
-        counted(self.view().pairs(), "pair")
-    }
-
     fn secret_in_words(&self) -> String {
         self.secret().to_string()
     }
@@ -80,20 +62,6 @@ impl Described for Memory {
 impl Described for Mastermind {
     const NAME: &'static str = "mastermind";
 
-    fn title(&self) -> String {
-        let title = preset_of(self.view().rules).map_or("Mastermind", preset_title);
-        format!("{title}{}", if self.is_hard() { ", hard mode" } else { "" })
-    }
-
-    fn rules_title(&self) -> String {
-        let (rules, hard) = (self.view().rules, if self.is_hard() { ", hard" } else { "" });
-        if let Some(preset) = preset_of(rules) {
-            return format!("{}{hard}", preset.name());
-        }
-        let by_position = if rules.feedback == Feedback::Positions { " by position" } else { "" };
-        format!("{}{by_position}, {}{hard}", rules.codes.size(), counted(rules.turns, "turn"))
-    }
-
     fn secret_in_words(&self) -> String {
         self.write_move(self.secret())
     }
@@ -104,9 +72,42 @@ impl Described for Mastermind {
     }
 }
 
-/// The rule set that `rules` are, if they have a name.
-pub fn preset_of(rules: Rules) -> Option<Preset> {
-    Preset::ALL.into_iter().find(|preset| preset.rules() == rules)
+/// The heading above a game with these `settings`.
+pub fn game_title(settings: &Settings) -> String {
+    match settings {
+        Settings::Genie { .. } => capitalised(Genie::NAME),
+        Settings::Memory { .. } => capitalised(Memory::NAME),
+        Settings::Mastermind(settings) => {
+            let title = settings.preset().map_or("Mastermind", preset_title);
+            format!("{title}{}", if settings.is_hard { ", hard mode" } else { "" })
+        }
+    }
+}
+
+/// `standard deck, 3 tries`, `10 pairs`, or `classic, hard`.
+fn settings_in_words(settings: &Settings) -> String {
+    match settings {
+        Settings::Genie { deck, tries } => {
+            let limit =
+                tries.map(|tries| format!(", {}", counted(tries, "try"))).unwrap_or_default();
+            if *deck == Deck::standard() {
+                format!("standard deck{limit}")
+            } else {
+                format!("{}x{} deck{limit}", deck.suits().len(), deck.values().len())
+            }
+        }
+        Settings::Memory { pairs } => counted(pairs, "pair"),
+        Settings::Mastermind(settings) => {
+            let hard = if settings.is_hard { ", hard" } else { "" };
+            if let Some(preset) = settings.preset() {
+                return format!("{}{hard}", preset.name());
+            }
+            let size = format!("{}x{}", settings.pegs, settings.alphabet.len());
+            let repeats = if settings.repeats { "" } else { " without repeats" };
+            let answers = if settings.feedback == Feedback::Counts { "" } else { " by position" };
+            format!("{size}{repeats}{answers}, {}{hard}", counted(settings.turns, "turn"))
+        }
+    }
 }
 
 /// What the game under a rule set is called.

@@ -5,9 +5,10 @@ use crate::system;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
-use parlour_games::mastermind::{Codes, Preset, Rules};
+use parlour_games::mastermind::{Codes, Preset};
 use parlour_play::deal::Origin;
-use parlour_play::rule_choice::RuleChoice;
+use parlour_play::params::Params;
+use parlour_play::settings::MastermindSettings;
 use std::path::PathBuf;
 
 /// How output looks.
@@ -104,18 +105,18 @@ fn preset_parser() -> impl TypedValueParser<Value = Preset> {
 }
 
 impl RuleFlags {
-    fn choice(&self) -> RuleChoice<'_> {
-        let Self { rules, pegs, symbols, .. } = *self;
-        RuleChoice { rules, pegs, symbols, alphabet: self.alphabet.as_deref() }
-    }
-
-    /// The rule set, changed as the other flags say.
-    pub fn rules(&self) -> Result<Rules> {
-        Ok(self.choice().rules()?)
+    /// The flags that were given, by name.
+    pub fn params(&self) -> Params {
+        let mut params = Params::default();
+        params.set_optional("rules", self.rules.map(Preset::name));
+        params.set_optional("pegs", self.pegs);
+        params.set_optional("symbols", self.symbols);
+        params.set_optional("alphabet", self.alphabet.as_ref());
+        params
     }
 
     /// The codes, for a command that works with the two counts.
     pub fn codes(&self) -> Result<Codes> {
-        Ok(self.choice().codes()?)
+        Ok(MastermindSettings::from_params(&self.params())?.codes()?)
     }
 }

@@ -5,11 +5,13 @@ use super::{Format, FrontFlags, GameFlags, RuleFlags};
 use crate::store::text;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
-use parlour_games::genie::{Deck, Genie};
-use parlour_games::mastermind::Mastermind;
-use parlour_games::memory::{Deal, Memory};
+use parlour_games::genie::Deck;
+use parlour_games::memory::Deal;
+use parlour_play::any_game::AnyGame;
 use parlour_play::day::Day;
 use parlour_play::deal::Origin;
+use parlour_play::params::YES;
+use parlour_play::settings::{MastermindSettings, Settings};
 use std::path::PathBuf;
 
 const LARGEST_DECK_MEGABYTES: usize = 1;
@@ -32,14 +34,14 @@ pub struct GenieArgs {
 
 impl GenieArgs {
     /// The game that these arguments ask for.
-    pub fn deal(&self) -> Result<(Genie, Origin)> {
+    pub fn deal(&self) -> Result<(AnyGame, Origin)> {
         let origin = origin("--secret", self.secret.as_deref(), self.flags.play.seed.as_deref())?;
         let deck = match &self.deck {
             Some(path) => Deck::parse(&text::read(path, LARGEST_DECK_MEGABYTES)?)
                 .with_context(|| path.display().to_string())?,
             None => Deck::standard(),
         };
-        Ok((origin.genie(deck, self.tries)?, origin))
+        Ok((Settings::Genie { deck, tries: self.tries }.deal(&origin)?, origin))
     }
 }
 
@@ -58,15 +60,16 @@ pub struct MemoryArgs {
 
 impl MemoryArgs {
     /// The game that these arguments ask for.
-    pub fn deal(&self) -> Result<(Memory, Origin)> {
+    pub fn deal(&self) -> Result<(AnyGame, Origin)> {
         let origin = origin("--deal", self.deal.as_deref(), self.flags.play.seed.as_deref())?;
         let pairs = self.pairs.unwrap_or(Deal::USUAL_PAIRS);
-        let game = origin.memory(pairs)?;
-        let dealt = game.secret().pairs();
-        ensure!(
-            self.pairs.is_none() || pairs == dealt,
-            "--pairs says {pairs}, but --deal has {dealt}"
-        );
+        let game = Settings::Memory { pairs }.deal(&origin)?;
+        if let AnyGame::Memory(memory) = &game
+            && self.pairs.is_some()
+        {
+            let dealt = memory.dealt().secret().pairs();
+            ensure!(pairs == dealt, "--pairs says {pairs}, but --deal has {dealt}");
+        }
         Ok((game, origin))
     }
 }
@@ -91,11 +94,15 @@ pub struct MastermindArgs {
 
 impl MastermindArgs {
     /// The game that these arguments ask for.
-    pub fn deal(&self) -> Result<(Mastermind, Origin)> {
+    pub fn deal(&self) -> Result<(AnyGame, Origin)> {
         let origin = origin("--code", self.code.as_deref(), self.flags.play.seed.as_deref())?;
-        let mut rules = self.rules.rules()?;
-        rules.turns = self.turns.unwrap_or(rules.turns);
-        Ok((origin.mastermind(rules)?.hard(self.hard), origin))
+        let mut params = self.rules.params();
+        params.set_optional("turns", self.turns);
+        if self.hard {
+            params.set("hard", YES);
+        }
+        let settings = Settings::Mastermind(MastermindSettings::from_params(&params)?);
+        Ok((settings.deal(&origin)?, origin))
     }
 }
 

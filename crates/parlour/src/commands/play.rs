@@ -13,7 +13,7 @@ use crate::store::own_files;
 use crate::store::save::LockedSave;
 use crate::system;
 use anyhow::{Context, Result, ensure};
-use parlour_games::Playthrough;
+use parlour_play::any_game::AnyGame;
 use parlour_play::deal::Origin;
 use parlour_play::with_game;
 use same_file::Handle;
@@ -35,15 +35,15 @@ pub fn menu(flags: &PlayFlags, lines: bool, out: &mut Printer) -> Result<Exit> {
 }
 
 /// One game that has been dealt, perhaps from the file `deck`.
-pub fn game<G: Dialog + OnScreen>(
-    (dealt, origin): (G, Origin),
+pub fn game(
+    (game, origin): (AnyGame, Origin),
     flags: &GameFlags,
     deck: Option<&Path>,
     out: &mut Printer,
 ) -> Result<Exit> {
-    let context =
-        PlayContext { deck: deck.map(|it| it.display().to_string()), ..context(flags.play.reveal) };
-    start(KeptGame::new(&context, Playthrough::new(dealt), &origin)?, flags, deck, out)
+    let mut context = context(flags.play.reveal);
+    context.deck = deck.map(|path| path.display().to_string());
+    with_game!(game, game => start(KeptGame::new(&context, game, &origin)?, flags, deck, out))
 }
 
 /// `parlour daily`.

@@ -12,7 +12,6 @@ use parlour_games::{Invalid, fold_case};
 use parlour_play::assist::Assistant;
 use parlour_play::deal::Origin;
 use parlour_play::menu::{Activity, MENU, MenuItem, choices, usual_codes};
-use parlour_play::setup::Setup;
 use parlour_play::study::{Answers, RowFormat, Working, write_rows};
 use parlour_play::with_game;
 use std::fs::File;
@@ -58,7 +57,7 @@ fn open(
     let codes = usual_codes();
     let origin = system::origin(seed)?;
     match activity {
-        Activity::Play(game) => with_game!(Setup::from(game).deal(&origin)?, game => {
+        Activity::Play(game) => with_game!(game.settings().deal(&origin)?, game => {
             play(console, KeptGame::new(context, game, &origin)?)
         }),
         Activity::Table => {

@@ -7,8 +7,8 @@ use super::games_list::{self, GamesList};
 use super::input::{Input, Key};
 use super::pager::Pager;
 use super::picker::Picker;
-use super::play::scene;
-use super::setup::{self, SetupScene};
+use super::play::{self, scene};
+use super::setup::SetupScene;
 use super::study::Study;
 use crate::art::{Line, Look, ink, paint, posters, spans, tiles};
 use crate::context::PlayContext;
@@ -66,7 +66,7 @@ impl MainMenu {
     fn open_item(&self, item: MenuItem, look: Look) -> Result<Box<dyn Scene>> {
         let (context, seed) = (&self.context, self.seed.as_deref());
         Ok(match item.activity {
-            Activity::Play(game) => setup::start(context, game.into(), seed)?,
+            Activity::Play(game) => play::new_game(context, &game.settings(), seed)?,
             Activity::Daily => scene(KeptGame::daily(context, system::today(), false)?),
             Activity::Assist => Box::new(Assist::new(Vec::new(), context.kernel)),
             Activity::Record => {

@@ -6,11 +6,14 @@ use super::input::{Input, Key};
 use super::pager::Pager;
 use crate::art::{Line, Look};
 use crate::background::Pending;
+use crate::context::PlayContext;
 use crate::kept_game::{Judgement, KeptGame};
 use crate::{layout, system};
 use anyhow::Result;
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::settings::Settings;
+use parlour_play::with_game;
 
 /// A game that can be played on the screen.
 pub trait OnScreen: Playable {
@@ -52,6 +55,16 @@ pub fn scene<G: OnScreen>(kept: KeptGame<G>) -> Box<dyn Scene> {
     Box::new(GameScene { screen: G::Screen::new(&kept), kept, mode, judgement: None })
 }
 
+/// The scene for a new game with `settings`, dealt from `seed` if there is one.
+pub fn new_game(
+    context: &PlayContext,
+    settings: &Settings,
+    seed: Option<&str>,
+) -> Result<Box<dyn Scene>> {
+    let origin = system::origin(seed)?;
+    Ok(with_game!(settings.deal(&origin)?, game => scene(KeptGame::new(context, game, &origin)?)))
+}
+
 /// What the scene shows.
 enum Mode {
     Game,
@@ -85,9 +98,7 @@ impl<G: OnScreen> GameScene<G> {
     }
 
     fn next_game(&self) -> Result<Step> {
-        let origin = system::origin(None)?;
-        let dealt = Playthrough::new(self.kept.dealt().deal_again(&origin)?);
-        Ok(Step::Replace(scene(KeptGame::new(&self.kept.context, dealt, &origin)?)))
+        Ok(Step::Replace(new_game(&self.kept.context, self.kept.settings(), None)?))
     }
 
     fn handle_in_play(&mut self, input: Input) -> Result<Step> {

@@ -3,24 +3,15 @@
 use super::app::{Scene, Step};
 use super::canvas::Canvas;
 use super::input::{Input, Key};
-use super::play::scene;
+use super::play::new_game;
 use crate::art::{Line, Look, ink, paint, spans, tiles};
 use crate::context::PlayContext;
-use crate::kept_game::KeptGame;
-use crate::system;
 use anyhow::Result;
-use parlour_games::mastermind::Preset;
-use parlour_play::setup::{Setting, Setup, UsualGame};
-use parlour_play::{menu, with_game};
+use parlour_play::menu;
+use parlour_play::setup::{Field, Setup};
 
 const SIZE: (usize, usize) = (56, 20);
 const VALUE_WIDTH: usize = 21;
-
-/// Deals the game that `setup` asks for, from `seed` if there is one.
-pub fn start(context: &PlayContext, setup: Setup, seed: Option<&str>) -> Result<Box<dyn Scene>> {
-    let origin = system::origin(seed)?;
-    Ok(with_game!(setup.deal(&origin)?, game => scene(KeptGame::new(context, game, &origin)?)))
-}
 
 /// A list of settings, with a cursor on one.
 pub struct SetupScene {
@@ -28,32 +19,31 @@ pub struct SetupScene {
     seed: Option<String>,
     setup: Setup,
     cursor: usize,
-    /// The number that is being typed for that setting.
+    /// The number that is being typed for that field.
     typed: u32,
 }
 
 impl SetupScene {
     /// It starts from the usual Mastermind.
     pub fn new(context: PlayContext, seed: Option<String>) -> Self {
-        let setup = UsualGame::Mastermind(Preset::Digits).into();
-        Self { context, seed, setup, cursor: 0, typed: 0 }
+        Self { context, seed, setup: Setup::default(), cursor: 0, typed: 0 }
     }
 
-    fn setting(&self) -> Setting {
-        self.setup.settings()[self.cursor]
+    fn field(&self) -> Field {
+        self.setup.fields()[self.cursor]
     }
 
     /// Goes to the next value or the one before, and round from the last to the first.
     fn step(&mut self, is_up: bool) {
-        let (setting, value) = (self.setting(), self.setup.get(self.setting()));
-        let (least, most) = setting.range().into_inner();
+        let (field, value) = (self.field(), self.setup.get(self.field()));
+        let (least, most) = field.range().into_inner();
         let next = match is_up {
             true if value == most => least,
             true => value + 1,
             false if value == least => most,
             false => value - 1,
         };
-        self.setup.set(setting, next);
+        self.setup.set(field, next);
     }
 }
 
@@ -80,11 +70,11 @@ impl Scene for SetupScene {
         canvas.within_centre(SIZE, |canvas| {
             let [less, more] =
                 canvas.look.pick([" ◂ ", " ▸ "], [" < ", " > "]).map(|it| [paint(tiles::BACK, it)]);
-            for (index, &setting) in self.setup.settings().iter().enumerate() {
+            for (index, &field) in self.setup.fields().iter().enumerate() {
                 let (y, is_chosen) = (1 + 2 * index, index == self.cursor);
                 let name =
-                    tiles::pointed(Line::from(setting.name()).padded(10), is_chosen, canvas.look);
-                let value = Line::from(setting.words(self.setup.get(setting))).centred(VALUE_WIDTH);
+                    tiles::pointed(Line::from(field.name()).padded(10), is_chosen, canvas.look);
+                let value = Line::from(field.words(self.setup.get(field))).centred(VALUE_WIDTH);
                 let surface = if is_chosen { tiles::CHOSEN.bold() } else { ink::PLAIN };
                 canvas.put_button(
                     (8, y),
@@ -105,26 +95,27 @@ impl Scene for SetupScene {
     }
 
     fn handle(&mut self, input: Input, _: Look) -> Result<Step> {
-        let (typed, count) = (std::mem::take(&mut self.typed), self.setup.settings().len());
+        let (typed, count) = (std::mem::take(&mut self.typed), self.setup.fields().len());
         if let Input::Row(index) | Input::Spot(index) | Input::Item(index) = input {
             self.cursor = index.min(count - 1);
         }
         match input {
             Input::Escape | Input::Typed('q' | 'Q') => return Ok(Step::Back),
             Input::Enter => {
-                return Ok(Step::Open(start(&self.context, self.setup, self.seed.as_deref())?));
+                let game = new_game(&self.context, self.setup.settings(), self.seed.as_deref())?;
+                return Ok(Step::Open(game));
             }
             Input::Up => self.cursor = (self.cursor + count - 1) % count,
             Input::Down | Input::Tab => self.cursor = (self.cursor + 1) % count,
             Input::Left | Input::Spot(_) => self.step(false),
             Input::Right | Input::Item(_) | Input::Typed(' ') => self.step(true),
-            Input::Typed(digit @ '0'..='9') if self.setting().is_count() => {
+            Input::Typed(digit @ '0'..='9') if self.field().is_count() => {
                 // A digit that would make the number too large starts another.
                 let digit = u32::from(digit) - u32::from('0');
                 let longer =
-                    Some(10 * typed + digit).filter(|it| self.setting().range().contains(it));
+                    Some(10 * typed + digit).filter(|it| self.field().range().contains(it));
                 self.typed = longer.unwrap_or(digit);
-                self.setup.set(self.setting(), self.typed);
+                self.setup.set(self.field(), self.typed);
             }
             _ => {}
         }

@@ -1,14 +1,78 @@
-//! A link to the page deals what the command of the same flags deals.
+//! A link to the page, a command and the set-up screens all deal the same game.
 
 use crate::run::Place;
-use parlour_games::Invalid;
+use parlour_games::{Invalid, Rng};
+use parlour_play::any_game::AnyGame;
 use parlour_play::deal::Origin;
 use parlour_play::link::Link;
-use parlour_play::save::{AnyGame, Label, Save};
+use parlour_play::save::{Label, Save, Saved};
+use parlour_play::settings::{HasSettings, Settings};
+use parlour_play::setup::{Field, Setup};
 use parlour_play::with_game;
 
 fn deal(link: &str) -> Result<(AnyGame, Origin), Invalid> {
     link.parse::<Link>()?.deal(Origin::Chance("chance".into()))
+}
+
+fn settings_of(game: &AnyGame) -> Settings {
+    with_game!(game, game => game.dealt().settings())
+}
+
+/// The game that `command` deals, read back from its save.
+fn dealt_by(command: &str) -> AnyGame {
+    let place = Place::new();
+    let args = command.strip_prefix("parlour ").unwrap();
+    place.run(&format!("{args} --save s.txt"), "").exits(0);
+    Save::parse(&place.read("s.txt")).unwrap().game
+}
+
+/// A set-up with a random game, and random values in about half of its other fields.
+fn random_setup(rng: &mut Rng) -> Setup {
+    let mut setup = Setup::default();
+    for field in Field::ALL {
+        if field == Field::Game || rng.below(2) == 0 {
+            let values: Vec<u32> = field.range().collect();
+            setup.set(field, values[rng.below(values.len())]);
+        }
+    }
+    setup
+}
+
+#[test]
+fn any_set_up_deals_the_same_game_as_its_params_its_link_and_its_command() {
+    let (rng, origin) = (&mut Rng::from_seed("set-ups"), Origin::Seed("tea & cake".into()));
+    let setups = std::iter::repeat_with(|| random_setup(rng));
+    let playable = setups.filter(|setup| setup.rules_in_words().is_ok());
+    let rules_and_secret = |game: &AnyGame| with_game!(game, game => game.dealt().write_setup());
+    for (index, setup) in playable.take(2000).enumerate() {
+        let settings = setup.settings();
+        let read_back = Settings::from_params(settings.name(), &settings.to_params());
+        assert_eq!(read_back.as_ref(), Ok(settings));
+
+        let link = Link::for_game(settings, &origin.flag()).unwrap().to_string();
+        let (linked, _) = deal(&link).unwrap();
+        let mut games = vec![linked];
+        // Starting the program is slow, so only some of the commands are run.
+        if index < 60 {
+            games.push(dealt_by(&Link::command_for_game(settings, &origin.flag())));
+        }
+        let expected = rules_and_secret(&settings.deal(&origin).unwrap());
+        for game in games {
+            assert_eq!(&settings_of(&game), settings, "{link}");
+            assert_eq!(rules_and_secret(&game), expected, "{link}");
+        }
+    }
+}
+
+#[test]
+fn more_symbols_for_classic_are_colours_in_a_set_up_and_numerals_in_flags() {
+    let mut setup = Setup::default();
+    setup.set(Field::Game, 2);
+    setup.set(Field::Symbols, 8);
+    let flags = settings_of(&dealt_by("parlour mastermind --rules classic --symbols 8"));
+    let link = |settings| Link::for_game(settings, "").unwrap().to_string();
+    assert_eq!(link(setup.settings()), "#/mastermind?alphabet=RGBYOPWK&turns=10");
+    assert_eq!(link(&flags), "#/mastermind?symbols=8&turns=10");
 }
 
 #[test]
@@ -30,7 +94,7 @@ fn a_link_and_a_command_make_the_same_save() {
         place.run(&format!("{command} --save s.txt"), "").exits(0);
         let (saved, (game, origin)) =
             (Save::parse(&place.read("s.txt")).unwrap(), deal(link).unwrap());
-        let given = with_game!(&saved.game, it => Link::to_deal(it.dealt(), &saved.label.again));
+        let given = Link::for_game(&settings_of(&saved.game), &saved.label.again);
         assert_eq!(given.unwrap().to_string(), link);
         let label = Label::new(saved.label.id, &origin, false);
         assert_eq!(Save { label, game }.text(), place.read("s.txt"));

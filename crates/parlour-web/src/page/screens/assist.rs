@@ -14,7 +14,7 @@ use parlour_play::words::{self, genie::Mood};
 /// Draws Parlour's next guess, the scores to give it, and the turns so far.
 pub fn screen(app: App, link: &Link) -> Screen {
     link.takes_only(&[&Link::RULES, &["clues", "guess"]])?;
-    let codes = link.rule_choice()?.codes()?;
+    let codes = link.codes()?;
     let turns = link.read("clues", |text| read_clues(&codes, text))?.unwrap_or_default();
     let job = Job::<Advice>::start(app, &Request::Advise(link.clone()), &[]);
     let mood = move || match job.answer.get() {

@@ -67,7 +67,7 @@ fn tile(link: Link, picture: AnyView, [name, about]: [&str; 2]) -> AnyView {
 /// Where an item of the menu leads.
 pub fn link_to(activity: Activity) -> Link {
     Link::to(match activity {
-        Activity::Play(game) => return Link::to_set_up(game.into()).unwrap_or_default(),
+        Activity::Play(game) => return Link::for_game(&game.settings(), "").unwrap_or_default(),
         Activity::Table => "table",
         Activity::Answers => "answers",
         Activity::Score => "score",

@@ -6,23 +6,22 @@ use crate::page::browser;
 use crate::page::widgets::{fault, icon, title, to_share};
 use leptos::prelude::*;
 use parlour_games::Invalid;
-use parlour_games::mastermind::Preset;
 use parlour_play::link::Link;
 use parlour_play::menu::SET_UP;
-use parlour_play::setup::{Setting, Setup, UsualGame};
+use parlour_play::setup::{Field, Setup};
 
-/// The key of a setting in this screen's link.
-fn key(setting: Setting) -> String {
-    setting.name().to_lowercase().replace(' ', "-")
+/// The key of a field in this screen's link.
+fn key(field: Field) -> String {
+    field.name().to_lowercase().replace(' ', "-")
 }
 
 fn read(link: &Link) -> Result<Setup, Invalid> {
-    let keys = Setting::ALL.map(key);
+    let keys = Field::ALL.map(key);
     link.takes_only(&[&keys.each_ref().map(String::as_str), &["seed"]])?;
-    let mut setup = Setup::from(UsualGame::Mastermind(Preset::Digits));
-    for (setting, key) in Setting::ALL.into_iter().zip(keys) {
-        match (link.number(&key)?, setting.range()) {
-            (Some(value), range) if range.contains(&value) => setup.set(setting, value),
+    let mut setup = Setup::default();
+    for (field, key) in Field::ALL.into_iter().zip(keys) {
+        match (link.number(&key)?, field.range()) {
+            (Some(value), range) if range.contains(&value) => setup.set(field, value),
             (Some(_), range) => {
                 let (least, most) = range.into_inner();
                 return Err(Invalid::new(format!("{key}: it goes from {least} to {most}")));
@@ -42,14 +41,17 @@ pub fn screen(app: App, link: &Link) -> Screen {
         seed => link.with("seed", seed),
     };
     Effect::new(move || {
-        let with = |link: Link, &setting| link.with(&key(setting), setup.get().get(setting));
-        browser::rename_address(&with_seed(
-            setup.get().settings().iter().fold(Link::to("set-up"), with),
-        ));
+        let setup = setup.get();
+        let mut link = Link::to("set-up");
+        for &field in setup.fields() {
+            link = link.with(&key(field), setup.get(field));
+        }
+        browser::rename_address(&with_seed(link));
     });
     let outcome = move || -> Screen {
-        let (rules, link) =
-            (setup.get().rules_in_words()?, with_seed(Link::to_set_up(setup.get())?));
+        let setup = setup.get();
+        let rules = setup.rules_in_words()?;
+        let link = with_seed(Link::for_game(setup.settings(), "").unwrap_or_default());
         let challenge = link.text("seed").map(|_| browser::address(&link));
         Ok(view! {
             <p>{rules}</p>
@@ -62,8 +64,8 @@ pub fn screen(app: App, link: &Link) -> Screen {
         {title(SET_UP[0])}
         <div class="grid">
             <div class="card settings">
-                <For each=move || setup.get().settings().to_vec() key=|it| *it as u8
-                    children=move |setting| field(setup, setting) />
+                <For each=move || setup.get().fields().to_vec() key=|field| *field
+                    children=move |field| row(setup, field) />
                 <label>
                     "Seed"
                     <input placeholder="none" maxlength=200 autocapitalize="off" bind:value=seed />
@@ -76,16 +78,16 @@ pub fn screen(app: App, link: &Link) -> Screen {
     .into_any())
 }
 
-fn field(setup: RwSignal<Setup>, setting: Setting) -> AnyView {
-    let value = move || setup.get().get(setting);
+fn row(setup: RwSignal<Setup>, field: Field) -> AnyView {
+    let value = move || setup.get().get(field);
     let change = move |event: web_sys::Event| {
         if let Ok(value) = event_target_value(&event).parse() {
-            setup.write().set(setting, value);
+            setup.write().set(field, value);
         }
     };
-    let (least, most) = setting.range().into_inner();
-    let control = if setting.is_count() {
-        let zero = (least == 0).then(|| format!("; 0 is {}", setting.words(0)));
+    let (least, most) = field.range().into_inner();
+    let control = if field.is_count() {
+        let zero = (least == 0).then(|| format!("; 0 is {}", field.words(0)));
         view! {
             <input type="number" min=least max=most prop:value=value on:input=change />
             <small>{format!("{least} to {most}")} {zero}</small>
@@ -93,11 +95,11 @@ fn field(setup: RwSignal<Setup>, setting: Setting) -> AnyView {
         .into_any()
     } else {
         let option = |option: u32| {
-            let (is_chosen, words) = (move || value() == option, setting.words(option));
+            let (is_chosen, words) = (move || value() == option, field.words(option));
             view! { <option value=option prop:selected=is_chosen>{words}</option> }
         };
-        view! { <select on:change=change>{setting.range().map(option).collect_view()}</select> }
+        view! { <select on:change=change>{field.range().map(option).collect_view()}</select> }
             .into_any()
     };
-    view! { <label>{setting.name()} {control}</label> }.into_any()
+    view! { <label>{field.name()} {control}</label> }.into_any()
 }

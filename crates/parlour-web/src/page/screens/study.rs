@@ -50,7 +50,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
 
 /// Draws at random the code, or the guess to score, that `link` leaves open.
 fn with_codes_drawn(mut link: Link) -> Result<Link, Invalid> {
-    let codes = link.rule_choice()?.codes()?;
+    let codes = link.codes()?;
     for key in if link.screen == "score" { &["code", "guess"][..] } else { &["code"] } {
         if link.text(key).is_none() {
             link = link.with(key, codes.spell(browser::chance().code(&codes)?));

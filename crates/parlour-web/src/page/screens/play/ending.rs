@@ -29,10 +29,11 @@ pub fn views<G: OnPage>(game: KeptGame<G>) -> (AnyView, AnyView) {
 fn panel<G: OnPage>(game: KeptGame<G>, judged: Judged) -> AnyView {
     let (app, now) = (game.app, game.read());
     let after_a_win = move || Some(judged.get()?.ok()?.after_a_win.join(" "));
-    let again = Link::to_deal(now.dealt(), "").map(|link| {
+    let again = Link::for_game(now.settings(), "").map(|link| {
         view! { <a class="button primary" href=link.to_string()>{icon("play")} "New game"</a> }
     });
-    let challenge = Link::to_deal(now.dealt(), &now.label().again).map(|it| browser::address(&it));
+    let challenge =
+        Link::for_game(now.settings(), &now.label().again).map(|it| browser::address(&it));
     let share = match G::lines_to_share(&now).join("\n") {
         lines if lines.is_empty() => challenge.map(|it| to_share(app, "Challenge a friend", it)),
         lines => {

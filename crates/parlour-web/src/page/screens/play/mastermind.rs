@@ -10,6 +10,7 @@ use parlour_play::active::ActiveGame;
 use parlour_play::daily;
 use parlour_play::entry::CodeEntry;
 use parlour_play::link::Link;
+use parlour_play::settings::HasSettings;
 use parlour_play::words::{self, Phrase};
 
 /// Empty rows fill the board up to this many.
@@ -141,7 +142,7 @@ fn about(game: KeptGame<Mastermind>) -> impl IntoView {
 fn other_mode(game: &ActiveGame<Mastermind>) -> Option<AnyView> {
     let (label, is_hard) = (game.label(), game.now().is_hard());
     let secret = if label.counts && label.daily.is_none() { "" } else { &label.again };
-    let link = Link::to_deal(&game.dealt().clone().hard(!is_hard), secret)?;
+    let link = Link::for_game(&game.dealt().clone().hard(!is_hard).settings(), secret)?;
     let words = if is_hard { "Leave hard mode" } else { "Play in hard mode" };
     let link = view! { <a class="button" href=link.to_string()>{words}</a> };
     game.events().is_empty().then(|| link.into_any())

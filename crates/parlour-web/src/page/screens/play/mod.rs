@@ -18,8 +18,9 @@ use crate::page::widgets::{button, careful_button, icon, title};
 use leptos::prelude::*;
 use parlour_games::{Invalid, Playthrough};
 use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::any_game::AnyGame;
 use parlour_play::link::Link;
-use parlour_play::save::{AnyGame, Label, Save};
+use parlour_play::save::{Label, Save};
 use parlour_play::words::{Phrase, capitalised};
 use parlour_play::{daily, with_game};
 

@@ -1,4 +1,4 @@
-//! One type for all three games.
+//! One type that holds a game of any of the three kinds.
 
 use parlour_games::Playthrough;
 use parlour_games::genie::Genie;
@@ -18,9 +18,9 @@ pub enum AnyGame {
 macro_rules! with_game {
     ($any:expr, $game:ident => $code:expr) => {
         match $any {
-            $crate::save::AnyGame::Genie($game) => $code,
-            $crate::save::AnyGame::Memory($game) => $code,
-            $crate::save::AnyGame::Mastermind($game) => $code,
+            $crate::any_game::AnyGame::Genie($game) => $code,
+            $crate::any_game::AnyGame::Memory($game) => $code,
+            $crate::any_game::AnyGame::Mastermind($game) => $code,
         }
     };
 }

@@ -1,0 +1,138 @@
+//! The lines of a save that hold each game's rules and deal.
+
+use super::fields::{Fields, is_yes, pick};
+use crate::settings::MastermindSettings;
+use parlour_games::genie::{Deck, Genie};
+use parlour_games::mastermind::{Codes, Feedback, Mastermind};
+use parlour_games::memory::{Deal, Memory};
+use parlour_games::{Choice, Game, Invalid, fold_case};
+use std::str::FromStr;
+
+/// A game that can be saved.
+pub trait Saved: Game {
+    /// What stands for it in saves and on the record.
+    const GAME_KEY: &'static str;
+    /// The keys of its set-up.
+    const KEYS: &'static [&'static str];
+
+    /// Its set-up as lines of `key: value`.
+    fn write_setup(&self) -> String;
+
+    /// The lines of its set-up that version 1 did not have.
+    fn added_setup(&self) -> &'static str {
+        ""
+    }
+
+    /// The codes that its moves and notes are written in, if they are.
+    fn codes(&self) -> Option<Codes> {
+        None
+    }
+
+    /// The game as it was dealt.
+    fn read_setup(fields: &Fields) -> Result<Self, Invalid>;
+}
+
+fn number<T: FromStr>(text: &str) -> Result<T, Invalid> {
+    text.parse().map_err(|_| Invalid::new("a number belongs here"))
+}
+
+impl Saved for Genie {
+    const GAME_KEY: &'static str = "genie";
+    const KEYS: &'static [&'static str] = &["suits", "values", "tries", "suit", "value"];
+
+    fn write_setup(&self) -> String {
+        let (deck, secret) = (self.view().deck(), self.secret());
+        let tries = self.view().tries().map_or("unlimited".into(), |tries| tries.to_string());
+        let (suit, value) = (&deck.suits()[secret.suit].name, &deck.values()[secret.value].name);
+        format!("{deck}\ntries: {tries}\nsuit: {suit}\nvalue: {value}\n")
+    }
+
+    fn read_setup(fields: &Fields) -> Result<Self, Invalid> {
+        // The deck's two lines keep their places, so that a refusal names the right one.
+        let mut lists = String::new();
+        for field in
+            fields.all().filter(|field| ["suits", "values"].contains(&field.key.as_str())).take(3)
+        {
+            lists += &format!(
+                "{}{}: {}\n",
+                "\n".repeat(field.line - 1 - lists.lines().count()),
+                field.key,
+                field.value
+            );
+        }
+        let deck = Deck::parse(&lists)?;
+        let named = |key: &str, list: &[Choice]| {
+            let position =
+                |name: &str| list.iter().position(|item| fold_case(&item.name) == fold_case(name));
+            fields.read(key, |name| {
+                position(name).ok_or_else(|| Invalid::new("that is not in the deck"))
+            })
+        };
+        let secret = parlour_games::genie::Card {
+            suit: named("suit", deck.suits())?,
+            value: named("value", deck.values())?,
+        };
+        let tries = fields.read("tries", |tries| {
+            (fold_case(tries) != "unlimited").then(|| number(tries)).transpose()
+        })?;
+        Self::new(deck, secret, tries)
+    }
+}
+
+impl Saved for Memory {
+    const GAME_KEY: &'static str = "memory";
+    const KEYS: &'static [&'static str] = &["deal"];
+
+    fn write_setup(&self) -> String {
+        format!("deal: {}\n", self.secret())
+    }
+
+    fn read_setup(fields: &Fields) -> Result<Self, Invalid> {
+        fields.read("deal", Deal::parse).map(Self::new)
+    }
+}
+
+impl Saved for Mastermind {
+    const GAME_KEY: &'static str = "mastermind";
+    const KEYS: &'static [&'static str] =
+        &["pegs", "alphabet", "repeats", "answers", "turns", "code", "hard"];
+
+    fn write_setup(&self) -> String {
+        let settings = MastermindSettings::new(self.view().rules, self.is_hard());
+        format!(
+            "pegs: {}\nalphabet: {}\nrepeats: {}\nanswers: {}\nturns: {}\ncode: {}\n",
+            settings.pegs,
+            settings.alphabet_text(),
+            if settings.repeats { "yes" } else { "no" },
+            if settings.feedback == Feedback::Counts { "counts" } else { "positions" },
+            settings.turns,
+            self.write_move(self.secret()),
+        )
+    }
+
+    fn added_setup(&self) -> &'static str {
+        if self.is_hard() { "hard: yes\n" } else { "" }
+    }
+
+    fn codes(&self) -> Option<Codes> {
+        Some(self.view().rules.codes)
+    }
+
+    fn read_setup(fields: &Fields) -> Result<Self, Invalid> {
+        let read_feedback = |text: &str| {
+            pick(text, [("counts", Feedback::Counts), ("positions", Feedback::Positions)])
+        };
+        let settings = MastermindSettings {
+            pegs: fields.read("pegs", number)?,
+            repeats: fields.read("repeats", is_yes)?,
+            alphabet: fields.read("alphabet", |text| Ok(text.chars().collect()))?,
+            feedback: fields.read("answers", read_feedback)?,
+            turns: fields.read("turns", number)?,
+            is_hard: fields.optional("hard", is_yes)?.unwrap_or(false),
+        };
+        // If the settings contradict each other, the error names the alphabet's line.
+        let rules = fields.read("alphabet", |_| settings.rules())?;
+        let secret = fields.read("code", |code| rules.codes.parse(code))?;
+        Ok(Self::new(rules, secret)?.hard(settings.is_hard))
+    }
+}
