@@ -1,32 +1,71 @@
-//! One code for each day, the same for everyone.
+//! The daily game: one Mastermind code for each day, the same for everyone.
 
+use crate::any_game::AnyGame;
 use crate::day::Day;
 use crate::deal::Origin;
+use crate::keeping::Store;
 use crate::record::FinishedGame;
-use crate::save::Label;
+use crate::save::{Label, Save};
 use crate::words::{self, counted};
 use parlour_games::mastermind::{Mastermind, Preset};
 use parlour_games::{Game, Invalid, Playthrough, Status};
 
-/// For a player who asks for today's game in the other mode, once it has been begun.
-pub const KEEPS_ITS_MODE: &str = "Today's game goes on in the mode that it was begun in.";
+const KEEPS_ITS_MODE: &str = "Today's game goes on in the mode that it was begun in.";
+const NOT_TODAY: &str = "Only today's code counts, so this game is for practice.";
+const PLAYED_ALREADY: &str =
+    "Today's code is on your record already, so this game is for practice.";
 
-/// The game of `day`, perhaps in hard mode.
-pub fn deal(day: Day, is_hard: bool) -> Result<(Mastermind, Origin), Invalid> {
-    let origin = Origin::Daily(day);
-    Ok((origin.mastermind(Preset::Digits.rules())?.hard(is_hard), origin))
+/// A daily game that is ready to be played.
+pub struct Daily {
+    /// What its save holds besides the game.
+    pub label: Label,
+    /// The deal, and any moves so far.
+    pub game: Playthrough<Mastermind>,
+    /// Whether it came from a save, and was not dealt just now.
+    pub is_resumed: bool,
+    /// Why it is not quite the game that the player asked for.
+    pub remark: Option<&'static str>,
 }
 
-/// Makes a new daily game the one that counts, or says why it is only for practice.
-pub fn make_it_count(label: &mut Label, today: Day, record: &[u8]) -> Result<(), &'static str> {
-    if label.daily != Some(today) {
-        return Err("Only today's code counts, so this game is for practice.");
+impl Daily {
+    /// Deals the code of `day` as a game that does not count, under a fresh `id`.
+    pub fn practice(day: Day, is_hard: bool, id: String) -> Result<Self, Invalid> {
+        let origin = Origin::Daily(day);
+        let game = Playthrough::new(origin.mastermind(Preset::Digits.rules())?.hard(is_hard));
+        Ok(Self { label: Label::new(id, &origin, false), game, is_resumed: false, remark: None })
     }
-    if FinishedGame::is_on(record, &today.game_id()) {
-        return Err("Today's code is on your record already, so this game is for practice.");
+
+    /// Resumes the game that counts for `day`, if `store` has it. Otherwise deals a new one, which
+    /// counts if it is today's first and is else for practice, under the fresh `practice_id`.
+    pub fn open<S: Store>(
+        store: &mut S,
+        day: Day,
+        today: Day,
+        is_hard: bool,
+        practice_id: String,
+    ) -> Result<Self, S::Error> {
+        if let Some(Save { label, game: AnyGame::Mastermind(game) }) =
+            store.reopen(&day.game_id())?
+        {
+            let is_other_mode = game.now().is_hard() != is_hard;
+            // The mode can be changed until the first move or hint.
+            if !is_other_mode || !game.events().is_empty() {
+                let remark =
+                    (is_other_mode && game.status() == Status::Playing).then_some(KEEPS_ITS_MODE);
+                return Ok(Self { label, game, is_resumed: true, remark });
+            }
+        }
+        let mut daily = Self::practice(day, is_hard, practice_id)?;
+        if day != today {
+            daily.remark = Some(NOT_TODAY);
+        } else if FinishedGame::is_on(&store.record(), &day.game_id()) {
+            daily.remark = Some(PLAYED_ALREADY);
+        } else {
+            daily.label.id = day.game_id();
+            daily.label.counts = true;
+        }
+        Ok(daily)
     }
-    (label.id, label.counts) = (today.game_id(), true);
-    Ok(())
 }
 
 /// How a daily game went, once it is over. The guesses are left out, so nothing is given away.
@@ -41,16 +80,16 @@ pub fn lines_to_share(
     let clues = game.now().view();
     let turns =
         if game.status() == Status::Won { clues.turns.len().to_string() } else { "X".into() };
-    let result = [
-        Some(format!("{turns}/{}", clues.rules.turns)),
-        game.now().is_hard().then(|| "hard".into()),
-        (game.hints() > 0).then(|| counted(game.hints(), "hint")),
-        (!label.counts).then(|| "practice".into()),
-    ];
-    let result = Vec::from_iter(result.into_iter().flatten()).join(", ");
+    let mut heading = format!("Parlour daily {day}: {turns}/{}", clues.rules.turns);
+    if game.now().is_hard() {
+        heading += ", hard";
+    }
+    if game.hints() > 0 {
+        heading += &format!(", {}", counted(game.hints(), "hint"));
+    }
+    if !label.counts {
+        heading += ", practice";
+    }
     let row = |&turn| words::marks(turn).map(|tone| words::mark(tone, in_ascii)).collect();
-    [format!("Parlour daily {day}: {result}")]
-        .into_iter()
-        .chain(clues.turns.iter().map(row))
-        .collect()
+    [heading].into_iter().chain(clues.turns.iter().map(row)).collect()
 }

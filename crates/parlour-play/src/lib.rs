@@ -14,6 +14,7 @@ pub mod daily;
 pub mod day;
 pub mod deal;
 pub mod entry;
+pub mod keeping;
 pub mod link;
 pub mod menu;
 pub mod notes;

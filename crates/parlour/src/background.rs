@@ -1,41 +1,45 @@
-//! Work that is done on another thread, so that no key waits for it.
+//! Work that is done on another thread, so that the screen keeps answering keys.
 
 use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
-/// A result that is on its way.
+/// A result that another thread is working out.
 pub struct Pending<T>(Arc<OnceLock<T>>);
 
 impl<T: Send + Sync + 'static> Pending<T> {
-    /// Starts `work`. It is cut short if the program ends, unless it is one of some `chores`.
-    pub fn start(work: impl FnOnce() -> T + Send + 'static, chores: Option<&Chores>) -> Self {
+    /// Starts `work`. If the program ends first the work is abandoned, unless it is given a `guard`.
+    pub fn start(work: impl FnOnce() -> T + Send + 'static, guard: Option<&JoinGuard>) -> Self {
         let result = Arc::new(OnceLock::new());
         let slot = Arc::clone(&result);
-        let worker = thread::spawn(move || drop(slot.set(work())));
-        if let Some(chores) = chores {
-            chores.0.borrow_mut().push(worker);
+        let thread = thread::spawn(move || {
+            let _ = slot.set(work());
+        });
+        if let Some(guard) = guard {
+            guard.0.borrow_mut().push(thread);
         }
         Self(result)
     }
 
-    /// The result, if it has come.
+    /// The result, if it is ready.
     pub fn get(&self) -> Option<&T> {
         self.0.get()
     }
 
-    /// The result, when it comes.
+    /// Blocks until the result is ready.
     pub fn wait(&self) -> &T {
         self.0.wait()
     }
 }
 
-/// Work that is waited for before the program ends.
+/// Threads that must finish before the program ends. Dropping the guard waits for them.
 #[derive(Default)]
-pub struct Chores(RefCell<Vec<JoinHandle<()>>>);
+pub struct JoinGuard(RefCell<Vec<JoinHandle<()>>>);
 
-impl Drop for Chores {
+impl Drop for JoinGuard {
     fn drop(&mut self) {
-        self.0.take().into_iter().for_each(|worker| drop(worker.join()));
+        for thread in self.0.take() {
+            let _ = thread.join();
+        }
     }
 }

@@ -1,7 +1,7 @@
-//! Where and how games are played.
+//! What every game in one run of the program shares: the home, the kernel, and how it was started.
 
 use crate::art::{Line, Look, paragraph};
-use crate::background::Chores;
+use crate::background::JoinGuard;
 use crate::layout;
 use crate::store::home::Home;
 use crate::store::record;
@@ -20,7 +20,8 @@ pub struct PlayContext {
     pub kernel: Kernel,
     /// The file that the deck came from, as it was named.
     pub deck: Option<String>,
-    pub chores: Rc<Chores>,
+    /// Judging that writes to the record, which the program waits for before it ends.
+    pub join_guard: Rc<JoinGuard>,
 }
 
 impl PlayContext {
@@ -31,7 +32,7 @@ impl PlayContext {
         Ok(warning.chain(layout::stats::lines(&stats, width, look)).collect())
     }
 
-    /// One in which nothing is kept.
+    /// A context in which nothing is saved or recorded.
     pub fn nowhere() -> Self {
         Self {
             home: Home::at(None).into(),
@@ -39,7 +40,7 @@ impl PlayContext {
             reveal: false,
             kernel: Kernel::best(),
             deck: None,
-            chores: Rc::default(),
+            join_guard: Rc::default(),
         }
     }
 }

@@ -1,8 +1,9 @@
-//! A game that is saved as it goes, and put on the record when it ends.
+//! A game at the terminal that is saved as it goes, and put on the record when it ends.
 
 use crate::background::Pending;
 use crate::context::PlayContext;
 use crate::printer::warn;
+use crate::store::game::GameFiles;
 use crate::store::save::LockedSave;
 use crate::store::{atomic, record};
 use crate::system;
@@ -10,33 +11,28 @@ use anyhow::{Result, bail};
 use parlour_games::mastermind::Mastermind;
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::{ActiveGame, Playable};
-use parlour_play::any_game::AnyGame;
-use parlour_play::coach::Review;
-use parlour_play::daily;
+use parlour_play::daily::Daily;
 use parlour_play::day::Day;
 use parlour_play::deal::Origin;
+use parlour_play::keeping::{self, Judgement};
 use parlour_play::notes::Notes;
 use parlour_play::params::flag;
-use parlour_play::save::{Label, Save};
-use std::fs;
-use std::io::{self, ErrorKind};
+use parlour_play::save::Label;
+use std::io::ErrorKind;
 use std::path::Path;
 
 /// A game in progress, and its files.
 pub struct KeptGame<G: Game> {
     pub game: ActiveGame<G>,
     pub context: PlayContext,
-    file: Option<LockedSave>,
     /// Something to tell the player before the game.
     pub remark: Option<&'static str>,
-    /// The number of events, and the notes, when it was last kept.
-    kept: (usize, Notes),
+    files: GameFiles,
+    /// The number of events and the notes when it was last kept. They tell whether it has changed.
+    kept_events: usize,
+    kept_notes: Notes,
     /// The day of its last move.
     day: Day,
-    /// Whether the home knows that this is the latest game.
-    is_noted: bool,
-    /// Whether the file holds every move.
-    is_saved: bool,
 }
 
 impl<G: Game> std::ops::Deref for KeptGame<G> {
@@ -65,17 +61,14 @@ impl<G: Playable> KeptGame<G> {
         label: Label,
         game: Playthrough<G>,
     ) -> Self {
-        let kept = (game.events().len(), label.notes);
-        let game = ActiveGame::new(game, label, context.kernel);
         Self {
-            game,
+            kept_events: game.events().len(),
+            kept_notes: label.notes,
+            game: ActiveGame::new(game, label, context.kernel),
             context: context.clone(),
-            is_saved: file.is_some(),
-            file,
             remark: None,
-            kept,
+            files: GameFiles::new(context.home.clone(), context.at_terminal, file),
             day: system::today(),
-            is_noted: false,
         }
     }
 
@@ -89,17 +82,17 @@ impl<G: Playable> KeptGame<G> {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 bail!("cannot write {}: {error}", path.display())
             }
-            Err(error) => show(self.context.home.warning(&error)),
-            Ok(()) => self.is_saved = true,
+            Err(error) => print_warning(self.context.home.warning(error)),
+            Ok(()) => self.files.is_saved = true,
         }
-        self.file = Some(file);
+        self.files.save = Some(file);
         Ok(())
     }
 
     /// Changes the game and keeps it at once, with any warning on standard error.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut ActiveGame<G>) -> T) -> T {
         let outcome = change(&mut self.game);
-        show(self.keep());
+        print_warning(self.keep());
         outcome
     }
 
@@ -108,109 +101,73 @@ impl<G: Playable> KeptGame<G> {
         self.change(|game| game.play(next))
     }
 
-    /// Brings the disk up to date with the game. Gives a warning, at most once, if it cannot.
+    /// Brings the disk up to date with the game. Returns a warning the first time that it cannot.
     pub fn keep(&mut self) -> Option<String> {
-        let state = (self.events().len(), self.label().notes);
-        if std::mem::replace(&mut self.kept, state) == state {
+        if self.kept_events == self.events().len() && self.kept_notes == self.label().notes {
             return None;
         }
+        self.kept_events = self.events().len();
+        self.kept_notes = self.label().notes;
         self.day = system::today();
         if !self.context.at_terminal {
             self.game.stop_counting();
         }
-        // The record comes first: if we are killed in between, the id stops it counting twice.
-        let recorded = self.put_on_record();
-        let saved = self.save();
+        let kept = keeping::keep(&self.game, self.day, &mut self.files);
         if self.status() != Status::Playing && self.context.at_terminal {
             self.context.home.tidy();
         }
-        self.context.home.warning(&saved.and(recorded).err()?)
+        self.context.home.warning(kept.err()?)
     }
 
-    fn save(&mut self) -> io::Result<()> {
-        self.is_saved = false;
-        let PlayContext { home, at_terminal, .. } = &self.context;
-        if self.file.is_none() && *at_terminal {
-            self.file =
-                LockedSave::take(&home.automatic_save(G::GAME_KEY, &self.game.label().id)?).ok();
-        }
-        let Some(file) = &self.file else { return Ok(()) };
-        let text = self.game.save_text().map_err(io::Error::other)?;
-        atomic::replace_quickly(&file.path, |out| out.write_all(text.as_bytes()))?;
-        self.is_saved = true;
-        if *at_terminal && !std::mem::replace(&mut self.is_noted, true) {
-            home.note_latest(&file.path, &self.game.label().id)?;
-        }
-        Ok(())
-    }
-
-    fn put_on_record(&self) -> io::Result<()> {
-        let Some(finished) = self.for_the_record(self.day) else { return Ok(()) };
-        record::append(&self.context.home.writable_record()?, |record| {
-            Ok(finished.addition_to(record))
-        })
-    }
-
-    /// The work of judging a game that is over, and of adding that to its line on the record. It can
-    /// take seconds, so it comes after all else. Without it the record is still whole.
+    /// The work of judging a game that is over, and of adding the figures to its line on the record.
+    /// It can take seconds, so it is a closure that another thread can run.
     pub fn judging(&self) -> impl FnOnce() -> Judgement + Send + use<G> {
         let (game, day) = (self.game.clone(), self.day);
         let (path, kernel) = (self.context.home.record(), self.context.kernel);
         move || {
-            let review = game.review();
-            if let Some((finished, path)) = game.for_the_record(day).zip(path.as_deref()) {
-                let _ = record::add_review(path, &finished, &review);
-            }
             let stats = || record::read(path.as_deref(), kernel).ok().map(|(stats, _)| stats);
-            let after_a_win = match game.status() {
-                Status::Won => game.after_a_win(&review, stats().as_ref()),
-                _ => Vec::new(),
-            };
-            Judgement { review, after_a_win }
+            let judgement = keeping::judge(&game, day, stats);
+            if let (Some(path), Some(line), Some(judged)) =
+                (&path, game.for_the_record(day), &judgement.judged_line)
+            {
+                let _ = record::amend_last_line(path, &line.to_string(), judged);
+            }
+            judgement
         }
     }
 
     /// Starts [`KeptGame::judging`] in the background.
     pub fn start_judging(&self) -> Pending<Judgement> {
-        Pending::start(self.judging(), self.label().counts.then_some(&self.context.chores))
+        Pending::start(self.judging(), self.label().counts.then_some(&self.context.join_guard))
     }
 
     /// Whether a save holds the game as it stands.
     pub fn is_saved(&self) -> bool {
-        self.is_saved
+        self.files.is_saved
     }
 }
 
 impl KeptGame<Mastermind> {
-    /// The game of `day`. One that counts and was left unfinished goes on.
+    /// The daily game of `day`. Piped, or with its code revealed, it is only for practice.
     pub fn daily(context: &PlayContext, day: Day, is_hard: bool) -> Result<Self> {
-        let (dealt, origin) = daily::deal(day, is_hard)?;
-        let mut label = Label::new(system::random_word()?, &origin, context.reveal);
-        let mut remark = None;
-        if context.at_terminal && !context.reveal {
-            let mut games = context.home.games().flatten();
-            let begun = games.find(|(_, save)| save.label.id == day.game_id());
-            if let Some((path, _)) = begun.filter(|(_, save)| save.is_unfinished())
-                && let (file, Save { label, game: AnyGame::Mastermind(game) }) =
-                    LockedSave::resume(&path)?
-            {
-                let remark = (game.now().is_hard() != is_hard).then_some(daily::KEEPS_ITS_MODE);
-                return Ok(Self { remark, ..Self::resumed(context, Some(file), label, game) });
-            }
-            let record = context.home.record().and_then(|it| fs::read(it).ok()).unwrap_or_default();
-            remark = daily::make_it_count(&mut label, system::today(), &record).err();
-        }
-        Ok(Self { remark, ..Self::resumed(context, None, label, Playthrough::new(dealt)) })
+        let mut files = GameFiles::new(context.home.clone(), context.at_terminal, None);
+        let id = system::random_word()?;
+        let Daily { label, game, is_resumed, remark } = if context.at_terminal && !context.reveal {
+            Daily::open(&mut files, day, system::today(), is_hard, id)?
+        } else {
+            Daily::practice(day, is_hard, id)?
+        };
+        // A game that is dealt again in the other mode replaces the old save, unless it is only for
+        // practice and so has another id.
+        let file = files.save.filter(|_| is_resumed || label.counts);
+        let mut kept = Self { remark, ..Self::resumed(context, file, label, game) };
+        kept.files.is_saved = is_resumed;
+        Ok(kept)
     }
 }
 
-/// What the coach says of a game that is over.
-pub struct Judgement {
-    pub review: Review,
-    /// Par, the best so far and the streak, if it was won.
-    pub after_a_win: Vec<String>,
-}
-
-fn show(warning: Option<String>) {
-    warning.iter().for_each(|warning| warn(&format!("parlour: {warning}")));
+fn print_warning(warning: Option<String>) {
+    if let Some(warning) = warning {
+        warn(&format!("parlour: {warning}"));
+    }
 }

@@ -46,9 +46,20 @@ impl Advice {
         self.clues.last().filter(|turn| turn.wins()).and(self.guess)
     }
 
-    /// What Parlour says once it has found the code.
-    pub fn triumph(&self) -> Option<String> {
+    /// What Parlour says last, once it has found the code.
+    pub fn found_sentence(&self) -> Option<String> {
         self.found().map(|_| format!("Found it, in {}!", counted(self.clues.len(), "guess")))
+    }
+
+    // MOVE CALLERS: `triumph().map_or(position(), ..)` is now `status()`.
+    #[doc(hidden)]
+    pub fn triumph(&self) -> Option<String> {
+        self.found_sentence()
+    }
+
+    /// Where the game stands: that the code is found, or else [`Advice::position`].
+    pub fn status(&self) -> Vec<String> {
+        self.found_sentence().map_or_else(|| self.position(), |sentence| vec![sentence])
     }
 
     /// The guess that waits for its score, or why none does.

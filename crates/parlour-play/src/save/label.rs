@@ -33,9 +33,19 @@ impl Label {
         Self { id, counts, again: origin.flag(), daily, notes: Notes::default() }
     }
 
+    /// What a player is asked before giving up its game.
+    pub fn give_up_question(&self) -> String {
+        self.question("Give up")
+    }
+
     /// What a player is asked before its game is discarded.
-    pub fn discard_question(&self) -> &'static str {
-        if self.counts { "Discard it, as a loss?" } else { "Discard it?" }
+    pub fn discard_question(&self) -> String {
+        self.question("Discard it")
+    }
+
+    /// Asks whether to end the game by `action`, with a warning if that goes on the record.
+    fn question(&self, action: &str) -> String {
+        format!("{action}{}?", if self.counts { ", as a loss" } else { "" })
     }
 
     /// Its lines of version 1, and those that version 2 adds. Only a game of `codes` has any of those.

@@ -2,7 +2,7 @@
 
 use super::browser;
 use super::storage::Storage;
-use super::store::Store;
+use super::store::BrowserStore;
 use super::workers::Workers;
 use leptos::prelude::*;
 use parlour_play::link::Link;
@@ -13,7 +13,7 @@ use std::fmt::Display;
 /// The page's state. A copy is a handle to the same state.
 #[derive(Clone, Copy)]
 pub struct App {
-    pub store: Store,
+    pub store: BrowserStore,
     /// Half-done input, which this tab keeps over a reload.
     pub drafts: Storage,
     /// The files last checked. A browser cannot open them again after a reload.
@@ -33,7 +33,7 @@ impl App {
     /// The state of a page that has just been opened.
     pub fn new() -> Self {
         Self {
-            store: Store::new(Storage::new(window().local_storage())),
+            store: BrowserStore::new(Storage::new(window().local_storage())),
             drafts: Storage::new(window().session_storage()),
             checked: RwSignal::new_local(Vec::new()),
             workers: Workers::default(),

@@ -8,6 +8,9 @@ use super::storage::Storage;
 use js_sys::Date;
 use leptos::prelude::*;
 use parlour_games::Invalid;
+use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::keeping::Store;
+use parlour_play::record::FinishedGame;
 use parlour_play::save::Save;
 
 /// How many games that are over, or were never begun, are kept.
@@ -17,7 +20,7 @@ const WARNING: &str = "This browser's storage is blocked or full. You can play o
 
 /// What the player has stored.
 #[derive(Clone, Copy)]
-pub struct Store {
+pub struct BrowserStore {
     storage: Storage,
     warning: RwSignal<Option<String>>,
     has_warned: StoredValue<bool>,
@@ -30,7 +33,7 @@ pub struct StoredGame {
     pub save: Result<Save, Invalid>,
 }
 
-impl Store {
+impl BrowserStore {
     /// The store in `storage`.
     pub fn new(storage: Storage) -> Self {
         Self { storage, warning: RwSignal::new(None), has_warned: StoredValue::new(false) }
@@ -53,9 +56,9 @@ impl Store {
         self.storage.get(&format!("save/{key}"))
     }
 
-    /// The save under `key`, if there is one that can be read.
-    pub fn save(self, key: &str) -> Option<Save> {
-        Save::parse(&self.save_text(key)?).ok()
+    /// The place of the game that is stored under `key`.
+    pub fn slot(self, key: &str) -> GameSlot {
+        GameSlot { store: self, key: key.into() }
     }
 
     /// Keeps the `text` of a save under `key`.
@@ -119,5 +122,36 @@ impl Store {
         if let Some(key) = self.storage.keys("record/").into_iter().rfind(holds_it) {
             self.write(&key, &format!("{amended}\n"));
         }
+    }
+}
+
+/// The page's [`Store`]: the place of one game in the browser's storage. A write that the browser
+/// refuses is no error here, since it is kept in memory and [`BrowserStore::warning`] reports it.
+pub struct GameSlot {
+    store: BrowserStore,
+    key: String,
+}
+
+impl Store for GameSlot {
+    type Error = Invalid;
+
+    fn record(&self) -> Vec<u8> {
+        self.store.record().into()
+    }
+
+    fn add_to_record(&mut self, game: &FinishedGame) -> Result<(), Invalid> {
+        self.store.add_to_record(&game.addition_to(&self.record()));
+        Ok(())
+    }
+
+    fn write_save<G: Playable>(&mut self, game: &ActiveGame<G>) -> Result<(), Invalid> {
+        self.store.write_save(&self.key, &game.save_text()?);
+        Ok(())
+    }
+
+    /// A finished game is opened too, and the page shows its ending.
+    fn reopen(&mut self, id: &str) -> Result<Option<Save>, Invalid> {
+        self.key = id.into();
+        Ok(self.store.save_text(id).and_then(|text| Save::parse(&text).ok()))
     }
 }

@@ -79,9 +79,11 @@ pub fn resume(args: &ResumeArgs, out: &mut Printer) -> Result<Exit> {
     let path = match &args.file {
         Some(path) => path.clone(),
         None => {
-            let (latest, faults) = context.home.unfinished();
-            faults.iter().for_each(|fault| warn(&format!("parlour: {fault:#}")));
-            latest.context("there is no unfinished game to resume")?.0
+            let unfinished = context.home.unfinished();
+            for error in unfinished.errors {
+                warn(&format!("parlour: {error:#}"));
+            }
+            unfinished.latest.context("there is no unfinished game to resume")?.path
         }
     };
     let (file, save) = LockedSave::resume(&path)?;
@@ -126,7 +128,7 @@ fn context(reveal: bool) -> PlayContext {
         reveal,
         kernel: system::kernel_for_coaching(),
         deck: None,
-        chores: Rc::default(),
+        join_guard: Rc::default(),
     }
 }
 

@@ -23,7 +23,7 @@ pub fn main_menu(
     context: &PlayContext,
     seed: Option<&str>,
 ) -> Result<(), Stop> {
-    if context.at_terminal && context.home.unfinished().0.is_some() {
+    if context.at_terminal && context.home.unfinished().latest.is_some() {
         console.out.say("You have an unfinished game. To go on with it, run: parlour resume")?;
     }
     let entry = |index: usize| {

@@ -19,6 +19,7 @@ const LARGEST: (usize, usize) = (160, 46);
 pub const PAGE_WIDTH: usize = SMALLEST.0 - 4;
 
 const BAR: anstyle::Style = ink::on(230, 53);
+const BAR_ACCENT: anstyle::Style = ink::on(220, 53).bold();
 
 /// Where to go after an input.
 pub enum Step {
@@ -205,7 +206,7 @@ impl App {
 fn draw_title(bar: &mut Canvas, (name, state): (String, String)) {
     bar.fill(BAR);
     let divider = if name.is_empty() { "" } else { bar.look.pick(" · ", " - ") };
-    let name = spans![paint(ink::on(220, 53).bold(), "Parlour"), divider, paint(ink::STRONG, name)];
+    let name = spans![paint(BAR_ACCENT, "Parlour"), divider, paint(ink::STRONG, name)];
     let room = bar.size().0 - 2;
     bar.put((1, 0), &name);
     bar.put(
@@ -216,11 +217,14 @@ fn draw_title(bar: &mut Canvas, (name, state): (String, String)) {
 
 fn draw_keys(bar: &mut Canvas, scene: &dyn Scene) {
     bar.fill(BAR);
-    let rules = (!scene.rules().is_empty()).then_some(("?", "rules", Some(Input::Typed('?'))));
+    let mut keys = scene.keys();
+    if !scene.rules().is_empty() {
+        keys.push(Key::new("?", "rules", Input::Typed('?')));
+    }
     let mut x = 1;
-    for (key, meaning, input) in scene.keys().into_iter().chain(rules) {
-        let entry = spans![paint(ink::on(220, 53).bold(), key), " ", meaning];
-        bar.put_button((x, 0), std::slice::from_ref(&entry), input.unwrap_or(Input::Elsewhere));
+    for key in keys {
+        let entry = spans![paint(BAR_ACCENT, key.name), " ", key.meaning];
+        bar.put_button((x, 0), std::slice::from_ref(&entry), key.click);
         x += entry.width() + 2;
     }
 }

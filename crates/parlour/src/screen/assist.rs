@@ -92,19 +92,18 @@ impl Scene for Assist {
     }
 
     fn keys(&self) -> Vec<Key> {
-        let (undo, back) =
-            (("U", "undo", Some(Input::Typed('u'))), ("Esc", "back", Some(Input::Escape)));
+        let (undo, back) = (Key::new("U", "undo", Input::Typed('u')), Key::back());
         match (&self.entry, self.guess()) {
             (Some(_), _) => vec![
-                ("Arrows", "or type", None),
-                ("Enter", "use this guess", Some(Input::Enter)),
+                Key::label("Arrows", "or type"),
+                Key::new("Enter", "use this guess", Input::Enter),
                 back,
             ],
-            (None, None) => vec![undo, ("N", "new game", Some(Input::Typed('n'))), back],
+            (None, None) => vec![undo, Key::new("N", "new game", Input::Typed('n')), back],
             _ => vec![
-                ("Arrows", "or type", None),
-                ("Enter", "score", Some(Input::Enter)),
-                ("Tab", "own guess", Some(Input::Tab)),
+                Key::label("Arrows", "or type"),
+                Key::new("Enter", "score", Input::Enter),
+                Key::new("Tab", "own guess", Input::Tab),
                 undo,
                 back,
             ],
@@ -120,9 +119,7 @@ impl Scene for Assist {
     fn draw(&mut self, canvas: &mut Canvas) {
         self.picker.columns = SCORE_COLUMNS;
         let (found, position) = match canvas.awaited(&self.advice) {
-            Some(Ok(advice)) => {
-                (advice.found(), advice.triumph().map_or(advice.position(), |it| vec![it]))
-            }
+            Some(Ok(advice)) => (advice.found(), advice.status()),
             Some(Err(why)) => (None, vec![format!("I cannot go on: {why}.")]),
             None => (None, vec!["Thinking...".into()]),
         };

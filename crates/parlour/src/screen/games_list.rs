@@ -8,6 +8,7 @@ use super::play::scene;
 use crate::art::{Line, Look, ink, paint, tiles};
 use crate::context::PlayContext;
 use crate::kept_game::KeptGame;
+use crate::store::home::SaveFile;
 use crate::store::save::{self, LockedSave};
 use crate::system;
 use anyhow::Result;
@@ -28,7 +29,7 @@ pub fn resume(context: &PlayContext, path: &Path) -> Result<Box<dyn Scene>> {
 struct Entry {
     path: PathBuf,
     is_unfinished: bool,
-    discard_question: &'static str,
+    discard_question: String,
     words: String,
 }
 
@@ -85,23 +86,23 @@ impl Scene for GamesList {
     }
 
     fn keys(&self) -> Vec<Key> {
-        let (arrows, back) = (("Arrows", "choose", None), ("Esc", "back", Some(Input::Escape)));
+        let (arrows, back) = (Key::label("Arrows", "choose"), Key::back());
         match self.entries.get(self.picker.cursor) {
             None => vec![back],
             Some(entry) if self.is_asking => vec![
-                (entry.discard_question, "", None),
-                ("Y", "yes", Some(Input::Typed('y'))),
-                ("N", "no", Some(Input::Typed('n'))),
+                Key::label(&entry.discard_question, ""),
+                Key::new("Y", "yes", Input::Typed('y')),
+                Key::new("N", "no", Input::Typed('n')),
             ],
             Some(entry) if entry.is_unfinished => {
                 vec![
                     arrows,
-                    ("Enter", "resume", Some(Input::Enter)),
-                    ("D", "discard", Some(DISCARD)),
+                    Key::new("Enter", "resume", Input::Enter),
+                    Key::new("D", "discard", DISCARD),
                     back,
                 ]
             }
-            Some(_) => vec![arrows, ("Enter", "review", Some(Input::Enter)), back],
+            Some(_) => vec![arrows, Key::new("Enter", "review", Input::Enter), back],
         }
     }
 
@@ -166,7 +167,7 @@ impl Scene for GamesList {
     }
 
     fn resurface(&mut self) {
-        let entry = |(path, save): (PathBuf, Save)| {
+        let entry = |SaveFile { path, save }| {
             let day = system::day_written(&path).map(|day| format!("{day}  ")).unwrap_or_default();
             let words = day + &save.description();
             Entry {
@@ -176,12 +177,16 @@ impl Scene for GamesList {
                 words,
             }
         };
-        let mut faults = Vec::new();
-        let games =
-            self.context.home.games().filter_map(|it| it.map_err(|it| faults.push(it)).ok());
-        self.entries = games.map(entry).collect();
+        self.entries.clear();
+        self.warning = None;
+        for game in self.context.home.games() {
+            match game {
+                Ok(game) => self.entries.push(entry(game)),
+                Err(error) if self.warning.is_none() => self.warning = Some(format!("{error:#}")),
+                Err(_) => {}
+            }
+        }
         self.entries.sort_by_key(|entry| !entry.is_unfinished);
-        self.warning = faults.first().map(|fault| format!("{fault:#}"));
         self.picker.cursor = self.picker.cursor.min(self.entries.len().saturating_sub(1));
     }
 }

@@ -41,7 +41,7 @@ impl GameScreen<Genie> for GenieScreen {
     }
 
     fn keys() -> Vec<Key> {
-        vec![("Arrows", "or type", None), ("Enter", "guess", Some(Input::Enter))]
+        vec![Key::label("Arrows", "or type"), Key::new("Enter", "guess", Input::Enter)]
     }
 
     fn rules(game: &Playthrough<Genie>) -> String {

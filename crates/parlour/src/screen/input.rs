@@ -66,8 +66,33 @@ pub fn is_control(key: KeyEvent, letter: char) -> bool {
         && key.code.as_char().is_some_and(|typed| typed.eq_ignore_ascii_case(&letter))
 }
 
-/// An entry in the bar of keys: the keys, what they do, and what a click on it does.
-pub type Key = (&'static str, &'static str, Option<Input>);
+/// An entry in the bar of keys at the bottom of the screen.
+#[derive(Clone)]
+pub struct Key {
+    /// What is printed on the key.
+    pub name: String,
+    /// What it does.
+    pub meaning: &'static str,
+    /// The input that a click on the entry stands for.
+    pub click: Input,
+}
+
+impl Key {
+    /// An entry that can be clicked.
+    pub fn new(name: &str, meaning: &'static str, click: Input) -> Self {
+        Self { name: name.into(), meaning, click }
+    }
+
+    /// An entry that a click does nothing on.
+    pub fn label(name: &str, meaning: &'static str) -> Self {
+        Self::new(name, meaning, Input::Elsewhere)
+    }
+
+    /// The entry for leaving a scene.
+    pub fn back() -> Self {
+        Self::new("Esc", "back", Input::Escape)
+    }
+}
 
 #[cfg(test)]
 mod tests {

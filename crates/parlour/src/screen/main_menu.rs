@@ -122,9 +122,9 @@ impl Scene for MainMenu {
 
     fn keys(&self) -> Vec<Key> {
         vec![
-            ("Arrows", "or type to choose", None),
-            ("Enter", "open", Some(Input::Enter)),
-            ("Q", "quit", Some(Input::Escape)),
+            Key::label("Arrows", "or type to choose"),
+            Key::new("Enter", "open", Input::Enter),
+            Key::new("Q", "quit", Input::Escape),
         ]
     }
 
@@ -167,9 +167,9 @@ impl Scene for MainMenu {
     }
 
     fn resurface(&mut self) {
-        let (latest, faults) = self.context.home.unfinished();
-        self.unfinished = latest.map(|(path, save)| (path, save.description()));
-        self.damage = faults.first().map(|fault| format!("{fault:#}"));
+        let unfinished = self.context.home.unfinished();
+        self.unfinished = unfinished.latest.map(|game| (game.path, game.save.description()));
+        self.damage = unfinished.errors.first().map(|error| format!("{error:#}"));
         self.picker.cursor = self.picker.cursor.min(self.menu().len() - 1);
     }
 }

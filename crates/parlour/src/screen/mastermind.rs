@@ -44,7 +44,7 @@ impl GameScreen<Mastermind> for MastermindScreen {
     }
 
     fn keys() -> Vec<Key> {
-        vec![("Arrows", "or type", None), ("Enter", "guess", Some(Input::Enter))]
+        vec![Key::label("Arrows", "or type"), Key::new("Enter", "guess", Input::Enter)]
     }
 
     fn rules(game: &Playthrough<Mastermind>) -> String {

@@ -48,7 +48,7 @@ impl GameScreen<Memory> for MemoryScreen {
     }
 
     fn keys() -> Vec<Key> {
-        vec![("Arrows", "or a number", None), ("Enter", "turn", Some(Input::Enter))]
+        vec![Key::label("Arrows", "or a number"), Key::new("Enter", "turn", Input::Enter)]
     }
 
     fn rules(game: &Playthrough<Memory>) -> String {

@@ -53,16 +53,15 @@ impl Scene for Pager {
     }
 
     fn keys(&self) -> Vec<Key> {
-        let scrolling = [
-            ("PgUp", "up", Some(Input::PageUp)),
-            ("PgDn", "down", Some(Input::PageDown)),
-            ("End", "last", Some(Input::End)),
-        ];
-        scrolling
-            .into_iter()
-            .filter(|_| self.last_top() > 0)
-            .chain([("Esc", "back", Some(Input::Escape))])
-            .collect()
+        if self.last_top() == 0 {
+            return vec![Key::back()];
+        }
+        vec![
+            Key::new("PgUp", "up", Input::PageUp),
+            Key::new("PgDn", "down", Input::PageDown),
+            Key::new("End", "last", Input::End),
+            Key::back(),
+        ]
     }
 
     fn rules(&self) -> String {

@@ -7,11 +7,12 @@ use super::pager::Pager;
 use crate::art::{Line, Look};
 use crate::background::Pending;
 use crate::context::PlayContext;
-use crate::kept_game::{Judgement, KeptGame};
+use crate::kept_game::KeptGame;
 use crate::{layout, system};
 use anyhow::Result;
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::keeping::Judgement;
 use parlour_play::settings::Settings;
 use parlour_play::with_game;
 
@@ -82,8 +83,6 @@ struct GameScene<G: OnScreen> {
     judgement: Option<Pending<Judgement>>,
 }
 
-const BACK: Key = ("Esc", "back", Some(Input::Escape));
-const NEW_GAME: Key = ("N", "new game", Some(Input::Typed('n')));
 const GIVE_UP: Input = Input::Typed('!');
 /// A revealed secret that is longer than this does not fit the top bar.
 const LONGEST_SECRET: usize = 50;
@@ -136,21 +135,23 @@ impl<G: OnScreen> Scene for GameScene<G> {
     }
 
     fn keys(&self) -> Vec<Key> {
+        let new_game = Key::new("N", "new game", Input::Typed('n'));
         match &self.mode {
             Mode::GivingUp => vec![
-                ("Give up?", "", None),
-                ("Y", "yes", Some(Input::Typed('y'))),
-                ("N", "no, play on", Some(Input::Typed('n'))),
+                Key::label(&self.kept.label().give_up_question(), ""),
+                Key::new("Y", "yes", Input::Typed('y')),
+                Key::new("N", "no, play on", Input::Typed('n')),
             ],
-            Mode::Review(pager) => {
-                [vec![NEW_GAME], pager.as_ref().map_or(vec![BACK], Pager::keys)].concat()
-            }
+            Mode::Review(Some(pager)) => [vec![new_game], pager.keys()].concat(),
+            Mode::Review(None) => vec![new_game, Key::back()],
             Mode::Game if self.is_playing() => {
-                let shared =
-                    [("Tab", "hint", Some(Input::Tab)), ("!", "give up", Some(GIVE_UP)), BACK];
-                [&G::Screen::keys()[..], &shared].concat()
+                let mut keys = G::Screen::keys();
+                keys.push(Key::new("Tab", "hint", Input::Tab));
+                keys.push(Key::new("!", "give up", GIVE_UP));
+                keys.push(Key::back());
+                keys
             }
-            Mode::Game => vec![("Enter", "review", Some(Input::Enter)), NEW_GAME, BACK],
+            Mode::Game => vec![Key::new("Enter", "review", Input::Enter), new_game, Key::back()],
         }
     }
 

@@ -54,9 +54,9 @@ impl Scene for SetupScene {
 
     fn keys(&self) -> Vec<Key> {
         vec![
-            ("Arrows", "or type to change", None),
-            ("Enter", "play", Some(Input::Enter)),
-            ("Esc", "back", Some(Input::Escape)),
+            Key::label("Arrows", "or type to change"),
+            Key::new("Enter", "play", Input::Enter),
+            Key::back(),
         ]
     }
 

@@ -72,11 +72,7 @@ impl Scene for Study {
     }
 
     fn keys(&self) -> Vec<Key> {
-        vec![
-            ("Arrows", "or type", None),
-            ("Enter", "go on", Some(Input::Enter)),
-            ("Esc", "back", Some(Input::Escape)),
-        ]
+        vec![Key::label("Arrows", "or type"), Key::new("Enter", "go on", Input::Enter), Key::back()]
     }
 
     fn rules(&self) -> String {

@@ -50,7 +50,7 @@ impl Scene for TablePage {
     }
 
     fn keys(&self) -> Vec<Key> {
-        [vec![("0-9", "jump to a guess", None)], self.pager.keys()].concat()
+        [vec![Key::label("0-9", "jump to a guess")], self.pager.keys()].concat()
     }
 
     fn rules(&self) -> String {

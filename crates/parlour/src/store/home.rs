@@ -6,19 +6,34 @@ use super::{atomic, draft};
 use etcetera::BaseStrategy;
 use parlour_play::save::Save;
 use std::cell::Cell;
+use std::fmt::Display;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 /// The finished games that keep their automatic save.
 const FINISHED_KEPT: usize = 5;
-/// The extension of a note that leads to a save outside the home.
-const NOTE: &str = "path";
+/// The extension of a pointer: a small file in the home that holds the path of a save elsewhere.
+const POINTER: &str = "path";
 
 /// Where Parlour keeps its data. Nothing is made there until there is something to keep.
 pub struct Home {
     folder: Option<PathBuf>,
     has_warned: Cell<bool>,
+}
+
+/// A save, and the file that it was read from.
+pub struct SaveFile {
+    pub path: PathBuf,
+    pub save: Save,
+}
+
+/// The outcome of looking for a game to resume.
+pub struct Unfinished {
+    /// The latest game that is unfinished and not being played.
+    pub latest: Option<SaveFile>,
+    /// What is wrong with each later save that cannot be read.
+    pub errors: Vec<anyhow::Error>,
 }
 
 impl Home {
@@ -44,7 +59,7 @@ impl Home {
         Ok(folder.join(name))
     }
 
-    /// The path of a file in a folder that now exists.
+    /// The path of the file `name`, once its folder has been made.
     fn writable(&self, name: &str) -> io::Result<PathBuf> {
         let path = self.path(name)?;
         fs::create_dir_all(path.parent().unwrap_or(&path)).map(|()| path)
@@ -60,13 +75,12 @@ impl Home {
         self.writable("record.tsv")
     }
 
-    /// Whether `path` is where the record, the note of the latest game or an automatic save goes.
+    /// Whether `path` is where the record, the pointer to the latest game or an automatic save goes.
     pub fn owns(&self, path: &Path) -> bool {
         let saved = Path::new("saves").join(path.file_name().unwrap_or_default());
         let places = [Path::new("record.tsv"), Path::new("latest"), &saved];
-        self.folder
-            .iter()
-            .any(|it| places.iter().any(|place| atomic::is_same_place(&it.join(place), path)))
+        let Some(folder) = &self.folder else { return false };
+        places.iter().any(|place| atomic::is_same_place(&folder.join(place), path))
     }
 
     /// The path for the automatic save of the game `id`.
@@ -74,70 +88,84 @@ impl Home {
         self.writable(&format!("saves/{game}-{id}.txt"))
     }
 
-    /// Notes where the game `id`, now being played, is saved, as that may be anywhere.
-    pub fn note_latest(&self, save: &Path, id: &str) -> io::Result<()> {
+    /// Makes the game `id` the latest. Its `save` may be anywhere, so the home gets pointers to it.
+    pub fn set_latest(&self, save: &Path, id: &str) -> io::Result<()> {
         let save = fs::canonicalize(save)?;
-        let note = |name: &str| {
+        let write_pointer = |name: &str| {
             atomic::replace_quickly(&self.writable(name)?, |out| {
                 write!(out, "1\n{}", save.display())
             })
         };
         if !self.owns(&save) {
-            note(&format!("saves/{id}.{NOTE}"))?;
+            write_pointer(&format!("saves/{id}.{POINTER}"))?;
         }
-        note("latest")
+        write_pointer("latest")
     }
 
     /// The files of the folder of saves that have this `extension`, the latest first.
     fn among_saves(&self, extension: &str) -> Vec<PathBuf> {
         let entries = self.path("saves").and_then(fs::canonicalize).and_then(fs::read_dir);
         let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
-        newest_first(paths.filter(|path| path.extension().is_some_and(|it| it == extension)))
+        newest_first(paths.filter(|path| path.extension() == Some(extension.as_ref())))
     }
 
     /// The saves of games played at a terminal, the latest first.
     pub fn saves(&self) -> Vec<PathBuf> {
-        let notes = self.among_saves(NOTE).into_iter().chain(self.path("latest"));
-        let mut saves =
-            newest_first(notes.filter_map(|it| noted(&it)).chain(self.among_saves("txt")));
+        let pointers = self.among_saves(POINTER).into_iter().chain(self.path("latest"));
+        let named = pointers.filter_map(|pointer| read_pointer(&pointer));
+        let mut saves = newest_first(named.chain(self.among_saves("txt")));
         saves.dedup();
         saves
     }
 
-    /// Each of those saves, read when it is reached.
-    pub fn games(&self) -> impl Iterator<Item = anyhow::Result<(PathBuf, Save)>> + use<> {
-        self.saves().into_iter().map(|path| save::read(&path).map(|save| (path, save)))
+    /// Each of [`Home::saves`], read only when the iterator reaches it.
+    pub fn games(&self) -> impl Iterator<Item = anyhow::Result<SaveFile>> + use<> {
+        self.saves().into_iter().map(|path| Ok(SaveFile { save: save::read(&path)?, path }))
     }
 
-    /// The latest game that is unfinished and not being played, and what is wrong with each
-    /// later save that cannot be read.
-    pub fn unfinished(&self) -> (Option<(PathBuf, Save)>, Vec<anyhow::Error>) {
-        let mut faults = Vec::new();
-        let mut saves = self.games().filter_map(|it| it.map_err(|fault| faults.push(fault)).ok());
-        (saves.find(|(path, save)| save.is_unfinished() && Lock::take(path).is_some()), faults)
+    /// Looks for a game to resume.
+    pub fn unfinished(&self) -> Unfinished {
+        let mut errors = Vec::new();
+        for game in self.games() {
+            match game {
+                Ok(game) if game.save.is_unfinished() && Lock::take(&game.path).is_some() => {
+                    return Unfinished { latest: Some(game), errors };
+                }
+                Ok(_) => {}
+                Err(error) => errors.push(error),
+            }
+        }
+        Unfinished { latest: None, errors }
     }
 
-    /// Removes the automatic saves of all but the latest few finished games, and stale drafts. Of a
-    /// save that the player named, only the note goes.
+    /// Removes stale drafts, and the automatic saves of all but the latest few finished games. A
+    /// save that the player named is never removed; only the pointer to it is.
     pub fn tidy(&self) {
-        self.path("latest").iter().for_each(|latest| draft::clear_beside(latest));
+        if let Ok(latest) = self.path("latest") {
+            draft::clear_beside(&latest);
+        }
         let is_finished = |path: &PathBuf| save::read(path).is_ok_and(|save| !save.is_unfinished());
-        let is_spent =
-            |note: &PathBuf| noted(note).is_some_and(|it| !it.exists() || is_finished(&it));
+        let is_stale = |pointer: &PathBuf| {
+            read_pointer(pointer).is_some_and(|save| !save.exists() || is_finished(&save))
+        };
         let saves = self.among_saves("txt").into_iter().filter(is_finished).skip(FINISHED_KEPT);
-        let notes = self.among_saves(NOTE).into_iter().filter(is_spent).skip(FINISHED_KEPT);
-        saves.chain(notes).for_each(|path| drop(fs::remove_file(path)));
+        let pointers = self.among_saves(POINTER).into_iter().filter(is_stale).skip(FINISHED_KEPT);
+        for path in saves.chain(pointers) {
+            let _ = fs::remove_file(path);
+        }
     }
 
     /// The warning for a failure to write, the first time only.
-    pub fn warning(&self, error: &io::Error) -> Option<String> {
-        (!self.has_warned.replace(true))
-            .then(|| format!("warning: the game cannot be saved, but it goes on: {error}"))
+    pub fn warning(&self, error: impl Display) -> Option<String> {
+        if self.has_warned.replace(true) {
+            return None;
+        }
+        Some(format!("warning: the game cannot be saved, but it goes on: {error}"))
     }
 }
 
-/// The save that the note in `path` leads to.
-fn noted(path: &Path) -> Option<PathBuf> {
+/// The path that the pointer in `path` holds, after its line with the format's version.
+fn read_pointer(path: &Path) -> Option<PathBuf> {
     fs::read_to_string(path).ok()?.strip_prefix("1\n").map(PathBuf::from)
 }
 

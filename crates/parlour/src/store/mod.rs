@@ -2,6 +2,7 @@
 
 pub mod atomic;
 mod draft;
+pub mod game;
 pub mod home;
 pub mod job;
 pub mod lock;

@@ -1,10 +1,9 @@
-//! The record on disk.
+//! Reading and adding to the file that holds the player's record.
 
 use super::text;
 use crate::system;
 use anyhow::Result;
-use parlour_play::coach::Review;
-use parlour_play::record::{FinishedGame, LARGEST_MEGABYTES, Stats};
+use parlour_play::record::{LARGEST_MEGABYTES, Stats};
 use parlour_solver::Kernel;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -26,7 +25,7 @@ pub fn append<E: From<io::Error>>(
     addition: impl FnOnce(&[u8]) -> Result<String, E>,
 ) -> Result<(), E> {
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    // Where there are no locks, a single append is still whole.
+    // On a file system without locks this fails, but a single append is not interleaved anyway.
     let _ = file.lock();
     let mut earlier = Vec::new();
     let length = file.metadata()?.len();
@@ -37,11 +36,11 @@ pub fn append<E: From<io::Error>>(
     Ok(file.write_all(lines.as_bytes()).inspect_err(|_| drop(file.set_len(length)))?)
 }
 
-/// Fills in the figures of the `review` of `game`, if its line is still the last in `path`.
-pub fn add_review(path: &Path, game: &FinishedGame, review: &Review) -> io::Result<()> {
+/// Replaces `line` with `amended`, if it is still the last line of the record in `path`.
+pub fn amend_last_line(path: &Path, line: &str, amended: &str) -> io::Result<()> {
     let mut file = File::options().read(true).write(true).open(path)?;
     let _ = file.lock();
-    let line = format!("{game}\n");
+    let line = format!("{line}\n");
     let start = file.seek(SeekFrom::End(-(line.len() as i64)))?;
     if io::read_to_string(&file)? != line {
         return Ok(());
@@ -50,5 +49,6 @@ pub fn add_review(path: &Path, game: &FinishedGame, review: &Review) -> io::Resu
         file.seek(SeekFrom::Start(start))?;
         file.write_all(line.as_bytes()).and_then(|()| file.set_len(start + line.len() as u64))
     };
-    write(&format!("{}\n", game.judged(review))).or_else(|_| write(&line))
+    // The amended line is longer, so on a full disk the old one is put back.
+    write(&format!("{amended}\n")).or_else(|_| write(&line))
 }

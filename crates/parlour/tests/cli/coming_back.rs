@@ -57,6 +57,17 @@ fn any_unfinished_game_can_be_resumed_or_discarded_as_a_loss() {
 }
 
 #[test]
+fn giving_up_is_called_a_loss_only_in_a_game_that_counts() {
+    let place = Place::new();
+    for (args, question) in
+        [("genie --screen", "Give up, as a loss?"), ("genie --screen --seed a", "Give up?")]
+    {
+        start(&place, args).shows("give up").send("!").shows(question).send("y\x03").finish();
+    }
+    assert_eq!(record(&place, &["games", "wins"]), json!([1, 0]));
+}
+
+#[test]
 fn notes_are_saved_with_the_game() {
     let place = Place::new();
     let mut pty = start(&place, "mastermind --screen --code 0120");

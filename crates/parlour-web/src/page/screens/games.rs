@@ -80,7 +80,7 @@ fn discard_button(app: App, key: &str, Save { label, game }: Save) -> AnyView {
     let question = label.discard_question();
     with_game!(game, game => {
         let game = KeptGame::new(app, key, label, game);
-        careful_button("Discard", question.into(), move || {
+        careful_button("Discard", question, move || {
             if game.change(ActiveGame::give_up).is_some() {
                 game.judge(drop);
                 app.arrive();

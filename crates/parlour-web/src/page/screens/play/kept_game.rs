@@ -6,6 +6,7 @@ use crate::page::browser;
 use leptos::prelude::*;
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::keeping;
 use parlour_play::save::{self, Label};
 use parlour_solver::Kernel;
 use std::ops::Deref;
@@ -71,13 +72,8 @@ impl<G: Playable> KeptGame<G> {
         let outcome = act(&mut self.game.write()).map_err(|why| app.tell(why)).ok()?;
         app.notice.set(None);
         let game = self.game.read_untracked();
-        // The record comes first: if the tab closes in between, the id stops it counting twice.
-        if let Some(line) = game.for_the_record(browser::today()) {
-            app.store.add_to_record(&line.addition_to(app.store.record().as_bytes()));
-        }
-        match game.save_text() {
-            Ok(text) => app.store.write_save(&key, &text),
-            Err(why) => app.tell(why),
+        if let Err(why) = keeping::keep(&game, browser::today(), &mut app.store.slot(&key)) {
+            app.tell(why);
         }
         self.stored.set_value(app.store.save_text(&key));
         Some(outcome)

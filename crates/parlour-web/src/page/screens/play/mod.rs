@@ -16,13 +16,14 @@ use crate::page::browser;
 use crate::page::job::Job;
 use crate::page::widgets::{button, careful_button, icon, title};
 use leptos::prelude::*;
-use parlour_games::{Invalid, Playthrough};
+use parlour_games::Invalid;
 use parlour_play::active::{ActiveGame, Playable};
 use parlour_play::any_game::AnyGame;
+use parlour_play::daily::Daily;
 use parlour_play::link::Link;
 use parlour_play::save::{Label, Save};
+use parlour_play::with_game;
 use parlour_play::words::{Phrase, capitalised};
-use parlour_play::{daily, with_game};
 
 /// A game that can be played on the page.
 pub trait OnPage: Playable {
@@ -54,22 +55,16 @@ pub fn daily(app: App, link: &Link) -> Screen {
     link.takes_only(&[&["date", "hard"]])?;
     let (today, is_hard) = (browser::today(), link.is_on("hard")?);
     let day = link.read("date", str::parse)?.unwrap_or(today);
-    if let Some(save) = app.store.save(&day.game_id()) {
-        let is_same =
-            matches!(&save.game, AnyGame::Mastermind(it) if it.now().is_hard() == is_hard);
-        if is_same || !save.is_untouched() {
-            if !is_same && is_hard && save.is_unfinished() {
-                app.tell(daily::KEEPS_ITS_MODE);
-            }
-            return open(app, &day.game_id());
-        }
-    }
-    let (game, origin) = daily::deal(day, is_hard)?;
-    let mut label = Label::new(browser::random_word(), &origin, false);
-    if let Err(remark) = daily::make_it_count(&mut label, today, app.store.record().as_bytes()) {
+    let slot = &mut app.store.slot(&day.game_id());
+    let Daily { label, game, is_resumed, remark } =
+        Daily::open(slot, day, today, is_hard, browser::random_word())?;
+    if let Some(remark) = remark {
         app.tell(remark);
     }
-    begin(app, &Save { label, game: AnyGame::Mastermind(Playthrough::new(game)) })
+    if is_resumed {
+        return open(app, &day.game_id());
+    }
+    begin(app, &Save { label, game: AnyGame::Mastermind(game) })
 }
 
 /// Stores a new game at once, so that a reload finds the same secret.
@@ -129,6 +124,6 @@ fn hint_button<G: OnPage>(game: KeptGame<G>) -> AnyView {
 }
 
 fn give_up_button<G: OnPage>(game: KeptGame<G>) -> AnyView {
-    let question = if game.read().label().counts { "Give up, as a loss?" } else { "Give up?" };
-    careful_button("Give up", question.into(), move || _ = game.change(ActiveGame::give_up))
+    let question = game.read().label().give_up_question();
+    careful_button("Give up", question, move || _ = game.change(ActiveGame::give_up))
 }
