@@ -16,18 +16,24 @@ pub struct Notes {
 }
 
 impl Notes {
-    /// The crossed-out symbols and the held pegs as text: `09` and `1..3`.
-    pub(crate) fn spell(&self, codes: &Codes) -> [String; 2] {
-        let crossed = codes.alphabet().iter().zip(self.crossed).filter(|it| it.1).map(|it| it.0);
+    /// The crossed-out symbols as text: `09`.
+    pub(crate) fn write_crossed(&self, codes: &Codes) -> String {
+        let letters = codes.alphabet().iter().zip(self.crossed);
+        letters.filter(|&(_, is_crossed)| is_crossed).map(|(letter, _)| letter).collect()
+    }
+
+    /// The held pegs as text: `1..3`.
+    pub(crate) fn write_held(&self, codes: &Codes) -> String {
         let held = self.held[..codes.size().pegs()].iter();
-        [crossed.collect(), held.map(|peg| peg.map_or(EMPTY, |it| codes.letter(it))).collect()]
+        held.map(|peg| peg.map_or(EMPTY, |symbol| codes.letter(symbol))).collect()
     }
 
     /// Reads the crossed-out symbols.
     pub(crate) fn read_crossed(&mut self, codes: &Codes, text: &str) -> Result<(), Invalid> {
-        letters(text).try_for_each(|letter| {
-            symbol(codes, letter).map(|symbol| self.crossed[usize::from(symbol)] = true)
-        })
+        for letter in letters(text) {
+            self.crossed[usize::from(symbol(codes, letter)?)] = true;
+        }
+        Ok(())
     }
 
     /// Reads the held pegs.
@@ -36,7 +42,7 @@ impl Notes {
             return Err(Invalid::new(format!("each spot needs a symbol or \"{EMPTY}\"")));
         }
         for (spot, letter) in self.held.iter_mut().zip(letters(text)) {
-            *spot = (letter != EMPTY).then(|| symbol(codes, letter)).transpose()?;
+            *spot = if letter == EMPTY { None } else { Some(symbol(codes, letter)?) };
         }
         Ok(())
     }

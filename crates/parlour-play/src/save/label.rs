@@ -48,16 +48,22 @@ impl Label {
         format!("{action}{}?", if self.counts { ", as a loss" } else { "" })
     }
 
-    /// Its lines of version 1, and those that version 2 adds. Only a game of `codes` has any of those.
-    pub(super) fn write(&self, codes: Option<Codes>) -> [String; 2] {
-        let (counts, again) = (if self.counts { "yes" } else { "no" }, printable(&self.again));
-        let daily = self.daily.map(|day| format!("daily: {day}\n"));
-        let notes = codes.filter(|_| self.notes != Notes::default()).map(|codes| {
-            let [crossed, held] = self.notes.spell(&codes);
-            format!("crossed: {crossed}\nheld: {held}\n")
-        });
-        let added = daily.into_iter().chain(notes).collect();
-        [format!("id: {}\ncounts: {counts}\nagain: {again}\n", self.id), added]
+    /// The lines that say which game it is.
+    pub(super) fn write_identity(&self) -> String {
+        let counts = if self.counts { "yes" } else { "no" };
+        format!("id: {}\ncounts: {counts}\nagain: {}\n", self.id, printable(&self.again))
+    }
+
+    /// The lines for a daily game's day, and for any notes, which are written in the game's `codes`.
+    pub(super) fn write_day_and_notes(&self, codes: Option<Codes>) -> String {
+        let mut text = self.daily.map(|day| format!("daily: {day}\n")).unwrap_or_default();
+        if let Some(codes) = codes
+            && self.notes != Notes::default()
+        {
+            text += &format!("crossed: {}\n", self.notes.write_crossed(&codes));
+            text += &format!("held: {}\n", self.notes.write_held(&codes));
+        }
+        text
     }
 
     /// Reads the lines of either version.

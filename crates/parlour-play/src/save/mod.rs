@@ -18,8 +18,9 @@ use parlour_games::{Event, Invalid, Playthrough, Status, fold_case};
 use std::fmt::Write;
 
 const FIRST_LINE: &str = "parlour save";
-/// Version 2 adds lines for hard mode, the daily code and notes. A save with none is version 1.
-const VERSIONS: [&str; 2] = ["1", "2"];
+/// The version that is written. It adds lines for hard mode, the daily code and notes to version 1.
+const VERSION: &str = "2";
+const VERSIONS_READ: [&str; 2] = ["1", VERSION];
 /// The largest save.
 pub const LARGEST_MEGABYTES: usize = 10;
 /// The most moves and hints in a save.
@@ -35,11 +36,17 @@ pub struct Save {
 
 /// The text of the save for `game`.
 pub fn to_text<G: Saved>(label: &Label, game: &Playthrough<G>) -> String {
-    let (dealt, [label, added]) = (game.dealt(), label.write(game.dealt().codes()));
-    let added = added + dealt.added_setup();
-    let (version, key) = (VERSIONS[usize::from(!added.is_empty())], G::GAME_KEY);
-    let (setup, events) = (dealt.write_setup(), write_events(game));
-    format!("{FIRST_LINE} {version}\ngame: {key}\n{label}{setup}{added}{events}end\n")
+    let dealt = game.dealt();
+    [
+        &format!("{FIRST_LINE} {VERSION}\ngame: {}\n", G::GAME_KEY),
+        &label.write_identity(),
+        &dealt.write_setup(),
+        &label.write_day_and_notes(dealt.codes()),
+        dealt.write_mode(),
+        &write_events(game),
+        "end\n",
+    ]
+    .concat()
 }
 
 fn write_events<G: Saved>(game: &Playthrough<G>) -> String {
@@ -64,7 +71,7 @@ impl Save {
                 "it is no saved game: it has no line \"{FIRST_LINE} 1\""
             )));
         };
-        if !VERSIONS.contains(&version.trim()) {
+        if !VERSIONS_READ.contains(&version.trim()) {
             return Err(Invalid::new(format!(
                 "it is a save of version{version}, from a newer Parlour; this one reads 1 and 2"
             )));
@@ -89,8 +96,17 @@ impl Save {
         with_game!(&self.game, game => describe(game, &self.label))
     }
 
-    /// Its text.
+    // MOVE CALLERS: the worker's import is to pass on the text that it read, as the page downloads
+    // an imported save as it was. Every other caller wants `to_text`.
+    #[doc(hidden)]
     pub fn text(&self) -> String {
+        let text = self.to_text();
+        let needs_2 = ["\ndaily: ", "\nheld: ", "\nhard: "].iter().any(|line| text.contains(line));
+        if needs_2 { text } else { text.replacen("save 2", "save 1", 1) }
+    }
+
+    /// Its text, in the newest version of the format.
+    pub fn to_text(&self) -> String {
         with_game!(&self.game, game => to_text(&self.label, game))
     }
 

@@ -18,8 +18,8 @@ pub trait Saved: Game {
     /// Its set-up as lines of `key: value`.
     fn write_setup(&self) -> String;
 
-    /// The lines of its set-up that version 1 did not have.
-    fn added_setup(&self) -> &'static str {
+    /// The line for hard mode, if it is on.
+    fn write_mode(&self) -> &'static str {
         ""
     }
 
@@ -110,7 +110,7 @@ impl Saved for Mastermind {
         )
     }
 
-    fn added_setup(&self) -> &'static str {
+    fn write_mode(&self) -> &'static str {
         if self.is_hard() { "hard: yes\n" } else { "" }
     }
 

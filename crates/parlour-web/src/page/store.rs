@@ -92,8 +92,9 @@ impl BrowserStore {
         }
     }
 
-    /// Keeps a save from elsewhere. It replaces only an earlier state of itself.
-    pub fn import(self, save: &Save) {
+    /// Keeps the `text` of a `save` from elsewhere, as it is. It replaces only an earlier state of the
+    /// same game.
+    pub fn import(self, save: &Save, text: &str) {
         let key = save.label.id.clone();
         let key = match self.save_text(&key).map(|text| Save::parse(&text)) {
             None => key,
@@ -101,7 +102,7 @@ impl BrowserStore {
             Some(Ok(kept)) if save.goes_on_from(&kept) => key,
             Some(_) => browser::random_word(),
         };
-        self.write_save(&key, &save.text());
+        self.write_save(&key, text);
     }
 
     /// The text of the record.

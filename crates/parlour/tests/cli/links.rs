@@ -97,7 +97,7 @@ fn a_link_and_a_command_make_the_same_save() {
         let given = Link::for_game(&settings_of(&saved.game), &saved.label.again);
         assert_eq!(given.unwrap().to_string(), link);
         let label = Label::new(saved.label.id, &origin, false);
-        assert_eq!(Save { label, game }.text(), place.read("s.txt"));
+        assert_eq!(Save { label, game }.to_text(), place.read("s.txt"));
     }
 }
 

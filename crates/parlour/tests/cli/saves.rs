@@ -75,12 +75,26 @@ fn saves_and_the_record_of_every_version_open() {
 }
 
 #[test]
+fn an_older_save_is_written_in_the_newest_version_at_its_next_move() {
+    let place = Place::new();
+    let old = include_str!("../data/save-1-odd-names.txt");
+    place.write("s.txt", old);
+    place.run("resume s.txt", "").exits(0);
+    assert_eq!(place.read("s.txt"), old);
+    place.run("resume s.txt", "2-10\n").exits(0);
+    assert_eq!(
+        place.read("s.txt"),
+        old.replace("save 1", "save 2").replace("end\n", "move: 2-10\nend\n")
+    );
+}
+
+#[test]
 fn a_damaged_or_newer_save_is_named_and_left_alone() {
     let place = Place::new();
     place.run("mastermind --code 0120 --save s.txt", "1111\n2222\n");
     let good = place.read("s.txt");
     for (from, to, reason) in [
-        ("save 1", "save 3", "newer Parlour"),
+        ("save 2", "save 3", "newer Parlour"),
         ("turns:", "hard: yes\nturns:", "line 14: 2222 breaks the clue"),
         ("turns:", "held: 1.\nturns:", "line 10: each spot needs"),
         ("turns:", "crossed: x\nturns:", "line 10: \"x\" is not one of"),

@@ -25,13 +25,13 @@ pub fn button(app: App, expects_a_record: bool) -> AnyView {
 /// Stores what a file held, and gives an account of it.
 fn keep(app: App, import: Imported) -> String {
     match import {
-        Imported::Save(text) => Save::parse(&text).map_or_else(
-            |why| why.to_string(),
-            |save| {
-                app.store.import(&save);
+        Imported::Save(text) => match Save::parse(&text) {
+            Ok(save) => {
+                app.store.import(&save, &text);
                 format!("{} is among your games", save.description())
-            },
-        ),
+            }
+            Err(why) => why.to_string(),
+        },
         Imported::Record(lines, account) => {
             app.store.add_to_record(&lines);
             account

@@ -70,7 +70,7 @@ pub fn daily(app: App, link: &Link) -> Screen {
 /// Stores a new game at once, so that a reload finds the same secret.
 fn begin(app: App, save: &Save) -> Screen {
     app.store.tidy();
-    app.store.write_save(&save.label.id, &save.text());
+    app.store.write_save(&save.label.id, &save.to_text());
     open(app, &save.label.id)
 }
 
