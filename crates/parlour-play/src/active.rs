@@ -11,12 +11,13 @@ use crate::words::{Described, counted, game_title};
 use parlour_games::{Event, Game, Invalid, Playthrough, Status};
 use parlour_solver::Kernel;
 
-/// A game that has all that a front end needs. It can be sent away to be judged.
+/// A game that a front end can offer: it can be described, saved and coached, and can be sent to
+/// another thread to be judged.
 pub trait Playable: Game<Move: Send> + Described + Saved + Coached + Send + 'static {}
 
 impl<G> Playable for G where G: Game<Move: Send> + Described + Saved + Coached + Send + 'static {}
 
-/// A game being played. It reads as its [`Playthrough`], and changes only by its own methods.
+/// A game being played. It dereferences to its [`Playthrough`], but changes only by its own methods.
 #[derive(Clone)]
 pub struct ActiveGame<G: Game> {
     playthrough: Playthrough<G>,
@@ -35,7 +36,7 @@ impl<G: Game> std::ops::Deref for ActiveGame<G> {
 }
 
 impl<G: Playable> ActiveGame<G> {
-    /// Takes up a game where it stands. The coach thinks on `kernel`.
+    /// Continues `playthrough` from where it stands. Hints and reviews are worked out with `kernel`.
     pub fn new(playthrough: Playthrough<G>, label: Label, kernel: Kernel) -> Self {
         let settings = playthrough.dealt().settings();
         let mut record_key = settings.record_key();
@@ -66,7 +67,7 @@ impl<G: Playable> ActiveGame<G> {
         self.label.counts = false;
     }
 
-    /// Its name on top of the game.
+    /// The heading above the game.
     pub fn title(&self) -> String {
         let title = game_title(&self.settings);
         self.label.daily.map_or(title.clone(), |day| format!("Daily {title}, {day}"))
@@ -90,8 +91,8 @@ impl<G: Playable> ActiveGame<G> {
         self.playthrough.record(Event::GiveUp)
     }
 
-    /// Asks for the next hint of this turn, and gives its level. It is counted, unless it only
-    /// repeats the last.
+    /// Asks for the next hint of this turn, and returns its level, counting from 0. The hint is
+    /// counted, unless this turn has no more and the last one is repeated.
     pub fn ask_for_hint(&mut self) -> Result<usize, Invalid> {
         if self.hints_this_turn() < G::HINTS_A_TURN {
             self.playthrough.record(Event::Hint)?;
@@ -101,7 +102,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// The hint at `level` of this turn, if it has been asked for. It can take a while.
     pub fn hint(&self, level: usize) -> Option<G::Hint> {
-        (level < self.hints_this_turn()).then(|| G::hint(self, level, self.kernel))?
+        if level < self.hints_this_turn() { G::hint(self, level, self.kernel) } else { None }
     }
 
     /// How well it has been played. That can take a while.
@@ -111,13 +112,14 @@ impl<G: Playable> ActiveGame<G> {
 
     /// The text of its save, unless it has grown too long for one.
     pub fn save_text(&self) -> Result<String, Invalid> {
-        match self.events().len() <= save::MOST_EVENTS {
-            true => Ok(save::to_text(&self.label, self)),
-            false => Err(Invalid::new(format!("a save's limit is {} moves", save::MOST_EVENTS))),
+        if self.events().len() > save::MOST_EVENTS {
+            return Err(Invalid::new(format!("a save's limit is {} moves", save::MOST_EVENTS)));
         }
+        Ok(save::to_text(&self.label, self))
     }
 
-    /// Its line on the record, if it counts and has ended `today`. It is not yet judged.
+    /// Its line for the record, if it counts and is over. The line is dated `today`, unless it is a
+    /// daily game, and lacks the figures that come from a review.
     pub fn for_the_record(&self, today: Day) -> Option<FinishedGame<'_>> {
         (self.label.counts && self.status() != Status::Playing).then(|| FinishedGame {
             id: &self.label.id,
@@ -132,16 +134,19 @@ impl<G: Playable> ActiveGame<G> {
         })
     }
 
-    /// What a win is to be measured against: par, and the player's `stats` if they could be read.
+    /// Sentences that put a win in context: par, and the best and the streak from any `stats`.
     pub fn after_a_win(&self, review: &Review, stats: Option<&Stats>) -> Vec<String> {
         let standing = stats.map(|stats| stats.standing(G::GAME_KEY, &self.record_key));
         let mut sentences = vec![format!("Par is {}.", review.par())];
         sentences.extend(standing.iter().flat_map(Standing::after_a_win));
-        sentences.extend((!self.label.counts).then(|| "This game does not count.".into()));
+        if !self.label.counts {
+            sentences.push("This game does not count.".into());
+        }
         sentences
     }
 
-    /// The turns taken, and how to play the same game again, unless that would spoil one that counts.
+    /// The turns taken, and the command that deals the same game again. The command is left out while
+    /// a game that counts is unfinished, as it would give the secret away.
     pub fn closing_line(&self) -> String {
         let turns = counted(self.now().turns(), "turn");
         if self.label.counts && self.status() == Status::Playing {

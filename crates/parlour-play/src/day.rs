@@ -1,4 +1,4 @@
-//! Days of the calendar.
+//! Days of the calendar, and the seed and id of each day's daily game.
 
 use chrono::NaiveDate;
 use parlour_games::Invalid;
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
 
-/// A day. A front end knows which is today.
+/// A day. This crate has no clock, so the front end says which day is today.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Day(pub NaiveDate);
 
@@ -27,14 +27,14 @@ impl Day {
     }
 }
 
-/// Reads `2026-12-25`, and no shorter form, which could be another day.
+/// Reads `2026-12-25`, and no shorter form, since `26-12-25` could mean several days.
 impl FromStr for Day {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let mut parts = text.split(['-']);
         let mut number = |digits: usize| -> Option<u32> {
-            parts.next().filter(|it| it.len() == digits && !it.starts_with('+'))?.parse().ok()
+            parts.next().filter(|part| part.len() == digits && !part.starts_with('+'))?.parse().ok()
         };
         let mut read = || NaiveDate::from_ymd_opt(number(4)? as i32, number(2)?, number(2)?);
         let day = read().filter(|_| parts.next().is_none()).map(Self);

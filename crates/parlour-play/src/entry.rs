@@ -7,7 +7,7 @@ use parlour_games::mastermind::{Code, Codes};
 /// A row of holes, some of them filled. Placing pegs passes over those that are held.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CodeEntry {
-    /// What it is a code of.
+    /// The codes that it can spell.
     pub codes: Codes,
     /// The player's notes, which it keeps up to date.
     pub notes: Notes,
@@ -34,10 +34,10 @@ impl CodeEntry {
         self.cursor
     }
 
-    /// The code, or why it is none.
+    /// The code in the row, or why it is not a valid one.
     pub fn code(&self) -> Result<Code, Invalid> {
         let letters = self.spots.iter().flatten().map(|&symbol| self.codes.letter(symbol));
-        self.codes.parse(&String::from_iter(letters))
+        self.codes.parse(&letters.collect::<String>())
     }
 
     /// Puts the cursor on the hole nearest to `spot`.
@@ -45,7 +45,7 @@ impl CodeEntry {
         self.cursor = spot.min(self.spots.len() - 1);
     }
 
-    /// Changes the hole nearest to `spot`, which lets go of a peg that was held there.
+    /// Puts `peg` in the hole nearest to `spot`. If another peg was held there, it no longer is.
     pub fn set(&mut self, spot: usize, peg: Option<u8>) {
         self.move_to(spot);
         self.spots[self.cursor] = peg;
@@ -87,7 +87,9 @@ impl CodeEntry {
     /// Fills the row with a pasted code.
     pub fn paste(&mut self, line: &str) -> Result<(), Invalid> {
         let code = self.codes.parse(line)?;
-        code.symbols().enumerate().for_each(|(spot, symbol)| self.set(spot, Some(symbol)));
+        for (spot, symbol) in code.symbols().enumerate() {
+            self.set(spot, Some(symbol));
+        }
         self.cursor = self.spots.len();
         Ok(())
     }

@@ -4,7 +4,7 @@ use crate::setup::UsualGame;
 use parlour_games::Choice;
 use parlour_games::mastermind::{Codes, Preset};
 
-/// Something to do.
+/// What an item of the menu leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     /// Play a game.
@@ -59,10 +59,21 @@ pub const MENU: [MenuItem; 12] = [
     item(Activity::Daily, "Daily Mastermind", "today's code, the same for everyone"),
 ];
 
-/// The name of the screen for setting up a game, and what it is.
-pub const SET_UP: [&str; 2] = ["Pick your own rules", "pegs, symbols, turns, hard mode, pairs"];
-/// The same for the list of saved games.
-pub const GAMES: [&str; 2] = ["Unfinished and kept games", "resume, discard or review one"];
+/// A screen that the full-screen menu and the page offer after the items of [`MENU`].
+#[derive(Clone, Copy, Debug)]
+pub struct ExtraItem {
+    /// What it is called.
+    pub name: &'static str,
+    /// What it is, in a few words.
+    pub about: &'static str,
+}
+
+/// The screen for setting up a game.
+pub const SET_UP: ExtraItem =
+    ExtraItem { name: "Pick your own rules", about: "pegs, symbols, turns, hard mode, pairs" };
+/// The list of saved games.
+pub const GAMES: ExtraItem =
+    ExtraItem { name: "Unfinished and kept games", about: "resume, discard or review one" };
 
 /// The items as they are picked, numbered from 1.
 pub fn choices() -> Vec<Choice> {
@@ -74,7 +85,7 @@ pub fn with_quit(items: &[Choice]) -> Vec<Choice> {
     [items, &[Choice::new(0, "Quit")]].concat()
 }
 
-/// The codes of the items that are not games.
+/// The codes that the table, the answer key, the score and "I guess your code" use in the menu.
 pub fn usual_codes() -> Codes {
     Preset::Digits.rules().codes
 }

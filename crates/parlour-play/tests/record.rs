@@ -50,7 +50,10 @@ fn the_daily_streak_is_of_days_in_either_mode_and_lasts_until_one_is_missed() {
                   2|c|mastermind|daily, hard|won|5|0|-|2026-02-28|-\n\
                   2|d|mastermind|daily|won|5|2|-|2026-03-01|-\n";
     let streak = |record: &str, today| standings(record, today)[0]["streak"].clone();
-    assert_eq!(["2026-03-01", "2026-03-02", "2026-03-03"].map(|it| streak(record, it)), [3, 3, 0]);
+    assert_eq!(
+        ["2026-03-01", "2026-03-02", "2026-03-03"].map(|today| streak(record, today)),
+        [3, 3, 0]
+    );
     let lost_today = format!("{record}2|e|mastermind|daily|lost|1|0|-|2026-03-02|-");
     assert_eq!(streak(&lost_today, "2026-03-02"), 0);
 }

@@ -103,7 +103,8 @@ enum Command {
 }
 
 impl Command {
-    /// Whether its exit code says what it found. Any other ends when nobody reads its output.
+    /// Whether its exit code says what it found. Such a command runs to its end even if its
+    /// output is closed; any other stops there.
     fn gives_a_verdict(&self) -> bool {
         match self {
             Self::Assist(args) => !args.clues.is_empty(),
@@ -127,7 +128,9 @@ pub fn parse() -> Result<Cli, Exit> {
         if std::env::args_os().all(|arg| arg.to_string_lossy().chars().all(is_printable)) {
             let _ = error.print();
         } else {
-            error.to_string().lines().for_each(warn);
+            for line in error.to_string().lines() {
+                warn(line);
+            }
         }
         if error.use_stderr() { Exit::BadInput } else { Exit::Done }
     })

@@ -7,7 +7,7 @@ use parlour_solver::{Conflict, Correction};
 use serde::{Serialize, Serializer};
 use std::cmp::Reverse;
 
-/// The corrections that are put into words.
+/// The most corrections that are put into words.
 const MOST_CORRECTIONS: usize = 3;
 
 /// The position after some clues, and what to play in it.
@@ -19,6 +19,7 @@ pub struct Advice {
     /// The remaining codes, if they are few.
     pub(super) listed: Option<Vec<Code>>,
     pub(super) guess: Option<Code>,
+    /// Whether the stored strategy had no guess for these clues.
     pub(super) is_off_the_tree: bool,
     /// Whether an optimal search ran out of time.
     pub(super) is_unproven: bool,
@@ -70,19 +71,20 @@ impl Advice {
         }
     }
 
-    fn clue(&self, place: usize) -> String {
-        match self.clues[place] {
+    /// The clue at `index` as text: `0123=1,2`.
+    fn clue(&self, index: usize) -> String {
+        match self.clues[index] {
             Turn { guess, clue: Clue::Counts(score) } => words::clue(&self.codes, guess, score),
             Turn { guess, .. } => self.codes.spell(guess),
         }
     }
 
-    fn spelled(&self) -> Option<Vec<String>> {
+    fn listed_codes(&self) -> Option<Vec<String>> {
         Some(self.listed.as_ref()?.iter().map(|&code| self.codes.spell(code)).collect())
     }
 
     fn conflicting(&self, conflict: &Conflict) -> Vec<String> {
-        conflict.clues.iter().map(|&place| self.clue(place)).collect()
+        conflict.clues.iter().map(|&index| self.clue(index)).collect()
     }
 
     /// How many codes remain and which, or else why none does.
@@ -90,7 +92,7 @@ impl Advice {
         if let Some(conflict) = &self.conflict {
             return self.explain(conflict);
         }
-        let list = self.spelled().map_or(".".into(), |codes| format!(": {}", codes.join(" ")));
+        let list = self.listed_codes().map_or(".".into(), |codes| format!(": {}", codes.join(" ")));
         let mut sentences =
             vec![format!("{} still possible{list}", counted(self.remaining, "code"))];
         if self.is_off_the_tree {
@@ -103,13 +105,13 @@ impl Advice {
         sentences
     }
 
-    /// Which clues contradict each other, and how one slip could explain it.
+    /// Which clues contradict each other, and which single wrong score could explain that.
     fn explain(&self, conflict: &Conflict) -> Vec<String> {
         let mut sentences = vec![match self.conflicting(conflict).as_slice() {
             [only] => format!("No code fits: {only} cannot be."),
             all => format!("No code fits: these clues contradict each other: {}", all.join(" ")),
         }];
-        // A slip is the likelier, the more codes it leaves.
+        // The more codes a correction leaves, the likelier it is to be the right one.
         let mut corrections = conflict.corrections.clone();
         corrections.sort_by_key(|correction| Reverse(correction.codes));
         sentences.push(match corrections.len() {
@@ -132,7 +134,7 @@ impl Advice {
     }
 }
 
-/// [`Advice`] with its codes spelled out.
+/// The JSON form of [`Advice`], with its codes spelled out.
 #[derive(Serialize)]
 struct SpelledAdvice {
     remaining: usize,
@@ -169,7 +171,7 @@ impl Serialize for Advice {
             guess: self.guess.map(|guess| self.codes.spell(guess)),
             off_the_tree: self.is_off_the_tree,
             out_of_time: self.is_unproven,
-            codes: self.spelled(),
+            codes: self.listed_codes(),
             conflict: conflict.map(|conflict| self.conflicting(conflict)),
             corrections: conflict.map(|conflict| conflict.corrections.iter().map(spell).collect()),
         };

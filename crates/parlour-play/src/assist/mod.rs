@@ -12,20 +12,20 @@ use parlour_solver::{
     Conflict, Goal, Guesses, Heuristic, Kernel, Optimizer, Solver, Tree, Verdict,
 };
 
-/// What is asked of each guess.
+/// The question that follows each of Parlour's guesses.
 pub const SCORE_QUESTION: &str = "Its score (right, wrong spot)?";
 /// The codes are listed when there are this many or fewer.
 const MOST_LISTED: usize = 20;
 
-/// An optimal search, as the front end runs it: with its memory, time limit and show of progress.
-pub type Search = dyn Fn(&Solver, Goal) -> Result<Verdict, Invalid>;
+/// Runs an optimal search. The front end supplies it, with its own limits and display of progress.
+pub type RunOptimal = dyn Fn(&Solver, Goal) -> Result<Verdict, Invalid>;
 
 /// How guesses are chosen.
 pub enum Method {
     /// By looking one move ahead.
     Heuristic(Heuristic),
-    /// By a proof, or as near to one as the search gets.
-    Optimal(Box<Search>),
+    /// By an optimal search, or by the best that it has found when its time is up.
+    Optimal(Box<RunOptimal>),
     /// By a stored strategy, for as long as the game stays on its path.
     Stored(Tree),
     /// As the coach's hints are, on this kernel.
@@ -57,7 +57,7 @@ impl Assistant {
         Ok(Self { solver, method, guesses, advice })
     }
 
-    /// The one behind "I guess your code".
+    /// A new game of the menu's "I guess your code": four digits, guessed as the coach would.
     pub fn usual(kernel: Kernel) -> Result<Self, Invalid> {
         Self::new(usual_codes(), Vec::new(), Method::Coach(kernel), Guesses::Any, kernel)
     }
@@ -93,7 +93,7 @@ pub fn possible_scores(size: Size) -> Vec<Score> {
     pairs.flat_map(|pair| Score::parse(&pair, size)).collect()
 }
 
-/// What "I guess your code" makes of `clues` in a game of `codes`. It can take a while.
+/// The coach's advice after `clues` in a game of `codes`. It can take a while.
 pub fn coached_advice(codes: Codes, clues: Vec<Turn>, kernel: Kernel) -> Result<Advice, Invalid> {
     Ok(Assistant::new(codes, clues, Method::Coach(kernel), Guesses::Any, kernel)?.advice)
 }
@@ -119,7 +119,7 @@ fn advise(
         _ if won.is_some() => won,
         Method::Heuristic(heuristic) => solver.suggest_among(guesses, *heuristic, &clues),
         Method::Stored(tree) => {
-            tree.follow(&clues).filter(|&it| guesses.forbidding(it, &clues).is_none())
+            tree.follow(&clues).filter(|&guess| guesses.forbidding(guess, &clues).is_none())
         }
         Method::Coach(kernel) => {
             let rules = Rules { codes, feedback: Feedback::Counts, turns: Rules::MOST_TURNS };
@@ -127,7 +127,8 @@ fn advise(
         }
         Method::Optimal(search) => {
             let mut goal = Goal::default();
-            (goal.clues, goal.guesses) = (clues.clone(), guesses);
+            goal.clues = clues.clone();
+            goal.guesses = guesses;
             let verdict = search(solver, goal)?;
             is_unproven = !verdict.is_proven();
             verdict.best.map(|best| best.tree.first())

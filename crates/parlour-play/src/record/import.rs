@@ -1,4 +1,4 @@
-//! Adding one record to another.
+//! Importing the games of another record into the player's.
 
 use super::line::FinishedGame;
 use crate::words::counted;
@@ -9,7 +9,7 @@ use std::collections::HashSet;
 pub struct Import {
     /// Their lines, each with its ending.
     pub lines: String,
-    /// How many they are, and what else the other record held.
+    /// A summary for the player: how many games were new, already known or unreadable.
     pub account: String,
 }
 
@@ -18,23 +18,27 @@ impl Import {
     pub fn new(record: &str, other: &str) -> Result<Self, Invalid> {
         let mut ids: HashSet<&str> =
             record.lines().filter_map(FinishedGame::parse).map(|game| game.id).collect();
-        let (mut lines, mut new, mut known, mut unread) = (String::new(), 0, 0, Vec::new());
-        for (line, number) in other.lines().zip(1..).filter(|it| !it.0.trim().is_empty()) {
+        let (mut lines, mut unread) = (String::new(), Vec::new());
+        let (mut new, mut known) = (0, 0);
+        for (line, number) in other.lines().zip(1..) {
             match FinishedGame::parse(line) {
                 Some(game) if ids.insert(game.id) => {
                     lines.extend([line, "\n"]);
                     new += 1;
                 }
                 Some(_) => known += 1,
+                None if line.trim().is_empty() => {}
                 None => unread.push(number),
             }
         }
         if new + known == 0 {
             return Err(Invalid::new("it is no record: none of its lines is a finished game"));
         }
-        let added = format!("added {} to your record", counted(new, "game"));
-        let known = (known > 0).then(|| format!("{known} on it already"));
-        let parts = [Some(added), known, super::stats::left_out(&unread)];
-        Ok(Self { lines, account: Vec::from_iter(parts.into_iter().flatten()).join("; ") })
+        let mut parts = vec![format!("added {} to your record", counted(new, "game"))];
+        if known > 0 {
+            parts.push(format!("{known} on it already"));
+        }
+        parts.extend(super::stats::left_out(&unread));
+        Ok(Self { lines, account: parts.join("; ") })
     }
 }

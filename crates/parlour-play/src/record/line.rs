@@ -31,18 +31,23 @@ pub struct FinishedGame<'a> {
 }
 
 fn read_figure(cell: &str) -> Option<Figure> {
-    let value = cell.trim_start_matches('~').parse().ok().filter(|it: &f64| it.is_finite())?;
+    let value =
+        cell.trim_start_matches('~').parse().ok().filter(|value: &f64| value.is_finite())?;
     Some(Figure { value, is_exact: !cell.starts_with('~') })
 }
 
 fn write_figure(figure: Option<Figure>) -> String {
-    figure.map_or("-".into(), |it| format!("{}{:.4}", if it.is_exact { "" } else { "~" }, it.value))
+    match figure {
+        Some(Figure { value, is_exact: true }) => format!("{value:.4}"),
+        Some(Figure { value, is_exact: false }) => format!("~{value:.4}"),
+        None => "-".into(),
+    }
 }
 
 impl<'a> FinishedGame<'a> {
     /// Reads a line of either version.
     pub(super) fn parse(line: &'a str) -> Option<Self> {
-        // For cells as short as these, a list of separators is the quicker pattern.
+        // On cells this short, splitting by an array of one character is faster than by the character.
         let mut cells = line.trim_end().split(['\t']);
         let mut next = || cells.next();
         let version = next().filter(|version| ["1", "2"].contains(version))?;
@@ -63,7 +68,8 @@ impl<'a> FinishedGame<'a> {
         })
     }
 
-    /// In version 1, par was only the entropy strategy's mean wherever a guess is given counts.
+    /// Marks the par of a line of version 1 as an estimate where it is one. That version has no `~`,
+    /// and for Mastermind answered with counts it holds the mean of the entropy strategy.
     fn migrated(self) -> Self {
         let by_position = self.rules == "beginner" || self.rules.contains("by position");
         let is_exact = self.game != "mastermind" || by_position;

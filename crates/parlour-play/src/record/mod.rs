@@ -12,5 +12,5 @@ pub use line::FinishedGame;
 pub use standing::Standing;
 pub use stats::Stats;
 
-/// Room for four million games.
+/// The largest record that is read. It has room for four million games.
 pub const LARGEST_MEGABYTES: usize = 300;

@@ -18,13 +18,14 @@ pub struct Fields<'a>(Vec<Field<'a>>);
 impl<'a> Fields<'a> {
     /// Splits each line at its first colon.
     pub fn split(text: &'a str) -> Self {
-        let field = |(text, line): (&'a str, usize)| {
-            let (key, value) = text.split_once(':').unwrap_or((text, ""));
-            Field { line, key: fold_case(key), value: value.trim() }
-        };
-        let has_content =
-            |(text, _): &(&str, usize)| !text.trim().is_empty() && !text.trim().starts_with('#');
-        Self(text.lines().zip(1..).filter(has_content).map(field).collect())
+        let mut fields = Vec::new();
+        for (text, line) in text.lines().zip(1..) {
+            if !text.trim().is_empty() && !text.trim().starts_with('#') {
+                let (key, value) = text.split_once(':').unwrap_or((text, ""));
+                fields.push(Field { line, key: fold_case(key), value: value.trim() });
+            }
+        }
+        Self(fields)
     }
 
     /// Every line.
@@ -32,7 +33,7 @@ impl<'a> Fields<'a> {
         self.0.iter()
     }
 
-    /// The value of `key` as `read` takes it, if it has one.
+    /// The value of `key` as `read` parses it, if there is such a line. An error names the line.
     pub fn optional<T>(
         &self,
         key: &str,

@@ -66,13 +66,8 @@ impl Label {
         text
     }
 
-    /// Reads the lines of either version.
+    /// Reads its lines from a save. `codes` are those of the game, if it is Mastermind.
     pub(super) fn read(fields: &Fields, codes: Option<Codes>) -> Result<Self, Invalid> {
-        let read_id =
-            |id: &str| match !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric()) {
-                true => Ok(id.to_lowercase()),
-                false => Err(Invalid::new("an id is letters and digits")),
-            };
         let codes = || codes.ok_or_else(|| Invalid::new("only Mastermind has this line"));
         let mut notes = Notes::default();
         fields.optional("crossed", |text| notes.read_crossed(&codes()?, text))?;
@@ -80,9 +75,17 @@ impl Label {
         Ok(Self {
             id: fields.read("id", read_id)?,
             counts: fields.read("counts", is_yes)?,
-            again: fields.read("again", |it| Ok(it.into()))?,
+            again: fields.read("again", |flags| Ok(flags.into()))?,
             daily: fields.optional("daily", |day| codes().and_then(|_| day.parse()))?,
             notes,
         })
     }
+}
+
+/// An id becomes part of a file's name, so it may hold only letters and digits.
+fn read_id(text: &str) -> Result<String, Invalid> {
+    if text.is_empty() || !text.chars().all(|character| character.is_ascii_alphanumeric()) {
+        return Err(Invalid::new("an id is letters and digits"));
+    }
+    Ok(text.to_lowercase())
 }

@@ -117,8 +117,12 @@ impl Save {
 
     /// Whether it is the game of an `earlier` save, and has all its moves.
     pub fn goes_on_from(&self, earlier: &Self) -> bool {
-        let story = |save: &Self| with_game!(&save.game, game => game.dealt().write_setup() + &write_events(game));
-        self.label.id == earlier.label.id && story(self).starts_with(&story(earlier))
+        self.label.id == earlier.label.id
+            && self.deal_and_moves().starts_with(&earlier.deal_and_moves())
+    }
+
+    fn deal_and_moves(&self) -> String {
+        with_game!(&self.game, game => game.dealt().write_setup() + &write_events(game))
     }
 
     /// Whether the game goes on.
@@ -151,10 +155,12 @@ fn play_back<G: Saved>(fields: &Fields) -> Result<Playthrough<G>, Invalid> {
             "hint" => Ok(Event::Hint),
             "give up" => Ok(Event::GiveUp),
             "end" => {
-                let extra = rest
-                    .next()
-                    .map(|field| Invalid::new("it goes on after \"end\"").on_line(field.line));
-                return extra.map_or(Ok(game), Err);
+                return match rest.next() {
+                    Some(extra) => {
+                        Err(Invalid::new("it goes on after \"end\"").on_line(extra.line))
+                    }
+                    None => Ok(game),
+                };
             }
             key if key == "game" || Label::KEYS.contains(&key) || G::KEYS.contains(&key) => {
                 continue;

@@ -2,7 +2,7 @@
 
 use super::fields::{Fields, is_yes, pick};
 use crate::settings::MastermindSettings;
-use parlour_games::genie::{Deck, Genie};
+use parlour_games::genie::{Card, Deck, Genie};
 use parlour_games::mastermind::{Codes, Feedback, Mastermind};
 use parlour_games::memory::{Deal, Memory};
 use parlour_games::{Choice, Game, Invalid, fold_case};
@@ -10,12 +10,12 @@ use std::str::FromStr;
 
 /// A game that can be saved.
 pub trait Saved: Game {
-    /// What stands for it in saves and on the record.
+    /// Its name in saves and on the record.
     const GAME_KEY: &'static str;
-    /// The keys of its set-up.
+    /// The keys of the lines that hold its settings and its secret.
     const KEYS: &'static [&'static str];
 
-    /// Its set-up as lines of `key: value`.
+    /// Its settings and its secret as lines of `key: value`.
     fn write_setup(&self) -> String;
 
     /// The line for hard mode, if it is on.
@@ -23,12 +23,12 @@ pub trait Saved: Game {
         ""
     }
 
-    /// The codes that its moves and notes are written in, if they are.
+    /// The codes that its moves and notes are written in, if it is Mastermind.
     fn codes(&self) -> Option<Codes> {
         None
     }
 
-    /// The game as it was dealt.
+    /// Reads the game as it was dealt, before any move.
     fn read_setup(fields: &Fields) -> Result<Self, Invalid>;
 }
 
@@ -48,17 +48,14 @@ impl Saved for Genie {
     }
 
     fn read_setup(fields: &Fields) -> Result<Self, Invalid> {
-        // The deck's two lines keep their places, so that a refusal names the right one.
+        // The deck's lines are copied out at their own line numbers, so that an error names the right
+        // line. Three are enough to show that one of the two comes twice.
         let mut lists = String::new();
-        for field in
-            fields.all().filter(|field| ["suits", "values"].contains(&field.key.as_str())).take(3)
-        {
-            lists += &format!(
-                "{}{}: {}\n",
-                "\n".repeat(field.line - 1 - lists.lines().count()),
-                field.key,
-                field.value
-            );
+        let deck_fields =
+            fields.all().filter(|field| field.key == "suits" || field.key == "values");
+        for field in deck_fields.take(3) {
+            lists += &"\n".repeat(field.line - 1 - lists.lines().count());
+            lists += &format!("{}: {}\n", field.key, field.value);
         }
         let deck = Deck::parse(&lists)?;
         let named = |key: &str, list: &[Choice]| {
@@ -68,12 +65,10 @@ impl Saved for Genie {
                 position(name).ok_or_else(|| Invalid::new("that is not in the deck"))
             })
         };
-        let secret = parlour_games::genie::Card {
-            suit: named("suit", deck.suits())?,
-            value: named("value", deck.values())?,
-        };
+        let secret =
+            Card { suit: named("suit", deck.suits())?, value: named("value", deck.values())? };
         let tries = fields.read("tries", |tries| {
-            (fold_case(tries) != "unlimited").then(|| number(tries)).transpose()
+            if fold_case(tries) == "unlimited" { Ok(None) } else { number(tries).map(Some) }
         })?;
         Self::new(deck, secret, tries)
     }

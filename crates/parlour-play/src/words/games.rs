@@ -192,13 +192,20 @@ pub fn verdict(turn: Turn) -> Phrase {
         Clue::Counts(score) => Phrase::new(Tone::Good, format!("{} right", score.right))
             .and(Tone::Plain, ", ")
             .and(Tone::Partly, format!("{} in the wrong spot", score.wrong_spot)),
-        Clue::Positions(right) => (0..turn.guess.pegs()).fold(Phrase::default(), |phrase, spot| {
-            let phrase = if spot == 0 { phrase } else { phrase.and(Tone::Plain, " ") };
-            match right >> spot & 1 {
-                1 => phrase.and(Tone::Good, "Right"),
-                _ => phrase.and(Tone::Bad, "Wrong"),
+        Clue::Positions(right) => {
+            let mut phrase = Phrase::default();
+            for spot in 0..turn.guess.pegs() {
+                if spot > 0 {
+                    phrase = phrase.and(Tone::Plain, " ");
+                }
+                phrase = if right >> spot & 1 == 1 {
+                    phrase.and(Tone::Good, "Right")
+                } else {
+                    phrase.and(Tone::Bad, "Wrong")
+                };
             }
-        }),
+            phrase
+        }
     }
 }
 
@@ -212,7 +219,7 @@ pub fn marks(turn: Turn) -> impl Iterator<Item = Tone> {
     })
 }
 
-/// The two marks that say something under `feedback`, and what they mean.
+/// The two marks that a legend explains under `feedback`, and what they mean.
 pub fn legend(feedback: Feedback) -> [(Tone, &'static str); 2] {
     match feedback {
         Feedback::Counts => [(Tone::Good, "right"), (Tone::Partly, "wrong spot")],
@@ -220,12 +227,12 @@ pub fn legend(feedback: Feedback) -> [(Tone, &'static str); 2] {
     }
 }
 
-/// How one of those marks is written, perhaps `in_ascii`.
+/// The character for the mark of a `tone`.
 pub fn mark(tone: Tone, in_ascii: bool) -> &'static str {
-    let ways = match tone {
+    let [unicode, ascii] = match tone {
         Tone::Good => ["●", "X"],
         Tone::Partly => ["○", "o"],
         Tone::Plain | Tone::Bad => ["·", "."],
     };
-    ways[usize::from(in_ascii)]
+    if in_ascii { ascii } else { unicode }
 }

@@ -1,6 +1,6 @@
-//! Memory's wording. That of its dialog is fixed: Parlour prints it, and expects it of others.
+//! Memory's wording. The line dialog's words are fixed, as the grader expects them of students' programs.
 
-use super::{Phrase, Tone, counted};
+use super::phrase::{Phrase, Tone, counted};
 use parlour_games::memory::{Memory, Row};
 use parlour_games::{Game, Playthrough, Status};
 use std::fmt::Display;
@@ -13,7 +13,7 @@ pub fn cell_width(pairs: u8) -> usize {
     (2 * usize::from(pairs)).to_string().len().max(2)
 }
 
-/// The line above such a board.
+/// The line of stars above a board of so many `pairs`.
 pub fn stars(pairs: u8) -> String {
     "*".repeat(usize::from(pairs) * (cell_width(pairs) + 1) - 1)
 }

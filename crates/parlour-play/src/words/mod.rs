@@ -1,4 +1,4 @@
-//! The small tools that all wording uses, and the games in words.
+//! Wording that the front ends share: plurals and tones, and what each game says.
 
 mod games;
 pub mod genie;

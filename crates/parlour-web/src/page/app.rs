@@ -1,4 +1,4 @@
-//! What every screen has to hand.
+//! The state that every screen shares: the store, the workers and the notices.
 
 use super::browser;
 use super::storage::Storage;
@@ -44,25 +44,30 @@ impl App {
         }
     }
 
-    /// Shows the screen of the address as a new page would be: from its top, or where it was left.
+    /// Draws the screen of the address afresh. Like a newly loaded page it starts at its top, or after
+    /// the back button where it was left.
     pub fn arrive(self) {
         self.notice.set(None);
         self.announcement.set(String::new());
         self.address_changed.notify();
-        let place = browser::place_left();
+        let scrolled = browser::saved_scroll();
         window().scroll_to_with_x_and_y(0.0, 0.0);
         browser::once_drawn(move || {
-            // A screen that answers a question marks where the answer starts.
-            ["h1", ".start"].into_iter().for_each(browser::focus);
-            place.inspect(|&top| window().scroll_to_with_x_and_y(0.0, top));
+            // The heading gets the focus, unless the screen marks a better place with this class.
+            browser::focus("h1");
+            browser::focus(".start");
+            if let Some(top) = scrolled {
+                window().scroll_to_with_x_and_y(0.0, top);
+            }
         });
     }
 
     /// Goes to `link`, even if it is the address already.
     pub fn go(self, link: &Link) {
-        match browser::link().as_ref() == Ok(link) {
-            true => self.arrive(),
-            false => drop(location().set_hash(&link.to_string())),
+        if browser::link().as_ref() == Ok(link) {
+            self.arrive();
+        } else {
+            let _ = location().set_hash(&link.to_string());
         }
     }
 

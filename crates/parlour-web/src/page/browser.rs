@@ -25,7 +25,8 @@ pub fn today() -> Day {
 /// A new seed or id.
 pub fn random_word() -> String {
     let mut bytes = [0; 16];
-    let filled = window().crypto().and_then(|it| it.get_random_values_with_u8_array(&mut bytes));
+    let filled =
+        window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     filled.expect("a browser with WebAssembly has random numbers");
     deal::random_word(bytes)
 }
@@ -42,18 +43,21 @@ pub fn link() -> Result<Link, Invalid> {
 
 /// Puts `link` in the address bar, with no step for the back button and no new screen.
 pub fn rename_address(link: &Link) {
-    let url = link.to_string();
-    let _ = window().history().map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link.to_string()));
+    }
 }
 
-/// Notes how far down this screen is, for when the back button returns to it.
-pub fn note_place() {
+/// Notes in the history how far this screen is scrolled, for when the back button returns to it.
+pub fn save_scroll() {
     let top = window().scroll_y().unwrap_or_default();
-    let _ = window().history().map(|it| it.replace_state(&top.into(), ""));
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state(&top.into(), "");
+    }
 }
 
-/// How far down this screen was left, if it has been.
-pub fn place_left() -> Option<f64> {
+/// What [`save_scroll`] noted for this screen, if anything.
+pub fn saved_scroll() -> Option<f64> {
     window().history().ok()?.state().ok()?.as_f64()
 }
 
@@ -74,7 +78,9 @@ fn find(selector: &str) -> Option<HtmlElement> {
 
 /// Moves the focus to the first element that `selector` finds.
 pub fn focus(selector: &str) {
-    find(selector).map(|element| element.focus());
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
 }
 
 /// Scrolls no further than it takes to show the first element that `selector` finds.

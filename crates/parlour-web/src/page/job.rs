@@ -1,4 +1,4 @@
-//! Work for one screen, and how it shows while it runs.
+//! A request that a worker is answering for one screen, and its progress on the page.
 
 use super::app::App;
 use super::browser;
@@ -45,7 +45,7 @@ impl<T: Answer> Job<T> {
         job
     }
 
-    /// One that ended earlier, with this `answer`.
+    /// A job that has ended already, with this `answer`.
     pub fn ended(answer: T) -> Self {
         let (running, progress) = (RwSignal::new_local(None), RwSignal::new(None));
         Self { running, progress, answer: RwSignal::new(Some(Ok(answer))) }
@@ -79,7 +79,11 @@ impl<T: Answer> Job<T> {
             let (began, seconds) = (Date::now(), RwSignal::new(0));
             let tick = move || seconds.set(((Date::now() - began) / 1000.0).round() as u32);
             let clock = set_interval_with_handle(tick, Duration::from_secs(1));
-            on_cleanup(move || _ = clock.map(|it| it.clear()));
+            on_cleanup(move || {
+                if let Ok(clock) = clock {
+                    clock.clear();
+                }
+            });
             let stop = move |_| {
                 self.stop();
                 browser::focus(".start");

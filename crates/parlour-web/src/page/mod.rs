@@ -14,7 +14,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use widgets::icon;
 
-/// The screens that are always one tap away: their links' names, and their own.
+/// The screens in the header: the name in each one's link, and its label.
 const SECTIONS: [(&str, &str); 4] =
     [("games", "Saved"), ("record", "Record"), ("check", "Check"), ("solve", "Solve")];
 
@@ -27,12 +27,12 @@ pub fn start() {
     });
 }
 
-/// Draws the screen again when the address changes, or what it shows of the store may have.
+/// Draws the screen again when the address changes, or when another tab may have changed the store.
 fn follow_the_browser(app: App) {
     window_event_listener(ev::hashchange, move |_| app.arrive());
     window_event_listener(ev::click, |event| {
         if let Ok(Some(_)) = event_target::<web_sys::Element>(&event).closest("a[href^='#']") {
-            browser::note_place();
+            browser::save_scroll();
         }
     });
     window_event_listener(ev::storage, move |_| app.store_changed.notify());

@@ -30,26 +30,31 @@ impl Storage {
 
     /// Keeps `text` under `key`, and says whether it will outlast this page.
     pub fn set(self, key: &str, text: &str) -> bool {
-        let write = |it: web_sys::Storage| it.set_item(&format!("{PREFIX}{key}"), text).is_ok();
+        let write =
+            |storage: web_sys::Storage| storage.set_item(&format!("{PREFIX}{key}"), text).is_ok();
         let is_stored = self.browser.get_value().is_some_and(write);
-        match is_stored {
-            true => self.refused.write_value().remove(key),
-            false => self.refused.write_value().insert(key.into(), text.into()),
-        };
+        if is_stored {
+            self.refused.write_value().remove(key);
+        } else {
+            self.refused.write_value().insert(key.into(), text.into());
+        }
         is_stored
     }
 
     /// Forgets `key`.
     pub fn remove(self, key: &str) {
         self.refused.write_value().remove(key);
-        self.browser.get_value().map(|it| it.remove_item(&format!("{PREFIX}{key}")));
+        if let Some(storage) = self.browser.get_value() {
+            let _ = storage.remove_item(&format!("{PREFIX}{key}"));
+        }
     }
 
     /// The keys that start with `folder`, in order.
     pub fn keys(self, folder: &str) -> BTreeSet<String> {
-        let stored = self.browser.get_value().into_iter().flat_map(|it| js_sys::Object::keys(&it));
+        let stored =
+            self.browser.get_value().into_iter().flat_map(|storage| js_sys::Object::keys(&storage));
         let stored = stored.filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.into()));
-        let refused = Vec::from_iter(self.refused.read_value().keys().cloned());
+        let refused: Vec<String> = self.refused.read_value().keys().cloned().collect();
         stored.chain(refused).filter(|key| key.starts_with(folder)).collect()
     }
 }

@@ -72,10 +72,10 @@ impl BrowserStore {
         let game = |path: String| {
             let key = path.strip_prefix("save/")?.to_string();
             let written = self.storage.get(&format!("written/{key}"));
-            let written = written.and_then(|it| it.parse().ok()).unwrap_or_default();
+            let written = written.and_then(|time| time.parse().ok()).unwrap_or_default();
             Some(StoredGame { save: Save::parse(&self.save_text(&key)?), key, written })
         };
-        let mut games = Vec::from_iter(self.storage.keys("save/").into_iter().filter_map(game));
+        let mut games: Vec<_> = self.storage.keys("save/").into_iter().filter_map(game).collect();
         games.sort_by(|a, b| b.written.total_cmp(&a.written));
         games
     }
@@ -83,7 +83,7 @@ impl BrowserStore {
     /// Drops all but the latest of the games that are over, and of those never begun.
     pub fn tidy(self) {
         let games = self.games();
-        for is_spare in [|it: &Save| !it.is_unfinished(), Save::is_untouched] {
+        for is_spare in [|save: &Save| !save.is_unfinished(), Save::is_untouched] {
             let spare = games.iter().filter(|game| game.save.as_ref().is_ok_and(is_spare));
             for StoredGame { key, .. } in spare.skip(FINISHED_KEPT) {
                 self.storage.remove(&format!("save/{key}"));
@@ -119,8 +119,9 @@ impl BrowserStore {
 
     /// Replaces a line that was added on its own, if it is there.
     pub fn amend_record(self, line: &str, amended: &str) {
-        let holds_it = |key: &String| self.storage.get(key).is_some_and(|it| it.trim_end() == line);
-        if let Some(key) = self.storage.keys("record/").into_iter().rfind(holds_it) {
+        let holds_line =
+            |key: &String| self.storage.get(key).is_some_and(|text| text.trim_end() == line);
+        if let Some(key) = self.storage.keys("record/").into_iter().rfind(holds_line) {
             self.write(&key, &format!("{amended}\n"));
         }
     }

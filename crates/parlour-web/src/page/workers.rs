@@ -42,7 +42,11 @@ impl Workers {
             let reply = serde_json::from_str(&event.data().as_string().unwrap_or_default());
             let reply = reply.expect("the page and the worker are of one build");
             if let Reply::Done(_) = reply {
-                self.0.write_value().replace(finished.clone()).inspect(|it| it.terminate());
+                // Only one idle worker is kept.
+                let idle = self.0.write_value().replace(finished.clone());
+                if let Some(idle) = idle {
+                    idle.terminate();
+                }
             }
             hear_reply(reply);
         });
@@ -54,7 +58,7 @@ impl Workers {
         worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
         worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
         let request = serde_json::to_string(request).expect("a request is plain data");
-        let message = Array::of2(&request.into(), &Array::from_iter(files));
+        let message = Array::of2(&request.into(), &files.iter().collect::<Array>());
         worker.post_message(&message).expect("text and files can be posted");
         worker
     }

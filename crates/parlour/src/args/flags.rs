@@ -54,7 +54,7 @@ pub struct PlayFlags {
     pub transcript: Option<PathBuf>,
 }
 
-/// The secret that is the `literal` value of `flag`, or else the one that a seed gives.
+/// Where a secret comes from: the `literal` value of `flag`, or a `seed`, or else chance.
 pub fn origin(flag: &'static str, literal: Option<&str>, seed: Option<&str>) -> Result<Origin> {
     Origin::chosen(flag, literal, seed)?.map_or_else(|| system::origin(None), Ok)
 }

@@ -1,7 +1,7 @@
 //! The arguments of the three games, and the game that each set of them deals.
 
-use super::flags::origin;
-use super::{Format, FrontFlags, GameFlags, RuleFlags};
+use super::flags::{FrontFlags, GameFlags, RuleFlags, origin};
+use super::study::Format;
 use crate::store::text;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};

@@ -22,7 +22,11 @@ pub fn run(args: &AssistArgs, out: &mut Printer) -> Result<Exit> {
         Format::Text if args.clues.is_empty() => {
             dialog::finish(dialog::assist(&mut Console::stdin(out), &mut assistant))?
         }
-        Format::Text => assistant.advice().sentences().iter().try_for_each(|it| out.tell(it))?,
+        Format::Text => {
+            for sentence in assistant.advice().sentences() {
+                out.tell(&sentence)?;
+            }
+        }
         Format::Json => out.json(assistant.advice())?,
     }
     Ok(Exit::from_check(assistant.advice().guess().is_some()))

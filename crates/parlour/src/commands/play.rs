@@ -1,4 +1,4 @@
-//! The games and the parlour: choosing a front end, and setting it up.
+//! The commands that play a game or open the menu. Each picks a front end and sets it up.
 
 use crate::args::{DailyArgs, FrontFlags, GameFlags, PlayFlags, ResumeArgs};
 use crate::context::PlayContext;
@@ -64,7 +64,7 @@ fn start<G: Dialog + OnScreen>(
     check_front(front, transcript, out)?;
     if let Some(path) = save {
         ensure!(
-            !transcript.is_some_and(|it| is_same_place(it, path)),
+            !transcript.is_some_and(|transcript| is_same_place(transcript, path)),
             "--save and --transcript name the same file"
         );
         game.save_as(path)?;
@@ -153,7 +153,9 @@ fn console<'a>(
 
 /// Opens a transcript for appending, unless the game also reads that file.
 fn open_transcript(path: &Path, inputs: &[Option<&Path>]) -> Result<File> {
-    if let Some(file) = path.is_file().then(|| Handle::from_path(path).ok()).flatten() {
+    if path.is_file()
+        && let Ok(file) = Handle::from_path(path)
+    {
         let named = inputs.iter().flatten().filter(|input| input.is_file()).map(Handle::from_path);
         ensure!(
             named.chain([Handle::stdin()]).flatten().all(|input| input != file),

@@ -1,7 +1,6 @@
-//! Parlour guesses; the player gives the scores.
+//! "I guess your code" as a dialog: Parlour guesses, and the player gives the scores.
 
-use super::console::{Console, Question, Stop};
-use super::title;
+use super::console::{Console, Question, Stop, title};
 use crate::art::{ink, paint, spans};
 use parlour_games::fold_case;
 use parlour_play::assist::{Assistant, read_clue};
@@ -20,10 +19,13 @@ pub fn assist(console: &mut Console, assistant: &mut Assistant) -> Result<(), St
         let guesses = assistant.advice().clues().len();
         if let Some(code) = assistant.advice().found() {
             let news = paint(ink::GOOD, format!("The code is {}!", codes.spell(code)));
+            // MOVE CALLERS: this is to be `Advice::found_sentence`, once tests/cli/solve.rs expects it.
             let found = format!(" Found in {}.", counted(guesses, "guess"));
             return Ok(console.out.say(spans![news, found])?);
         }
-        assistant.advice().position().iter().try_for_each(|sentence| console.out.tell(sentence))?;
+        for sentence in assistant.advice().position() {
+            console.out.tell(&sentence)?;
+        }
         let prompt = match assistant.advice().guess() {
             Some(guess) => format!("Guess {}: {}. Its score?", guesses + 1, codes.spell(guess)),
             None => "Type undo to take the last score back:".into(),

@@ -1,10 +1,11 @@
-//! The one prompt loop: show, read, check, ask again.
+//! The prompt loop of every dialog: it shows a question, and asks again until the answer is valid.
 
 use crate::art::{Line, ink, paint, spans};
 use crate::printer::Printer;
 use anyhow::{Context, anyhow};
 use parlour_games::{Choice, Invalid, fold_case};
 use parlour_play::text::{Lines, printable};
+use parlour_play::words::FAREWELL;
 use std::io::{self, BufRead, IsTerminal, Write};
 
 /// The longest answer, in bytes; it leaves room for a file's path.
@@ -12,10 +13,10 @@ const LONGEST_ANSWER: usize = 4096;
 /// A pipe that sends this many invalid answers in a row is not going to send a valid one.
 const MOST_INVALID: u32 = 100;
 
-/// Why a dialog ended before its time.
+/// Why a dialog ended early.
 #[derive(Debug)]
 pub enum Stop {
-    /// The player said so.
+    /// The player typed `quit`.
     Quit,
     /// There are no more answers.
     EndOfInput,
@@ -24,7 +25,7 @@ pub enum Stop {
 }
 
 impl Stop {
-    /// Passes on any stop but quitting, which ends only the thing in hand.
+    /// Passes on any stop but quitting, which ends only the current game or menu item.
     pub fn unless_quit(self) -> Result<(), Stop> {
         if matches!(self, Stop::Quit) { Ok(()) } else { Err(self) }
     }
@@ -58,9 +59,9 @@ pub struct Console<'a> {
     answers: Lines<Box<dyn BufRead>>,
     /// Whether a person is typing the answers.
     typed: bool,
-    /// Whether the answers appear in the output only if they are printed.
+    /// Whether to print each answer, because no terminal shows it as it is typed.
     echo: bool,
-    /// Our side.
+    /// Where questions and everything else are printed.
     pub out: &'a mut Printer,
 }
 
@@ -86,7 +87,7 @@ impl<'a> Console<'a> {
     /// Thanks a player who has left early, and passes the `ending` on.
     pub fn bid_farewell(&mut self, ending: Result<(), Stop>) -> Result<(), Stop> {
         if let Err(Stop::Quit | Stop::EndOfInput) = ending {
-            self.out.say(super::FAREWELL)?;
+            self.out.say(FAREWELL)?;
         }
         ending
     }
@@ -130,9 +131,10 @@ impl<'a> Console<'a> {
             return Err(Stop::EndOfInput);
         };
         let answer = line.text.trim();
-        let shown = match line.too_long {
-            true => answer.chars().take(40).chain("...".chars()).collect(),
-            false => answer.to_string(),
+        let shown = if line.too_long {
+            answer.chars().take(40).chain("...".chars()).collect()
+        } else {
+            answer.to_string()
         };
         let shown = format!("{}\n", printable(&shown));
         if self.echo {
@@ -140,11 +142,24 @@ impl<'a> Console<'a> {
         } else {
             self.out.transcribe(shown.as_bytes());
         }
-        Ok(match line.too_long {
-            true => Err(Invalid::new(format!("an answer's limit is {LONGEST_ANSWER} bytes"))),
-            false => Ok(answer.into()),
-        })
+        if line.too_long {
+            return Ok(Err(Invalid::new(format!("an answer's limit is {LONGEST_ANSWER} bytes"))));
+        }
+        Ok(Ok(answer.into()))
     }
+}
+
+/// Turns the end of a dialog into the result of a command. Leaving early is not a failure.
+pub fn finish(ending: Result<(), Stop>) -> anyhow::Result<()> {
+    match ending {
+        Err(Stop::Failed(error)) => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// The first line of a dialog.
+pub fn title(text: &str) -> Line {
+    paint(ink::ACCENT, text)
 }
 
 /// Reads yes or no.

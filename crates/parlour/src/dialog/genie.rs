@@ -1,23 +1,23 @@
 //! The genie's game as a dialog.
 
-use super::console::{Console, Question, Stop};
-use super::{Dialog, FAREWELL, ask_with_hints, confirm, menu, title};
+use super::console::{Console, Question, Stop, title};
+use super::game::{Dialog, GoOnAnswers, ask_with_hints, confirm};
+use super::menu;
 use crate::art::{Line, cards, ink, paint, spans};
 use crate::kept_game::KeptGame;
 use parlour_games::genie::{Card, Deck, Genie, Guess, Verdict};
 use parlour_games::{Game, Status, fold_case};
 use parlour_play::active::ActiveGame;
-use parlour_play::words;
-use parlour_play::words::counted;
+use parlour_play::words::{self, FAREWELL, counted};
 
 impl Dialog for Genie {
-    /// A deck may have an item that this word picks.
+    /// If the deck has a suit or a value called "hint", the word picks that.
     fn is_hint(&self, answer: &str) -> bool {
         fold_case(answer) == "hint" && self.read_move(answer).is_err()
     }
 
-    fn asks_to_go_on(verdict: &Verdict) -> Option<[&'static str; 2]> {
-        (*verdict != Verdict::RightSuit).then_some(["y", "n"])
+    fn asks_to_go_on(verdict: &Verdict) -> Option<GoOnAnswers> {
+        (*verdict != Verdict::RightSuit).then_some(GoOnAnswers { go_on: "y", give_up: "n" })
     }
 
     fn converse(console: &mut Console, game: &mut KeptGame<Self>) -> Result<(), Stop> {
@@ -81,10 +81,9 @@ fn ask_guess(console: &mut Console, game: &mut KeptGame<Genie>) -> Result<Guess,
         if tried { spans![name, paint(ink::FAINT, " (tried)")] } else { name }
     };
     let question = Question { above: menu::rows(view.menu(), entry), prompt, help: &help };
-    let read = |now: &Genie, answer: &str| {
-        (!now.is_hint(answer)).then(|| menu::pick(now.view().menu(), answer))
-    };
-    let index = ask_with_hints(console, game, &question, read)?.ok_or(Stop::Quit)?;
+    let read = |now: &Genie, answer: &str| menu::pick(now.view().menu(), answer);
+    let index =
+        ask_with_hints(console, game, &question, Genie::is_hint, read)?.ok_or(Stop::Quit)?;
     Ok(game.now().view().guess(index))
 }
 

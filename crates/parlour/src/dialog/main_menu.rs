@@ -1,7 +1,9 @@
-//! The main menu.
+//! The main menu as a dialog, and the items in it that are not games.
 
-use super::console::{Console, Question, Stop, is_yes};
-use super::{FAREWELL, assist, menu, play, title};
+use super::assist::assist;
+use super::console::{Console, Question, Stop, is_yes, title};
+use super::game::play;
+use super::menu;
 use crate::art::{Line, Look, ink, paint, pairing, spans};
 use crate::context::PlayContext;
 use crate::kept_game::KeptGame;
@@ -14,6 +16,7 @@ use parlour_play::deal::Origin;
 use parlour_play::menu::{Activity, MENU, MenuItem, choices, usual_codes};
 use parlour_play::study::{Answers, RowFormat, Working, write_rows};
 use parlour_play::with_game;
+use parlour_play::words::FAREWELL;
 use std::fs::File;
 use std::io::{self, Write};
 
@@ -82,11 +85,8 @@ fn ask_table(console: &mut Console, codes: &Codes, origin: &Origin) -> Result<Ta
     let picked = origin.code(codes)?;
     let help = "Type four digits, such as 0120, or nothing to have a code picked for you.";
     let question = Question::new("Which code? (Enter picks one)", help);
-    let code =
-        console.ask(
-            &question,
-            |answer| if answer.is_empty() { Ok(picked) } else { codes.parse(answer) },
-        )?;
+    let read = |answer: &str| if answer.is_empty() { Ok(picked) } else { codes.parse(answer) };
+    let code = console.ask(&question, read)?;
     Ok(Table::new(codes.size(), code)?)
 }
 

@@ -1,7 +1,7 @@
 //! Mastermind as a dialog.
 
-use super::console::{Console, Question, Stop};
-use super::{Dialog, FAREWELL, ask_move, confirm, title};
+use super::console::{Console, Question, Stop, title};
+use super::game::{Dialog, GoOnAnswers, ask_move, confirm};
 use crate::art::{Line, Look, ink, paint, pegs, spans};
 use crate::kept_game::KeptGame;
 use crate::printer::PROSE_WIDTH;
@@ -9,7 +9,7 @@ use parlour_games::mastermind::{Clue, Clues, Code, Codes, Feedback, Mastermind, 
 use parlour_games::{Game, Status, fold_case};
 use parlour_play::active::ActiveGame;
 use parlour_play::daily;
-use parlour_play::words::{self, Described};
+use parlour_play::words::{self, Described, FAREWELL};
 
 /// The most guesses shown again before each prompt.
 const BOARD_ROWS: usize = 20;
@@ -21,8 +21,8 @@ impl Dialog for Mastermind {
         if is_taken { word.chars().flat_map(|letter| [letter, ' ']).collect() } else { word }
     }
 
-    fn asks_to_go_on(turn: &Turn) -> Option<[&'static str; 2]> {
-        matches!(turn.clue, Clue::Positions(_)).then_some(["N", "Y"])
+    fn asks_to_go_on(turn: &Turn) -> Option<GoOnAnswers> {
+        matches!(turn.clue, Clue::Positions(_)).then_some(GoOnAnswers { go_on: "N", give_up: "Y" })
     }
 
     fn converse(console: &mut Console, game: &mut KeptGame<Self>) -> Result<(), Stop> {
@@ -31,12 +31,11 @@ impl Dialog for Mastermind {
         console.out.say_all(colour_names(&rules.codes))?;
         console.out.tell(&(words::mastermind_rules(game.now()) + " Stuck? Type hint."))?;
         // Without the board, a resumed game has to say where it stands.
-        let earlier = if console.out.look.art { &[][..] } else { &game.now().view().turns };
-        for &turn in earlier {
-            console.out.say(spans![
-                format!("You guessed {}: ", rules.codes.spell(turn.guess)),
-                words::verdict(turn)
-            ])?;
+        if !console.out.look.art {
+            for &turn in &game.now().view().turns {
+                let guessed = format!("You guessed {}: ", rules.codes.spell(turn.guess));
+                console.out.say(spans![guessed, words::verdict(turn)])?;
+            }
         }
         while game.status() == Status::Playing {
             console.out.draw(board(game.now().view(), console.out.look))?;
@@ -57,8 +56,12 @@ impl Dialog for Mastermind {
             _ => Line::from(words::mastermind_result(game.now())),
         })?;
         let shared = daily::lines_to_share(game, game.label(), console.out.look.ascii);
-        let lead = (!shared.is_empty()).then(|| [String::new(), "To share:".into()]);
-        Ok(console.out.say_all(lead.into_iter().flatten().chain(shared).map(Line::from))?)
+        if !shared.is_empty() {
+            console.out.say("")?;
+            console.out.say("To share:")?;
+            console.out.say_all(shared.into_iter().map(Line::from))?;
+        }
+        Ok(())
     }
 }
 

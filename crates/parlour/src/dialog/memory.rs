@@ -1,7 +1,7 @@
 //! Memory as a dialog. Its layout is fixed to the character.
 
 use super::console::{Console, Question, Stop};
-use super::{Dialog, ask_move};
+use super::game::{Dialog, ask_move};
 use crate::art::{ink, paint, spans};
 use crate::kept_game::KeptGame;
 use parlour_games::memory::{Board, Memory, Row};
@@ -44,9 +44,8 @@ fn show_card(console: &mut Console, board: &Board, card: u8) -> io::Result<()> {
 /// A line of stars, then the two rows, with an X for each discarded card.
 fn show_board(console: &mut Console, board: &Board) -> io::Result<()> {
     let width = memory::cell_width(board.pairs());
-    let cell = |card: u8| match board.is_discarded(card) {
-        true => paint(ink::FAINT, "X"),
-        false => card.to_string().into(),
+    let cell = |card: u8| {
+        if board.is_discarded(card) { paint(ink::FAINT, "X") } else { card.to_string().into() }
     };
     let row = |row: Row| {
         board.cards(row).map(|card| spans![cell(card).right_aligned(width), " "]).collect()

@@ -1,7 +1,7 @@
 //! A saved game, printed as a dialog.
 
-use super::Dialog;
 use super::console::{Console, Stop};
+use super::game::{Dialog, GoOnAnswers};
 use crate::context::PlayContext;
 use crate::kept_game::KeptGame;
 use crate::printer::Printer;
@@ -11,18 +11,27 @@ use parlour_play::save::Label;
 /// The answers that make the dialog play `game`.
 fn answers<G: Dialog>(game: &Playthrough<G>) -> Result<Vec<String>, Invalid> {
     let (mut answers, mut replayed) = (Vec::new(), game.dealt().clone());
-    // The question whether to go on, while it waits for its answer.
-    let mut asked: Option<[&str; 2]> = None;
+    // This is set while the dialog's question whether to go on waits for its answer.
+    let mut asked: Option<GoOnAnswers> = None;
     for (index, event) in game.events().iter().enumerate() {
-        let gives_up =
-            || game.events()[index..].iter().find(|it| **it != Event::Hint) == Some(&Event::GiveUp);
-        answers.extend(asked.take_if(|_| !gives_up()).map(|[yes, _]| yes.into()));
+        // Hints that lead up to giving up are asked for at that question, so it stays open for them.
+        if let Some(question) = asked {
+            let after_hints = game.events()[index..].iter().find(|event| **event != Event::Hint);
+            if after_hints != Some(&Event::GiveUp) {
+                answers.push(question.go_on.into());
+                asked = None;
+            }
+        }
         match *event {
             Event::Hint if asked.is_some() || replayed.is_hint("hint") => {
                 answers.push("hint".into())
             }
             Event::Hint => {}
-            Event::GiveUp => answers.extend(asked.map(|[_, no]| no.into())),
+            Event::GiveUp => {
+                if let Some(question) = asked {
+                    answers.push(question.give_up.into());
+                }
+            }
             Event::Move(next) => {
                 answers.push(replayed.write_answer(next));
                 let outcome = replayed.play(next)?;

@@ -1,11 +1,11 @@
 //! "I guess your code" on the screen.
 
-use super::app::{Scene, Step};
 use super::board::{Board, Next};
 use super::canvas::Canvas;
 use super::code_entry::EntryRow;
 use super::input::{Input, Key};
 use super::picker::Picker;
+use super::scene::{Scene, Step, Title};
 use crate::art::{Line, Look, ink, spans, tiles};
 use crate::background::Pending;
 use anyhow::Result;
@@ -25,8 +25,9 @@ pub struct Assist {
     scores: Vec<Score>,
     clues: Vec<Turn>,
     advice: Pending<Result<Advice, Invalid>>,
-    /// The player's own guess in place of the suggested one, and one that is being put in.
+    /// The player's own guess, in place of the suggested one.
     own_guess: Option<Code>,
+    /// The row in which the player is putting such a guess together.
     entry: Option<EntryRow>,
     picker: Picker,
 }
@@ -46,8 +47,8 @@ impl Assist {
         Some(self.own_guess.unwrap_or(suggested))
     }
 
-    /// The place among the scores of the one whose two digits are `typed`.
-    fn place_of_score(&self, typed: &str) -> Result<usize, Invalid> {
+    /// The index in `scores` of the score whose two digits are `typed`.
+    fn score_index(&self, typed: &str) -> Result<usize, Invalid> {
         let digits: Vec<&str> = typed.matches(|c: char| c.is_ascii_digit()).collect();
         let score = Score::parse(&digits.join(","), self.codes.size())?;
         Ok(self.scores.partition_point(|&lower| lower < score))
@@ -55,10 +56,10 @@ impl Assist {
 
     fn take_score(&mut self, input: Input) -> Result<()> {
         let mut picker = std::mem::take(&mut self.picker);
-        let chosen = picker.handle_with(input, self.scores.len(), |it| self.place_of_score(it));
+        let chosen = picker.handle_with(input, self.scores.len(), |typed| self.score_index(typed));
         self.picker = picker;
         let Some(index) = chosen.transpose()? else { return Ok(()) };
-        // Only a score that is typed ahead of its guess has to wait.
+        // This blocks only if the player typed the score before the guess was shown.
         self.advice.wait();
         if let Some(guess) = self.guess() {
             let turn = Turn { guess, clue: Clue::Counts(self.scores[index]) };
@@ -87,8 +88,9 @@ impl Assist {
 }
 
 impl Scene for Assist {
-    fn title(&self) -> (String, String) {
-        ("Mastermind: I guess your code".into(), counted(self.clues.len(), "guess"))
+    fn title(&self) -> Title {
+        let status = counted(self.clues.len(), "guess");
+        Title { name: "Mastermind: I guess your code".into(), status }
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -123,21 +125,21 @@ impl Scene for Assist {
             Some(Err(why)) => (None, vec![format!("I cannot go on: {why}.")]),
             None => (None, vec!["Thinking...".into()]),
         };
-        let next = self
-            .entry
-            .as_ref()
-            .map(Next::Entry)
-            .or(self.guess().map(Next::Guess))
-            .unwrap_or(Next::Empty);
+        let next = match (&self.entry, self.guess()) {
+            (Some(entry), _) => Next::Entry(entry),
+            (None, Some(guess)) => Next::Guess(guess),
+            (None, None) => Next::Empty,
+        };
         let rows = (self.clues.len() + 1).max(8);
         let board =
             Board { codes: &self.codes, turns: &self.clues, rows, code: found, next, scrolled: 0 };
         board.draw_beside(canvas, |side, peg| {
-            let position =
-                position.into_iter().flat_map(|it| Line::from(it).wrapped(side.size().0));
-            let position = Vec::from_iter(position);
+            let wrap = |sentence| Line::from(sentence).wrapped(side.width());
+            let position: Vec<Line> = position.into_iter().flat_map(wrap).collect();
             match (&self.entry, found, self.guess()) {
-                (Some(entry), ..) => drop(entry.draw_palette(side, 1, peg)),
+                (Some(entry), ..) => {
+                    entry.draw_palette(side, 1, peg);
+                }
                 (_, Some(_), _) => side.put((0, 1), &position[0].clone().over(ink::GOOD)),
                 (.., None) => side.put_all((0, 1), &position),
                 _ => {
@@ -152,8 +154,8 @@ impl Scene for Assist {
 
     fn paste(&mut self, line: &str) -> Result<(), Invalid> {
         match &mut self.entry {
-            Some(entry) => entry.0.paste(line),
-            None => self.place_of_score(line).map(|index| self.picker.move_to(index)),
+            Some(entry) => entry.row.paste(line),
+            None => self.score_index(line).map(|index| self.picker.move_to(index)),
         }
     }
 
@@ -163,7 +165,8 @@ impl Scene for Assist {
             (Some(_), Input::Escape | Input::Tab) => self.entry = None,
             (Some(entry), _) => {
                 if let Some(guess) = entry.handle(input).transpose()? {
-                    (self.own_guess, self.entry) = (Some(guess), None);
+                    self.own_guess = Some(guess);
+                    self.entry = None;
                 }
             }
             (None, Input::Escape | Input::Typed('q' | 'Q')) => return Ok(Step::Back),

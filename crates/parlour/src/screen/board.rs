@@ -18,30 +18,36 @@ const FEWEST_ROWS: usize = 8;
 /// How large a board is drawn.
 #[derive(Clone, Copy)]
 struct Scale {
-    /// The columns that a peg has beyond the least, and its rows.
-    peg: (usize, usize),
-    /// The columns between pegs, and the rows between turns.
-    gap: (usize, usize),
-    /// The columns that it wants beside it, at the least and at the most.
-    side: (usize, usize),
+    /// The columns that a peg has beyond the least that its symbol needs.
+    extra_width: usize,
+    peg_height: usize,
+    /// The columns between pegs.
+    column_gap: usize,
+    /// The rows between turns.
+    row_gap: usize,
+    /// The least and the most columns for what is drawn beside the board.
+    least_side: usize,
+    most_side: usize,
 }
 
 /// The largest first. The last has no gap between rows, so its pegs are only dots of colour.
+#[rustfmt::skip]
 const SCALES: [Scale; 4] = [
-    Scale { peg: (4, 3), gap: (2, 1), side: (40, 56) },
-    Scale { peg: (2, 1), gap: (2, 1), side: (40, 48) },
-    Scale { peg: (0, 1), gap: (1, 1), side: (0, 42) },
-    Scale { peg: (0, 1), gap: (1, 0), side: (0, 42) },
+    Scale { extra_width: 4, peg_height: 3, column_gap: 2, row_gap: 1, least_side: 40, most_side: 56 },
+    Scale { extra_width: 2, peg_height: 1, column_gap: 2, row_gap: 1, least_side: 40, most_side: 48 },
+    Scale { extra_width: 0, peg_height: 1, column_gap: 1, row_gap: 1, least_side: 0, most_side: 42 },
+    Scale { extra_width: 0, peg_height: 1, column_gap: 1, row_gap: 0, least_side: 0, most_side: 42 },
 ];
 
 impl Scale {
+    /// The rows from the top of one turn to the top of the next.
     fn pitch(self) -> usize {
-        self.peg.1 + self.gap.1
+        self.peg_height + self.row_gap
     }
 
-    /// The height of a board that shows so many `rows`, with its code and three rules.
+    /// The height of a board that shows so many `rows`, with its code and three horizontal lines.
     fn height(self, rows: usize) -> usize {
-        3 + self.peg.1 + rows * self.pitch() - self.gap.1
+        3 + self.peg_height + rows * self.pitch() - self.row_gap
     }
 }
 
@@ -71,38 +77,46 @@ impl Board<'_> {
         (self.turns.len() + usize::from(!matches!(self.next, Next::Empty))).min(self.rows)
     }
 
+    fn peg_width(&self, scale: Scale) -> usize {
+        pegs::peg_width(self.codes) + scale.extra_width
+    }
+
     fn peg_size(&self, scale: Scale) -> (usize, usize) {
-        (pegs::peg_width(self.codes) + scale.peg.0, scale.peg.1)
+        (self.peg_width(scale), scale.peg_height)
     }
 
     /// The columns of one mark of an answer.
     fn mark_width(&self, scale: Scale) -> usize {
-        if self.codes.size().pegs() > 6 && scale.peg.0 == 0 { 1 } else { 2 + scale.peg.1 / 2 }
+        if self.codes.size().pegs() > 6 && scale.extra_width == 0 {
+            1
+        } else {
+            2 + scale.peg_height / 2
+        }
     }
 
     fn width(&self, scale: Scale) -> usize {
-        let spot = self.peg_size(scale).0 + scale.gap.0 + self.mark_width(scale);
+        let spot = self.peg_width(scale) + scale.column_gap + self.mark_width(scale);
         MARGIN + self.codes.size().pegs() * spot + 3
     }
 
     /// Draws the board in the middle of the area. `side` draws to its right, given a peg's size.
     pub fn draw_beside(&self, canvas: &mut Canvas, side: impl FnOnce(&mut Canvas, (usize, usize))) {
-        let room = canvas.size();
+        let (room_width, room_height) = canvas.size();
         let needed = self.rows_in_use().max(FEWEST_ROWS).min(self.rows);
-        let fits =
-            |it: &Scale| self.width(*it) + 3 + it.side.0 <= room.0 && it.height(needed) <= room.1;
+        let fits = |&scale: &Scale| {
+            self.width(scale) + 3 + scale.least_side <= room_width
+                && scale.height(needed) <= room_height
+        };
         let scale = SCALES.into_iter().find(fits).unwrap_or(SCALES[3]);
-        let shown = (1..=self.rows).take_while(|&rows| scale.height(rows) <= room.1).count();
-        let size = (self.width(scale), scale.height(shown));
-        let side_width = (room.0 - size.0 - 3).min(scale.side.1);
-        canvas.within_centre(
-            (size.0 + 2 + side_width, size.1.max(20 + 6 * scale.peg.0)),
-            |canvas| {
-                canvas.within((0, 0), size, |board| self.draw(board, scale, shown));
-                let peg = self.peg_size(scale);
-                canvas.within((size.0 + 2, 0), (side_width, room.1), |canvas| side(canvas, peg));
-            },
-        );
+        let shown = (1..=self.rows).take_while(|&rows| scale.height(rows) <= room_height).count();
+        let (width, height) = (self.width(scale), scale.height(shown));
+        let side_width = (room_width - width - 3).min(scale.most_side);
+        let whole = (width + 2 + side_width, height.max(20 + 6 * scale.extra_width));
+        canvas.within_centre(whole, |canvas| {
+            canvas.within((0, 0), (width, height), |board| self.draw(board, scale, shown));
+            let peg = self.peg_size(scale);
+            canvas.within((width + 2, 0), (side_width, room_height), |canvas| side(canvas, peg));
+        });
     }
 
     /// Fills the area with the frame, the code, and so many rows as are `shown`.
@@ -111,25 +125,27 @@ impl Board<'_> {
         canvas.fill(WOOD);
         let inside = vec![Line::default().padded(width - 2); height - 2];
         canvas.put_all((0, 0), &cards::outlined(inside, RIM, look));
-        canvas.put((1, 1 + peg.1), &paint(RIM, look.pick("─", "-").repeat(width - 2)));
-        canvas.put((2, 1 + peg.1 / 2), &"code".into());
+        canvas.put((1, 1 + scale.peg_height), &paint(RIM, look.pick("─", "-").repeat(width - 2)));
+        canvas.put((2, 1 + scale.peg_height / 2), &"code".into());
         let code = self.spaced(scale, |spot| match self.code {
             Some(code) => pegs::sized(self.codes, code.symbol(spot), Note::None, peg),
             None => Line::from("?")
                 .in_the_middle(peg)
                 .into_iter()
-                .map(|it| it.over(ink::on(223, 94)))
+                .map(|line| line.over(ink::on(223, 94)))
                 .collect(),
         });
         canvas.put_all((MARGIN, 1), &code);
 
         let first = self.rows_in_use().saturating_sub(shown + self.scrolled);
         for row in first..first + shown {
-            self.draw_row(canvas, row, 2 + peg.1 + (row - first) * scale.pitch(), scale);
+            self.draw_row(canvas, row, 2 + scale.peg_height + (row - first) * scale.pitch(), scale);
         }
-        let hidden =
-            [(first, 1 + peg.1, "earlier"), (self.rows - first - shown, height - 1, "more")];
-        for (rows, y, which) in hidden.into_iter().filter(|hidden| hidden.0 > 0) {
+        let hidden = [
+            (first, 1 + scale.peg_height, "earlier"),
+            (self.rows - first - shown, height - 1, "more"),
+        ];
+        for (rows, y, which) in hidden.into_iter().filter(|&(rows, ..)| rows > 0) {
             let words = format!(" {} ", counted(rows, &format!("{which} row")));
             canvas.put_centred(y, &[paint(RIM, words).shortened(width - 2)]);
         }
@@ -137,10 +153,13 @@ impl Board<'_> {
 
     /// A picture for each spot, side by side.
     fn spaced(&self, scale: Scale, picture: impl Fn(usize) -> Vec<Line>) -> Vec<Line> {
-        let pictures = Vec::from_iter((0..self.codes.size().pegs()).map(picture));
-        let slice =
-            |picture: &Vec<Line>, y: usize| spans![picture[y].clone(), " ".repeat(scale.gap.0)];
-        (0..scale.peg.1).map(|y| pictures.iter().map(|it| slice(it, y)).collect()).collect()
+        let pictures: Vec<_> = (0..self.codes.size().pegs()).map(picture).collect();
+        let slice = |picture: &Vec<Line>, y: usize| {
+            spans![picture[y].clone(), " ".repeat(scale.column_gap)]
+        };
+        (0..scale.peg_height)
+            .map(|y| pictures.iter().map(|picture| slice(picture, y)).collect())
+            .collect()
     }
 
     fn pegs(&self, code: Code, scale: Scale, look: Look) -> Vec<Line> {
@@ -148,7 +167,7 @@ impl Board<'_> {
             let (symbol, size) = (code.symbol(spot), self.peg_size(scale));
             let note =
                 if let Next::Entry(entry) = self.next { entry.note(symbol) } else { Note::None };
-            if scale.gap.1 > 0 || !look.colour || note == Note::Crossed {
+            if scale.row_gap > 0 || !look.colour || note == Note::Crossed {
                 return pegs::sized(self.codes, symbol, note, size);
             }
             let dot = paint(
@@ -157,7 +176,7 @@ impl Board<'_> {
             );
             vec![
                 spans![dot, paint(ink::STRONG, self.codes.letter(symbol).to_string())]
-                    .padded(size.0),
+                    .padded(self.peg_width(scale)),
             ]
         })
     }
@@ -166,17 +185,20 @@ impl Board<'_> {
         let (look, peg) = (canvas.look, self.peg_size(scale));
         let is_next = row == self.turns.len() && !matches!(self.next, Next::Empty);
         let number_ink = if is_next { ink::on(220, 236).bold() } else { RIM };
-        canvas.put((1, y + peg.1 / 2), &paint(number_ink, format!("{:4}", row + 1)));
+        canvas.put((1, y + scale.peg_height / 2), &paint(number_ink, format!("{:4}", row + 1)));
         match (self.turns.get(row), &self.next) {
             (Some(&turn), _) => {
                 let pegs = self.pegs(turn.guess, scale, look);
                 canvas.put_button((MARGIN, y), &pegs, Input::Row(row));
                 let marks =
-                    words::marks(turn).map(|it| mark(it, look).padded(self.mark_width(scale)));
-                canvas.put((MARGIN + pegs[0].width() + 1, y + peg.1 / 2), &marks.collect());
+                    words::marks(turn).map(|tone| mark(tone, look).padded(self.mark_width(scale)));
+                canvas.put(
+                    (MARGIN + pegs[0].width() + 1, y + scale.peg_height / 2),
+                    &marks.collect(),
+                );
             }
             (None, Next::Entry(entry)) if is_next => {
-                entry.draw(canvas, (MARGIN, y), peg, scale.gap.0)
+                entry.draw(canvas, (MARGIN, y), peg, scale.column_gap)
             }
             (None, Next::Guess(guess)) if is_next => {
                 canvas.put_all((MARGIN, y), &self.pegs(*guess, scale, look))

@@ -15,13 +15,19 @@ const TURNING: Duration = Duration::from_millis(150);
 
 /// The places that can be clicked, and what a click there means. Later ones lie on top.
 #[derive(Default)]
-pub struct Targets(Vec<(Rect, Input)>);
+pub struct Targets(Vec<Target>);
+
+struct Target {
+    area: Rect,
+    input: Input,
+}
 
 impl Targets {
     /// What a click means.
     pub fn at(&self, column: u16, row: u16) -> Input {
-        let hit = self.0.iter().rev().find(|(area, _)| area.contains(Position::new(column, row)));
-        hit.map_or(Input::Elsewhere, |&(_, input)| input)
+        let hit =
+            self.0.iter().rev().find(|target| target.area.contains(Position::new(column, row)));
+        hit.map_or(Input::Elsewhere, |target| target.input)
     }
 }
 
@@ -40,7 +46,7 @@ pub struct Canvas<'a> {
 pub struct Drawn {
     /// Whether something in it is moving or awaited, so that another must follow.
     pub is_moving: bool,
-    /// The lines that did not fit. The tests see to it that there are none.
+    /// The lines that did not fit. The tests check that there are none.
     pub cut_off: Vec<String>,
 }
 
@@ -59,7 +65,17 @@ impl<'a> Canvas<'a> {
 
     /// The columns and rows of the current area.
     pub fn size(&self) -> (usize, usize) {
-        (self.area.width.into(), self.area.height.into())
+        (self.width(), self.height())
+    }
+
+    /// The columns of the current area.
+    pub fn width(&self) -> usize {
+        self.area.width.into()
+    }
+
+    /// The rows of the current area.
+    pub fn height(&self) -> usize {
+        self.area.height.into()
     }
 
     fn rect(&self, (x, y): (usize, usize), (width, height): (usize, usize)) -> Rect {
@@ -145,7 +161,9 @@ impl<'a> Canvas<'a> {
 
     /// Draws lines, one below another.
     pub fn put_all(&mut self, (x, y): (usize, usize), lines: &[Line]) {
-        lines.iter().zip(y..).for_each(|(line, y)| self.put((x, y), line));
+        for (line, y) in lines.iter().zip(y..) {
+            self.put((x, y), line);
+        }
     }
 
     /// Draws a picture in the middle of the width, from row `y` down.
@@ -158,14 +176,16 @@ impl<'a> Canvas<'a> {
     pub fn put_button(&mut self, at: (usize, usize), lines: &[Line], input: Input) {
         self.put_all(at, lines);
         let width = lines.iter().map(Line::width).max().unwrap_or(0);
-        self.targets.0.push((self.rect(at, (width, lines.len())), input));
+        self.targets.0.push(Target { area: self.rect(at, (width, lines.len())), input });
     }
 
     /// Draws `lines` wrapped to the width, each in the middle, from row `y` down.
     pub fn put_prose(&mut self, y: usize, lines: impl IntoIterator<Item = Line>) {
-        let width = self.size().0;
+        let width = self.width();
         let rows = lines.into_iter().flat_map(|line| line.wrapped(width));
-        rows.zip(y..).for_each(|(row, y)| self.put_centred(y, &[row]));
+        for (row, y) in rows.zip(y..) {
+            self.put_centred(y, &[row]);
+        }
     }
 
     /// Draws `buttons` from the left of row `y`, going on `pitch` rows down when a row is full.
@@ -178,7 +198,7 @@ impl<'a> Canvas<'a> {
     ) -> usize {
         let mut x = 0;
         for (picture, input) in buttons {
-            if x > 0 && x + picture[0].width() > self.size().0 {
+            if x > 0 && x + picture[0].width() > self.width() {
                 (x, y) = (0, y + pitch);
             }
             self.put_button((x, y), picture, *input);

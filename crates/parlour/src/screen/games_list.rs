@@ -1,10 +1,10 @@
 //! Every unfinished game, to resume or discard, and the kept ones, to review.
 
-use super::app::{PAGE_WIDTH, Scene, Step};
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::picker::Picker;
 use super::play::scene;
+use super::scene::{PAGE_WIDTH, Scene, Step, Title};
 use crate::art::{Line, Look, ink, paint, tiles};
 use crate::context::PlayContext;
 use crate::kept_game::KeptGame;
@@ -48,7 +48,7 @@ impl GamesList {
     pub fn new(context: PlayContext) -> Self {
         let (entries, picker) = (Vec::new(), Picker::default());
         let mut list = Self { context, entries, picker, is_asking: false, warning: None };
-        list.resurface();
+        list.refresh();
         list
     }
 
@@ -62,7 +62,7 @@ impl GamesList {
             kept.start_judging();
             warning
         });
-        self.resurface();
+        self.refresh();
         self.warning = warning;
         Ok(())
     }
@@ -77,12 +77,10 @@ impl GamesList {
 }
 
 impl Scene for GamesList {
-    fn title(&self) -> (String, String) {
+    fn title(&self) -> Title {
         let unfinished = self.entries.iter().filter(|entry| entry.is_unfinished).count();
-        (
-            menu::GAMES[0].into(),
-            format!("{}, {unfinished} unfinished", counted(self.entries.len(), "game")),
-        )
+        let status = format!("{}, {unfinished} unfinished", counted(self.entries.len(), "game"));
+        Title { name: menu::GAMES.name.into(), status }
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -118,6 +116,7 @@ impl Scene for GamesList {
         }
         let (width, height) = canvas.size();
         let width = (width - 2).min(PAGE_WIDTH + 30);
+        // Each row has the index of the game that it describes, unless it is a heading or blank.
         let mut rows: Vec<(Line, Option<usize>)> = Vec::new();
         for (index, entry) in self.entries.iter().enumerate() {
             if index == 0 || self.entries[index - 1].is_unfinished != entry.is_unfinished {
@@ -131,7 +130,8 @@ impl Scene for GamesList {
                 words.map(|row| tiles::pointed(row.padded(width - 2), is_chosen, canvas.look));
             rows.extend(words.map(|row| (row.over(surface), Some(index))));
         }
-        let end = rows.iter().rposition(|row| row.1 == Some(self.picker.cursor)).unwrap_or(0);
+        let end =
+            rows.iter().rposition(|(_, index)| *index == Some(self.picker.cursor)).unwrap_or(0);
         let shown = rows.into_iter().skip((end + 2).saturating_sub(height)).take(height);
         canvas.within_centre((width, height), |canvas| {
             for (y, (row, index)) in shown.enumerate() {
@@ -166,7 +166,7 @@ impl Scene for GamesList {
         self.warning.take()
     }
 
-    fn resurface(&mut self) {
+    fn refresh(&mut self) {
         let entry = |SaveFile { path, save }| {
             let day = system::day_written(&path).map(|day| format!("{day}  ")).unwrap_or_default();
             let words = day + &save.description();

@@ -1,10 +1,10 @@
 //! The genie's game on the screen.
 
-use super::app::Step;
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::picker::Picker;
 use super::play::{GameScreen, OnScreen};
+use super::scene::Step;
 use crate::art::genie::{self, Mood};
 use crate::art::tiles::{self, BACK, CHOSEN, FACE, FELT, SPENT};
 use crate::art::{Line, Look, cards, ink, paint, paragraph, spans};
@@ -14,10 +14,11 @@ use parlour_games::{Choice, Game, Invalid, Playthrough, Status};
 use parlour_play::active::ActiveGame;
 use parlour_play::coach::genie::first_untried;
 use parlour_play::menu::with_quit;
-use parlour_play::words;
+use parlour_play::words::{self, genie::Speech};
 use std::time::Instant;
 
-const CARD: (usize, usize) = (15, 8);
+const CARD_WIDTH: usize = 15;
+const CARD_HEIGHT: usize = 8;
 /// The most columns for one of a deck's names while the game goes on.
 const LONGEST_NAME: usize = 24;
 const QUIT_WIDTH: usize = "0 Quit".len() + 4;
@@ -53,12 +54,14 @@ impl GameScreen<Genie> for GenieScreen {
         let (width, height) = canvas.size();
         canvas.within_centre((width.min(118), height.min(28)), |canvas| {
             let ((width, height), left) = (canvas.size(), genie::WIDTH + 3);
-            let (mood, speech) = match &self.hint {
-                Some(hint) if game.status() == Status::Playing => (Mood::Sly, hint.clone()),
+            let speech = match &self.hint {
+                Some(hint) if game.status() == Status::Playing => {
+                    Speech { mood: Mood::Sly, words: hint.clone() }
+                }
                 _ => words::genie::speech(game, |choice| name(choice).to_string()),
             };
-            canvas.put_all((1, 1), &genie::picture(mood, canvas.look));
-            let top = draw_speech(&speech, canvas, left, width - left - 1);
+            canvas.put_all((1, 1), &genie::picture(speech.mood, canvas.look));
+            let top = draw_speech(&speech.words, canvas, left, width - left - 1);
             canvas.within((left, top), (width - left - 1, height - top), |felt| {
                 felt.fill(FELT);
                 match game.status() {
@@ -123,32 +126,36 @@ impl GenieScreen {
     /// His card, turning over, and under it what a win is measured against.
     fn draw_ending(&mut self, game: &Genie, after_a_win: &[String], felt: &mut Canvas) {
         let (secret, look) = (game.secret(), felt.look);
-        let picture =
-            match felt.turning(CARD.0, Some(*self.turned_at.get_or_insert_with(Instant::now))) {
-                width if width < CARD.0 => {
-                    tiles::labelled(Line::default(), (width, CARD.1), FACE, look)
-                }
-                _ => tiles::playing_card(game.view().deck(), secret.suit, Some(secret.value), look),
-            };
-        let top = felt.size().1.saturating_sub(CARD.1 + 3) / 2;
+        let turned_at = *self.turned_at.get_or_insert_with(Instant::now);
+        let width = felt.turning(CARD_WIDTH, Some(turned_at));
+        let picture = if width < CARD_WIDTH {
+            tiles::labelled(Line::default(), (width, CARD_HEIGHT), FACE, look)
+        } else {
+            tiles::playing_card(game.view().deck(), secret.suit, Some(secret.value), look)
+        };
+        let top = felt.height().saturating_sub(CARD_HEIGHT + 3) / 2;
         felt.put_centred(top, &picture);
-        felt.put_prose(top + CARD.1 + 1, [after_a_win.join(" ").into()]);
+        felt.put_prose(top + CARD_HEIGHT + 1, [after_a_win.join(" ").into()]);
     }
 
     /// His card face down, beside it the one under the cursor, and below them the choices.
     fn draw_table(&mut self, view: &GenieView, felt: &mut Canvas) {
         let (look, (width, height)) = (felt.look, felt.size());
         let top = height.saturating_sub(14) / 4;
-        let his =
-            tiles::back("?".into(), (CARD.0 + usize::from(look.is_solid()), CARD.1), BACK, look);
-        let pair = |x: usize, felt: &mut Canvas, card: &[Line], caption: Line, input| {
-            felt.within((x, top), (width / 2, CARD.1 + 1), |half| {
+        let his = tiles::back(
+            "?".into(),
+            (CARD_WIDTH + usize::from(look.is_solid()), CARD_HEIGHT),
+            BACK,
+            look,
+        );
+        let draw_card = |x: usize, felt: &mut Canvas, card: &[Line], caption: Line, input| {
+            felt.within((x, top), (width / 2, CARD_HEIGHT + 1), |half| {
                 let left = (width / 2).saturating_sub(card[0].width()) / 2;
                 half.put_button((left, 0), card, input);
-                half.put_centred(CARD.1, &[caption]);
+                half.put_centred(CARD_HEIGHT, &[caption]);
             });
         };
-        pair(0, felt, &his, "his card".into(), Input::Elsewhere);
+        draw_card(0, felt, &his, "his card".into(), Input::Elsewhere);
         if let Some(choice) = view.menu().get(self.picker.cursor) {
             let yours = match view.guess(self.picker.cursor) {
                 Guess::Suit(suit) => tiles::playing_card(view.deck(), suit, None, look),
@@ -159,11 +166,11 @@ impl GenieScreen {
                     look,
                 ),
             };
-            let yours = Vec::from_iter(yours.into_iter().map(|row| row.shortened(width / 2)));
+            let yours: Vec<Line> = yours.into_iter().map(|row| row.shortened(width / 2)).collect();
             let caption = self.picker.typing(LONGEST_NAME).unwrap_or_else(|| name(choice));
-            pair(width / 2, felt, &yours, caption.over(ink::STRONG), Input::Enter);
+            draw_card(width / 2, felt, &yours, caption.over(ink::STRONG), Input::Enter);
         }
-        let top = CARD.1 + 1 + 2 * top;
+        let top = CARD_HEIGHT + 1 + 2 * top;
         felt.within((0, top), (width, height - top), |grid| self.draw_choices(view, grid));
     }
 
@@ -181,7 +188,8 @@ impl GenieScreen {
         let rows = count.div_ceil(columns);
         let columns =
             if rows > 2 || view.suit().is_some() { count.div_ceil(rows) } else { columns };
-        // Tall cards if all fit. Otherwise flat ones, with a row kept for saying where they are.
+        // The cards are tall if they all fit, and else flat. If even flat ones must scroll, the last
+        // row is kept for saying which row the cursor is on.
         let tile_height = if 4 * rows - 1 <= height { 3 } else { 1 };
         let visible = if (tile_height + 1) * rows - 1 <= height { rows } else { (height - 1) / 2 };
         self.picker.columns = columns;
@@ -189,10 +197,12 @@ impl GenieScreen {
         let labels = labels.into_iter().chain(["0 Quit".into()]).enumerate();
         for (index, label) in labels.skip(first).take(visible * columns) {
             let (is_chosen, is_quit) = (index == self.picker.cursor, index + 1 == count);
-            let (label, surface) = match view.misses().contains(&view.guess(index)) {
-                _ if is_chosen => (tiles::pointed(label, true, grid.look), CHOSEN),
-                true => (spans!["(", label, ")"], SPENT),
-                false => (label, if is_quit { BACK } else { FACE }),
+            let (label, surface) = if is_chosen {
+                (tiles::pointed(label, true, grid.look), CHOSEN)
+            } else if view.misses().contains(&view.guess(index)) {
+                (spans!["(", label, ")"], SPENT)
+            } else {
+                (label, if is_quit { BACK } else { FACE })
             };
             let size = (if is_quit { tile_width.max(QUIT_WIDTH) } else { tile_width }, tile_height);
             let x = (room - columns * tile_width) / 2 + index % columns * tile_width;

@@ -1,6 +1,5 @@
 //! The main menu, with a picture of the item under the cursor.
 
-use super::app::{PAGE_WIDTH, Scene, Step};
 use super::assist::Assist;
 use super::canvas::Canvas;
 use super::games_list::{self, GamesList};
@@ -8,19 +7,20 @@ use super::input::{Input, Key};
 use super::pager::Pager;
 use super::picker::Picker;
 use super::play::{self, scene};
+use super::scene::{PAGE_WIDTH, Scene, Step, Title};
 use super::setup::SetupScene;
 use super::study::Study;
 use crate::art::{Line, Look, ink, paint, posters, spans, tiles};
 use crate::context::PlayContext;
 use crate::kept_game::KeptGame;
+use crate::store::home::SaveFile;
 use crate::system;
 use anyhow::Result;
 use parlour_games::{Choice, Invalid};
 use parlour_play::menu::{self, Activity, MENU, MenuItem};
-use std::path::PathBuf;
 
 const MENU_WIDTH: usize = 33;
-/// The places of the items that follow those of every front end.
+/// The indices of the items that follow those of [`MENU`].
 const SET_UP: usize = MENU.len();
 const GAMES: usize = SET_UP + 1;
 const RESUME: usize = GAMES + 1;
@@ -30,8 +30,8 @@ pub struct MainMenu {
     context: PlayContext,
     seed: Option<String>,
     picker: Picker,
-    /// The latest unfinished game's save, and what it is.
-    unfinished: Option<(PathBuf, String)>,
+    /// The latest unfinished game.
+    unfinished: Option<SaveFile>,
     /// What is wrong with a save that cannot be read.
     damage: Option<String>,
 }
@@ -41,14 +41,14 @@ impl MainMenu {
     pub fn new(context: PlayContext, seed: Option<String>) -> Self {
         let mut menu =
             Self { context, seed, picker: Picker::default(), unfinished: None, damage: None };
-        menu.resurface();
+        menu.refresh();
         menu.picker.cursor = if menu.unfinished.is_some() { RESUME } else { 0 };
         menu
     }
 
     fn menu(&self) -> Vec<Choice> {
         let own =
-            [Choice::new(SET_UP + 1, menu::SET_UP[0]), Choice::new(GAMES + 1, menu::GAMES[0])];
+            [Choice::new(SET_UP + 1, menu::SET_UP.name), Choice::new(GAMES + 1, menu::GAMES.name)];
         let resume = self.unfinished.as_ref().map(|_| Choice::new("R", "Resume"));
         menu::choices().into_iter().chain(own).chain(resume).collect()
     }
@@ -58,7 +58,7 @@ impl MainMenu {
         match (MENU.get(index), &self.unfinished) {
             (Some(&item), _) => self.open_item(item, look),
             _ if index == SET_UP => Ok(Box::new(SetupScene::new(context, seed))),
-            (_, Some((path, _))) if index == RESUME => games_list::resume(&context, path),
+            (_, Some(game)) if index == RESUME => games_list::resume(&context, &game.path),
             _ => Ok(Box::new(GamesList::new(context))),
         }
     }
@@ -99,9 +99,9 @@ impl MainMenu {
         let item = MENU.get(self.picker.cursor);
         let caption = match (item, self.picker.cursor, &self.unfinished) {
             (Some(item), ..) => item.about.to_string(),
-            (_, SET_UP, _) => menu::SET_UP[1].into(),
-            (_, RESUME, Some((_, game))) => format!("go on with {game}"),
-            _ => menu::GAMES[1].into(),
+            (_, SET_UP, _) => menu::SET_UP.about.into(),
+            (_, RESUME, Some(game)) => format!("go on with {}", game.save.description()),
+            _ => menu::GAMES.about.into(),
         };
         let (width, height) = canvas.size();
         let (picture, surface) = posters::poster(item.map(|item| item.activity), canvas.look);
@@ -114,10 +114,10 @@ impl MainMenu {
 }
 
 impl Scene for MainMenu {
-    fn title(&self) -> (String, String) {
+    fn title(&self) -> Title {
         let waiting = self.unfinished.as_ref().map(|_| "a game waits to be resumed".to_string());
         let typing = self.picker.typing(40).map(|typing| typing.to_string());
-        (String::new(), typing.or(waiting).unwrap_or_default())
+        Title { name: String::new(), status: typing.or(waiting).unwrap_or_default() }
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -166,9 +166,9 @@ impl Scene for MainMenu {
         self.damage.take()
     }
 
-    fn resurface(&mut self) {
+    fn refresh(&mut self) {
         let unfinished = self.context.home.unfinished();
-        self.unfinished = unfinished.latest.map(|game| (game.path, game.save.description()));
+        self.unfinished = unfinished.latest;
         self.damage = unfinished.errors.first().map(|error| format!("{error:#}"));
         self.picker.cursor = self.picker.cursor.min(self.menu().len() - 1);
     }

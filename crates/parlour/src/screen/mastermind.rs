@@ -1,11 +1,11 @@
 //! Mastermind on the screen.
 
-use super::app::Step;
 use super::board::{Board, Next};
 use super::canvas::Canvas;
 use super::code_entry::EntryRow;
 use super::input::{Input, Key};
 use super::play::{GameScreen, OnScreen};
+use super::scene::Step;
 use crate::art::{Line, Look, ink, paint, pegs, spans};
 use crate::background::Pending;
 use anyhow::Result;
@@ -24,12 +24,13 @@ const COPY: Input = Input::Typed('=');
 /// The board, the pegs to fill it with, and the coach's hints.
 pub struct MastermindScreen {
     entry: EntryRow,
-    /// Those of this turn.
+    /// The hints that have been asked for in this turn.
     hints: Vec<Pending<Option<String>>>,
     /// Whether the next symbol is one to cross out.
     is_crossing: bool,
     /// The row that the last input copied.
     copied: Option<usize>,
+    /// How many rows the board is scrolled back.
     scrolled: usize,
 }
 
@@ -39,7 +40,8 @@ impl OnScreen for Mastermind {
 
 impl GameScreen<Mastermind> for MastermindScreen {
     fn new(game: &ActiveGame<Mastermind>) -> Self {
-        let entry = EntryRow(CodeEntry::new(game.now().view().rules.codes, game.label().notes));
+        let entry =
+            EntryRow { row: CodeEntry::new(game.now().view().rules.codes, game.label().notes) };
         Self { entry, hints: Vec::new(), is_crossing: false, copied: None, scrolled: 0 }
     }
 
@@ -64,14 +66,19 @@ impl GameScreen<Mastermind> for MastermindScreen {
             next: if is_playing { Next::Entry(&self.entry) } else { Next::Empty },
             scrolled: self.scrolled,
         };
-        board.draw_beside(canvas, |side, peg| match is_playing {
-            true => self.draw_side(game, side, peg),
-            false => draw_texts(side, 1, ending(game, after_a_win, side.look)),
+        board.draw_beside(canvas, |side, peg| {
+            if is_playing {
+                self.draw_side(game, side, peg);
+            } else {
+                draw_texts(side, 1, ending(game, after_a_win, side.look));
+            }
         });
     }
 
     fn paste(&mut self, game: &mut ActiveGame<Mastermind>, line: &str) -> Result<(), Invalid> {
-        self.entry.0.paste(line).map(|()| *game.notes_mut() = self.entry.0.notes)
+        self.entry.row.paste(line)?;
+        *game.notes_mut() = self.entry.row.notes;
+        Ok(())
     }
 
     fn hint(&mut self, game: &ActiveGame<Mastermind>, level: usize) {
@@ -87,7 +94,7 @@ impl GameScreen<Mastermind> for MastermindScreen {
         self.scroll(game, input);
         match (input, self.entry.symbol(input)) {
             _ if game.status() != Status::Playing => {}
-            (_, Some(symbol)) if was_crossing => self.entry.0.cross_out(symbol),
+            (_, Some(symbol)) if was_crossing => self.entry.row.cross_out(symbol),
             (CROSS, _) => self.is_crossing = !was_crossing,
             (HOLD, _) => self.entry.hold(),
             (COPY, _) => {
@@ -102,9 +109,9 @@ impl GameScreen<Mastermind> for MastermindScreen {
             }
         }
         if let Some(turn) = self.copied.and_then(|row| game.now().view().turns.get(row)) {
-            self.entry.0.copy(turn.guess);
+            self.entry.row.copy(turn.guess);
         }
-        *game.notes_mut() = self.entry.0.notes;
+        *game.notes_mut() = self.entry.row.notes;
         Ok(Step::Stay)
     }
 
@@ -151,7 +158,9 @@ impl MastermindScreen {
             let words = side.awaited(hint).map_or(Some("Thinking..."), Option::as_deref);
             texts.extend(words.map(|words| paint(ink::GOLD, words)));
         }
-        texts.extend(self.is_crossing.then(|| paint(ink::ACCENT, "Cross out which symbol?")));
+        if self.is_crossing {
+            texts.push(paint(ink::ACCENT, "Cross out which symbol?"));
+        }
         draw_texts(side, top, texts);
     }
 }
@@ -159,7 +168,9 @@ impl MastermindScreen {
 /// How the game ended, and what there is to share.
 fn ending(game: &ActiveGame<Mastermind>, after_a_win: &[String], look: Look) -> Vec<Line> {
     let mut texts = vec![words::mastermind_result(game.now()).into()];
-    texts.extend((!after_a_win.is_empty()).then(|| after_a_win.join(" ").into()));
+    if !after_a_win.is_empty() {
+        texts.push(after_a_win.join(" ").into());
+    }
     if let Some(first) = daily::lines_to_share(game, game.label(), look.ascii).first() {
         texts.push(paint(ink::ACCENT, first));
         texts
@@ -168,10 +179,10 @@ fn ending(game: &ActiveGame<Mastermind>, after_a_win: &[String], look: Look) -> 
     texts
 }
 
-/// Draws `texts` from row `top` down. Where they do not all fit, the first ones give way.
+/// Draws `texts` from row `top` down. Where they do not all fit, the first ones are left out.
 fn draw_texts(side: &mut Canvas, top: usize, texts: Vec<Line>) {
     let (width, height) = side.size();
-    let texts = Vec::from_iter(texts.into_iter().map(|text| text.wrapped(width)));
+    let texts: Vec<_> = texts.into_iter().map(|text| text.wrapped(width)).collect();
     let from = |first: usize| texts[first..].join(&Line::default());
     let fitting = (0..texts.len()).map(from).find(|rows| top + rows.len() <= height);
     side.put_all((0, top), &fitting.unwrap_or_else(|| from(texts.len() - 1)));

@@ -1,10 +1,10 @@
 //! Memory on the screen.
 
-use super::app::Step;
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::picker::Picker;
 use super::play::{GameScreen, OnScreen};
+use super::scene::Step;
 use crate::art::tiles::{self, BACK, CHOSEN, FACE, FELT, SPENT};
 use crate::art::{Line, ink, paint, spans};
 use anyhow::Result;
@@ -15,7 +15,7 @@ use parlour_play::cursor::{nearest, playable};
 use parlour_play::words;
 use std::time::Instant;
 
-/// The sizes of a card; the largest with which all of them fit is used.
+/// The widths and heights that a card can have; the largest with which all of them fit is used.
 const CARD_SIZES: [(usize, usize); 7] = [(15, 11), (11, 9), (9, 7), (7, 7), (7, 5), (7, 3), (6, 1)];
 
 /// Two rows of cards on the felt.
@@ -32,7 +32,7 @@ impl OnScreen for Memory {
     type Screen = MemoryScreen;
 }
 
-/// The place of `card` among those that can be turned next.
+/// The index of `card` among those that can be turned next.
 fn place(board: &Board, card: u8) -> usize {
     playable(board).partition_point(|&lower| lower < card)
 }
@@ -59,26 +59,30 @@ impl GameScreen<Memory> for MemoryScreen {
     fn draw(&mut self, game: &ActiveGame<Memory>, after_a_win: &[String], canvas: &mut Canvas) {
         let (board, (width, height)) = (game.now().view(), canvas.size());
         let pairs = usize::from(board.pairs());
-        let lines_for = |card: (usize, usize)| pairs.div_ceil((width - 4) / card.0);
-        // Solid cards need a gap between them. Those of one row have none, to save room.
-        let pitch =
-            |card: (usize, usize)| card.1 + usize::from(card.1 > 1 && canvas.look.is_solid());
-        let row_height = |card| (lines_for(card) - 1) * pitch(card) + card.1;
+        let lines_for = |card_width: usize| pairs.div_ceil((width - 4) / card_width);
+        // Solid cards need a blank line between them, unless they are only one line high.
+        let is_solid = canvas.look.is_solid();
+        let pitch = |card_height: usize| card_height + usize::from(card_height > 1 && is_solid);
+        let row_height = |(card_width, card_height): (usize, usize)| {
+            (lines_for(card_width) - 1) * pitch(card_height) + card_height
+        };
         // A row is broken over several lines only when even small cards need it.
-        let fits = |&card: &(usize, usize)| {
-            2 * row_height(card) + 6 <= height && (card.1 <= 5 || lines_for(card) == 1)
+        let fits = |&(card_width, card_height): &(usize, usize)| {
+            2 * row_height((card_width, card_height)) + 6 <= height
+                && (card_height <= 5 || lines_for(card_width) == 1)
         };
         let card = CARD_SIZES.into_iter().find(fits).unwrap_or(CARD_SIZES[6]);
-        let (columns, pitch, row_height) =
-            (pairs.div_ceil(lines_for(card)), pitch(card), row_height(card));
+        let (card_width, card_height) = card;
+        let columns = pairs.div_ceil(lines_for(card_width));
+        let (pitch, row_height) = (pitch(card_height), row_height(card));
         self.picker.columns = columns;
-        let felt = (columns * card.0 + 3, 2 * row_height + 3);
-        canvas.within_centre((width, felt.1 + 3), |canvas| {
-            canvas.within(((width - felt.0) / 2, 0), felt, |felt| {
+        let (felt_width, felt_height) = (columns * card_width + 3, 2 * row_height + 3);
+        canvas.within_centre((width, felt_height + 3), |canvas| {
+            canvas.within(((width - felt_width) / 2, 0), (felt_width, felt_height), |felt| {
                 felt.fill(FELT);
                 for (row, top) in [(Row::First, 1), (Row::Second, row_height + 2)] {
                     for (index, number) in board.cards(row).enumerate() {
-                        let at = (2 + index % columns * card.0, top + index / columns * pitch);
+                        let at = (2 + index % columns * card_width, top + index / columns * pitch);
                         self.draw_card(game, number, felt, at, card);
                     }
                 }
@@ -88,12 +92,14 @@ impl GameScreen<Memory> for MemoryScreen {
                 _ => [self.prompt(game), after_a_win.join(" ").into()],
             };
             let is_long = texts.iter().any(|text| text.width() > width);
-            canvas.put_prose(felt.1 + usize::from(!is_long), texts);
+            canvas.put_prose(felt_height + usize::from(!is_long), texts);
         });
     }
 
     fn paste(&mut self, game: &mut ActiveGame<Memory>, line: &str) -> Result<(), Invalid> {
-        game.now().read_move(line).map(|card| self.picker.move_to(place(game.now().view(), card)))
+        let card = game.now().read_move(line)?;
+        self.picker.move_to(place(game.now().view(), card));
+        Ok(())
     }
 
     fn hint(&mut self, game: &ActiveGame<Memory>, level: usize) {
@@ -153,20 +159,21 @@ impl MemoryScreen {
         game: &Playthrough<Memory>,
         card: u8,
         felt: &mut Canvas,
-        at: (usize, usize),
+        (x, y): (usize, usize),
         size: (usize, usize),
     ) {
+        let (width, height) = size;
         let (board, look, is_over) =
             (game.now().view(), felt.look, game.status() != Status::Playing);
         let is_up = board.face_up() == Some(card) || self.showing.contains(&card) || is_over;
         let is_chosen = !is_over && playable(board).get(self.picker.cursor) == Some(&card);
         let picture = if let Some(value) = board.seen(card).filter(|_| is_up) {
-            let turned_at = self.turned.filter(|turned| turned.0 == card).map(|turned| turned.1);
-            match felt.turning(size.0, turned_at) {
-                width if width < size.0 => {
-                    tiles::labelled(Line::default(), (width.max(3), size.1), FACE, look)
-                }
-                _ => tiles::numbered(value, is_chosen, size, look),
+            let turned_at = self.turned.filter(|&(turned, _)| turned == card).map(|(_, at)| at);
+            let seen_width = felt.turning(width, turned_at);
+            if seen_width < width {
+                tiles::labelled(Line::default(), (seen_width.max(3), height), FACE, look)
+            } else {
+                tiles::numbered(value, is_chosen, size, look)
             }
         } else if board.is_discarded(card) {
             tiles::labelled("X".into(), size, SPENT, look)
@@ -178,7 +185,7 @@ impl MemoryScreen {
                 look,
             )
         };
-        let inset = size.0.saturating_sub(picture[0].width() + 1).div_ceil(2);
-        felt.put_button((at.0 + inset, at.1), &picture, Input::Item(card.into()));
+        let inset = width.saturating_sub(picture[0].width() + 1).div_ceil(2);
+        felt.put_button((x + inset, y), &picture, Input::Item(card.into()));
     }
 }

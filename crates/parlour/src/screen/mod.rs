@@ -14,6 +14,7 @@ mod memory;
 mod pager;
 mod picker;
 mod play;
+mod scene;
 mod setup;
 mod study;
 mod table;
@@ -28,7 +29,8 @@ use crate::context::PlayContext;
 use crate::kept_game::KeptGame;
 use crate::printer::warn;
 use anyhow::{Context, Result};
-use app::{App, Scene};
+use app::App;
+use scene::Scene;
 use std::io;
 use std::time::Instant;
 use terminal::{Happening, Terminal};
@@ -50,7 +52,9 @@ fn run(scene: Box<dyn Scene>, look: Look) -> Result<()> {
     let shown = show(&mut app, &mut terminal);
     let closing_lines = app.close();
     terminal.close();
-    closing_lines.iter().for_each(|line| warn(line));
+    for line in closing_lines {
+        warn(&line);
+    }
     shown.context("the terminal failed")
 }
 
@@ -59,7 +63,7 @@ fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     while app.is_open() {
         let mut is_moving = false;
         terminal.draw(|buffer| is_moving = app.draw(buffer, Instant::now()).is_moving)?;
-        // The disk comes after the frame, so that it never holds one up.
+        // Saving comes after drawing, so that a slow disk never delays a frame.
         if app.keep() {
             continue;
         }

@@ -16,7 +16,8 @@ pub struct Picker {
 }
 
 impl Picker {
-    /// Acts on `input`. Gives the item of `menu` that is chosen, or why what was typed is none.
+    /// Acts on `input`. If it makes a choice, returns the index in `menu`, or why the typed text
+    /// matches no item.
     pub fn handle(&mut self, input: Input, menu: &[Choice]) -> Option<Result<usize, Invalid>> {
         self.handle_with(input, menu.len(), |typed| Choice::pick(menu, typed))
     }

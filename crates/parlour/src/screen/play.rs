@@ -1,9 +1,9 @@
 //! What the three games share on the screen: hints, giving up, the review and the next game.
 
-use super::app::{PAGE_WIDTH, Scene, Step};
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::pager::Pager;
+use super::scene::{PAGE_WIDTH, Scene, Step, Title};
 use crate::art::{Line, Look};
 use crate::background::Pending;
 use crate::context::PlayContext;
@@ -79,7 +79,7 @@ struct GameScene<G: OnScreen> {
     kept: KeptGame<G>,
     screen: G::Screen,
     mode: Mode,
-    /// Begun when the game is over and on the record.
+    /// It is started once the game is over and on the record.
     judgement: Option<Pending<Judgement>>,
 }
 
@@ -120,18 +120,18 @@ impl<G: OnScreen> GameScene<G> {
 }
 
 impl<G: OnScreen> Scene for GameScene<G> {
-    fn title(&self) -> (String, String) {
+    fn title(&self) -> Title {
         if let Mode::Review(pager) = &self.mode {
-            return pager.as_ref().map_or(("Review".into(), String::new()), Pager::title);
+            return pager.as_ref().map_or(Title::named("Review"), Pager::title);
         }
-        let state = match self.revealed() {
+        let status = match self.revealed() {
             Some(secret) if Line::from(secret.as_str()).width() > LONGEST_SECRET => {
                 "the secret is with the rules".into()
             }
             Some(secret) => format!("secret {secret}"),
             None => self.kept.progress(),
         };
-        (self.kept.title(), state)
+        Title { name: self.kept.title(), status }
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -163,7 +163,7 @@ impl<G: OnScreen> Scene for GameScene<G> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let judgement = self.judgement.as_ref().and_then(|it| it.get());
+        let judgement = self.judgement.as_ref().and_then(Pending::get);
         canvas.drawn.is_moving |= !self.is_playing() && judgement.is_none();
         match (&mut self.mode, judgement) {
             (Mode::Review(_), None) => canvas.put_centred(2, &["Judging your moves...".into()]),
@@ -171,7 +171,8 @@ impl<G: OnScreen> Scene for GameScene<G> {
                 let page = || Pager::new("Review", "", layout::review::lines(review, PAGE_WIDTH));
                 pager.get_or_insert_with(page).draw(canvas);
             }
-            _ => self.screen.draw(&self.kept, judgement.map_or(&[], |it| &it.after_a_win), canvas),
+            (_, Some(judgement)) => self.screen.draw(&self.kept, &judgement.after_a_win, canvas),
+            (_, None) => self.screen.draw(&self.kept, &[], canvas),
         }
     }
 
@@ -196,22 +197,26 @@ impl<G: OnScreen> Scene for GameScene<G> {
     }
 
     fn paste(&mut self, line: &str) -> Result<(), Invalid> {
-        match self.is_playing() && matches!(self.mode, Mode::Game) {
-            true => self.screen.paste(&mut self.kept.game, line),
-            false => Ok(()),
+        if self.is_playing() && matches!(self.mode, Mode::Game) {
+            self.screen.paste(&mut self.kept.game, line)?;
         }
+        Ok(())
     }
 
     fn keep(&mut self) -> Option<String> {
         let warning = self.kept.keep();
-        if !self.is_playing() {
-            self.judgement.get_or_insert_with(|| self.kept.start_judging());
+        if !self.is_playing() && self.judgement.is_none() {
+            self.judgement = Some(self.kept.start_judging());
         }
         warning.or_else(|| self.kept.remark.take().map(String::from))
     }
 
     fn closing_lines(&self, look: Look) -> Vec<String> {
-        let closing = (!self.kept.events().is_empty()).then(|| self.kept.closing_line());
-        closing.into_iter().chain(G::Screen::closing_lines(&self.kept, look)).collect()
+        let mut lines = Vec::new();
+        if !self.kept.events().is_empty() {
+            lines.push(self.kept.closing_line());
+        }
+        lines.extend(G::Screen::closing_lines(&self.kept, look));
+        lines
     }
 }

@@ -1,9 +1,9 @@
-//! Choosing a game's rules.
+//! The set-up screen, where the player chooses a game and its settings.
 
-use super::app::{Scene, Step};
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::play::new_game;
+use super::scene::{Scene, Step, Title};
 use crate::art::{Line, Look, ink, paint, spans, tiles};
 use crate::context::PlayContext;
 use anyhow::Result;
@@ -33,23 +33,24 @@ impl SetupScene {
         self.setup.fields()[self.cursor]
     }
 
-    /// Goes to the next value or the one before, and round from the last to the first.
-    fn step(&mut self, is_up: bool) {
-        let (field, value) = (self.field(), self.setup.get(self.field()));
-        let (least, most) = field.range().into_inner();
-        let next = match is_up {
-            true if value == most => least,
-            true => value + 1,
-            false if value == least => most,
-            false => value - 1,
-        };
-        self.setup.set(field, next);
+    /// Goes to the field's next value, and round from the last to the first.
+    fn step_up(&mut self) {
+        let (value, (least, most)) =
+            (self.setup.get(self.field()), self.field().range().into_inner());
+        self.setup.set(self.field(), if value == most { least } else { value + 1 });
+    }
+
+    /// Goes to the field's previous value, and round from the first to the last.
+    fn step_down(&mut self) {
+        let (value, (least, most)) =
+            (self.setup.get(self.field()), self.field().range().into_inner());
+        self.setup.set(self.field(), if value == least { most } else { value - 1 });
     }
 }
 
 impl Scene for SetupScene {
-    fn title(&self) -> (String, String) {
-        (menu::SET_UP[0].into(), String::new())
+    fn title(&self) -> Title {
+        Title::named(menu::SET_UP.name)
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -68,8 +69,10 @@ impl Scene for SetupScene {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         canvas.within_centre(SIZE, |canvas| {
-            let [less, more] =
-                canvas.look.pick([" ◂ ", " ▸ "], [" < ", " > "]).map(|it| [paint(tiles::BACK, it)]);
+            let [less, more] = canvas
+                .look
+                .pick([" ◂ ", " ▸ "], [" < ", " > "])
+                .map(|arrow| [paint(tiles::BACK, arrow)]);
             for (index, &field) in self.setup.fields().iter().enumerate() {
                 let (y, is_chosen) = (1 + 2 * index, index == self.cursor);
                 let name =
@@ -107,14 +110,13 @@ impl Scene for SetupScene {
             }
             Input::Up => self.cursor = (self.cursor + count - 1) % count,
             Input::Down | Input::Tab => self.cursor = (self.cursor + 1) % count,
-            Input::Left | Input::Spot(_) => self.step(false),
-            Input::Right | Input::Item(_) | Input::Typed(' ') => self.step(true),
+            Input::Left | Input::Spot(_) => self.step_down(),
+            Input::Right | Input::Item(_) | Input::Typed(' ') => self.step_up(),
             Input::Typed(digit @ '0'..='9') if self.field().is_count() => {
                 // A digit that would make the number too large starts another.
                 let digit = u32::from(digit) - u32::from('0');
-                let longer =
-                    Some(10 * typed + digit).filter(|it| self.field().range().contains(it));
-                self.typed = longer.unwrap_or(digit);
+                let longer = 10 * typed + digit;
+                self.typed = if self.field().range().contains(&longer) { longer } else { digit };
                 self.setup.set(self.field(), self.typed);
             }
             _ => {}

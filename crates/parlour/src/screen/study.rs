@@ -1,10 +1,10 @@
 //! The table, the answer key and one score: asking for their codes, then showing the page.
 
-use super::app::{Scene, Step};
 use super::canvas::Canvas;
 use super::code_entry::EntryRow;
 use super::input::{Input, Key};
 use super::pager::Pager;
+use super::scene::{Scene, Step, Title};
 use super::table::TablePage;
 use crate::art::{Line, Look, ink, paint, pairing};
 use crate::layout;
@@ -67,8 +67,8 @@ impl Study {
 }
 
 impl Scene for Study {
-    fn title(&self) -> (String, String) {
-        (self.item.name.into(), String::new())
+    fn title(&self) -> Title {
+        Title::named(self.item.name)
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -88,18 +88,14 @@ impl Scene for Study {
             canvas.put_centred(0, &[paint(ink::ACCENT, question)]);
             self.entry.draw(canvas, (11, 2), (3, 1), 2);
             self.entry.draw_palette(canvas, 5, (3, 1));
-            canvas.put_centred(
-                8,
-                &[paint(
-                    ink::FAINT,
-                    if self.code.is_none() { "Leave it empty to have one picked." } else { "" },
-                )],
-            );
+            if self.code.is_none() {
+                canvas.put_centred(8, &[paint(ink::FAINT, "Leave it empty to have one picked.")]);
+            }
         });
     }
 
     fn paste(&mut self, line: &str) -> Result<(), Invalid> {
-        self.entry.0.paste(line)
+        self.entry.row.paste(line)
     }
 
     fn handle(&mut self, input: Input, look: Look) -> Result<Step> {

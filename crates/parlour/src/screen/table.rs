@@ -1,9 +1,9 @@
-//! The table, under headings that stay, and with a way to jump to a guess.
+//! The page that shows a whole table, with fixed headings and a way to jump to a guess.
 
-use super::app::{Scene, Step};
 use super::canvas::Canvas;
 use super::input::{Input, Key};
 use super::pager::Pager;
+use super::scene::{Scene, Step, Title};
 use crate::art::{Line, Look, ink, paint, tiles};
 use crate::layout;
 use anyhow::Result;
@@ -27,7 +27,7 @@ impl TablePage {
     pub fn new(title: &str, about: &'static str, codes: Codes, table: Table) -> Result<Self> {
         let mut text = Vec::new();
         write_rows(&mut text, &codes, table, RowFormat::Text)?;
-        let mut rows = Vec::from_iter(String::from_utf8(text)?.lines().map(Line::from));
+        let mut rows: Vec<Line> = String::from_utf8(text)?.lines().map(Line::from).collect();
         let headings = rows.remove(0).over(ink::ACCENT);
         let key = layout::answers::lines(&Answers::new(codes, table));
         let pager = Pager::new(title, about, [&rows[..], &[Line::default()], &key].concat());
@@ -44,9 +44,12 @@ impl TablePage {
 }
 
 impl Scene for TablePage {
-    fn title(&self) -> (String, String) {
-        let (title, place) = self.pager.title();
-        (title, if self.typed.is_empty() { place } else { format!("guess {}", self.typed) })
+    fn title(&self) -> Title {
+        let mut title = self.pager.title();
+        if !self.typed.is_empty() {
+            title.status = format!("guess {}", self.typed);
+        }
+        title
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -63,14 +66,16 @@ impl Scene for TablePage {
         if top < self.rows.len() {
             canvas.put((left, 0), &self.headings);
         }
-        if let Some(row) = self.found.filter(|row| (top..top + canvas.size().1 - 2).contains(row)) {
+        if let Some(row) = self.found.filter(|row| (top..top + canvas.height() - 2).contains(row)) {
             let marked = format!("{} {}", self.rows[row], canvas.look.pick("◂", "<"));
             canvas.put((left, 1 + row - top), &paint(tiles::CHOSEN, marked));
         }
     }
 
     fn paste(&mut self, line: &str) -> Result<(), Invalid> {
-        self.codes.parse(line).map(|guess| self.jump(self.codes.spell(guess)))
+        let guess = self.codes.parse(line)?;
+        self.jump(self.codes.spell(guess));
+        Ok(())
     }
 
     fn handle(&mut self, input: Input, look: Look) -> Result<Step> {

@@ -1,9 +1,10 @@
-//! A snapshot of every scene, and that no size or input upsets one.
+//! Snapshots of every scene, and checks that no size or input makes one panic or overflow.
 
-use super::app::{App, Scene};
+use super::app::App;
 use super::input::Input;
 use super::main_menu::MainMenu;
 use super::play::{self, OnScreen};
+use super::scene::Scene;
 use crate::art::Look;
 use crate::context::PlayContext;
 use crate::kept_game::KeptGame;
@@ -61,13 +62,15 @@ fn after(keys: &str, look: Look) -> App {
     app
 }
 
+const MASTERMIND_HINTS: &str = "3\n0123\n4567\n52\t\t\t";
+/// The name of each snapshot, and the keys that lead to it from the main menu.
 const SCENES: [(&str, &str); 21] = [
     ("main_menu", ""),
     ("genie_suits", "1\nhe\n"),
     ("genie_values", "1\nsp\nq\n\t"),
     ("genie_won", "1\nsp\n4\n"),
     ("memory_miss", "2\n2\n11\n1\n12\n"),
-    ("mastermind_hints", "3\n0123\n4567\n52\t\t\t"),
+    ("mastermind_hints", MASTERMIND_HINTS),
     ("mastermind_notes", "3\n0123\n9999\n-95 2"),
     ("mastermind_won", "3\n0123\n5241\n"),
     ("mastermind_review", "3\n0123\n0000\n5241\n\n"),
@@ -94,7 +97,7 @@ fn every_scene() {
             "{name}"
         );
     }
-    insta::assert_snapshot!("large_board", frame(&mut after(SCENES[5].1, PLAIN), 160, 48));
+    insta::assert_snapshot!("large_board", frame(&mut after(MASTERMIND_HINTS, PLAIN), 160, 48));
     insta::assert_snapshot!("too_small", frame(&mut after("", PLAIN), 40, 4));
 }
 
@@ -195,6 +198,8 @@ fn any_input_at_any_size_cuts_nothing_off() {
 fn the_latest_hint_shows_beside_the_widest_board() {
     let codes = Codes::with_alphabet(8, "0123456789ABCDEF", true).unwrap();
     let mut app = App::new(mastermind(codes, 12), PLAIN);
-    (0..3).for_each(|_| app.handle(Input::Tab));
+    for _ in 0..3 {
+        app.handle(Input::Tab);
+    }
     assert!(frame(&mut app, 78, 22).contains("A good guess is"));
 }

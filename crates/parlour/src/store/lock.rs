@@ -1,16 +1,22 @@
-//! One Parlour at a time for each save.
+//! File locks, which keep two Parlours from playing the same save.
 
 use same_file::Handle;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-/// A hold on a file. It is taken on a hidden file beside it, since each write replaces the file
-/// itself. The system lets go of it if the process dies.
-pub struct Lock(Option<(PathBuf, Handle)>);
+/// A lock on a file. It is taken on a hidden file beside it, since each write replaces the file
+/// itself. The system releases it if the process dies.
+pub struct Lock(Option<LockFile>);
+
+struct LockFile {
+    path: PathBuf,
+    /// The lock lasts for as long as this stays open.
+    _handle: Handle,
+}
 
 impl Lock {
     /// Takes the lock for `path`, unless another process has it. Where no lock can be made,
-    /// nothing can be written either, so an empty one is given.
+    /// nothing can be written either, so the result is a lock that holds nothing.
     pub fn take(path: &Path) -> Option<Self> {
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let path = path
@@ -26,7 +32,7 @@ impl Lock {
             let Ok(held) = Handle::from_file(file) else { return Some(Self(None)) };
             // Its last holder may have removed it just after we opened it.
             if Handle::from_path(&path).is_ok_and(|current| current == held) {
-                return Some(Self(Some((path, held))));
+                return Some(Self(Some(LockFile { path, _handle: held })));
             }
         }
     }
@@ -34,8 +40,8 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        if let Some((path, _)) = &self.0 {
-            let _ = fs::remove_file(path);
+        if let Some(file) = &self.0 {
+            let _ = fs::remove_file(&file.path);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Keeping output away from what Parlour has stored.
+//! Checks that keep a command's output from overwriting a file that Parlour reads back.
 
 use super::atomic;
 use super::home::Home;
@@ -8,8 +8,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-/// Enough of a file to get past any title on top.
-const START: u64 = 4096;
+/// How many bytes are read to tell a file's kind. It is enough to get past a title on top.
+const BYTES_READ: u64 = 4096;
 
 /// A kind of file that Parlour reads back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,26 +23,37 @@ pub enum OwnFile {
 impl OwnFile {
     /// What the file in `path` says that it is, damaged or not.
     pub fn at(path: &Path) -> Option<Self> {
-        let file = atomic::is_replaced(path).then(|| File::open(path).ok())??;
-        let start = parlour_play::text::read_all(file.take(START), 1).ok()?;
-        let has_line = |words: &str| start.lines().any(|line| fold_case(line).starts_with(words));
-        let kinds = [
-            (Self::Checkpoint, start.starts_with("parlour checkpoint ")),
-            (Self::Save, has_line("parlour save")),
-            (Self::JobResult, start.contains("\"parlour-job\"")),
-            (Self::Strategy, start.contains("\"parlour-strategy\"")),
-            (Self::Strategy, start.starts_with('\x1f') && path.extension() == Some("gz".as_ref())),
-        ];
-        kinds.into_iter().find(|&(_, is_it)| is_it).map(|(kind, _)| kind)
+        if !atomic::is_replaced(path) {
+            return None;
+        }
+        let start =
+            parlour_play::text::read_all(File::open(path).ok()?.take(BYTES_READ), 1).ok()?;
+        let is_gzip = start.starts_with('\x1f') && path.extension() == Some("gz".as_ref());
+        if start.starts_with("parlour checkpoint ") {
+            Some(Self::Checkpoint)
+        } else if start.lines().any(|line| fold_case(line).starts_with("parlour save")) {
+            Some(Self::Save)
+        } else if start.contains("\"parlour-job\"") {
+            Some(Self::JobResult)
+        } else if start.contains("\"parlour-strategy\"") || is_gzip {
+            Some(Self::Strategy)
+        } else {
+            None
+        }
     }
 
     fn name(self) -> &'static str {
-        ["a saved game", "a checkpoint", "a job's result", "a strategy"][self as usize]
+        match self {
+            Self::Save => "a saved game",
+            Self::Checkpoint => "a checkpoint",
+            Self::JobResult => "a job's result",
+            Self::Strategy => "a strategy",
+        }
     }
 }
 
-/// Refuses the `path` of `flag` if writing to it would harm one of Parlour's files. Only one of
-/// the kind that the output `replaces` may be there.
+/// Refuses the `path` of `flag` if writing to it would harm one of Parlour's files. A file of the
+/// kind that the output `replaces` is allowed.
 pub fn refuse_own(flag: &str, path: &Path, replaces: Option<OwnFile>) -> Result<()> {
     if let Some(kind) = OwnFile::at(path).filter(|&kind| Some(kind) != replaces) {
         bail!("{flag} {}: that file is {}; name another", path.display(), kind.name());

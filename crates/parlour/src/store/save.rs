@@ -1,4 +1,4 @@
-//! Saves on disk.
+//! Reading and locking the file of a saved game.
 
 use super::lock::Lock;
 use super::{draft, text};

@@ -1,4 +1,4 @@
-//! Text files.
+//! Reading a text file in any encoding, up to a limit on its size.
 
 use anyhow::{Context, Result};
 use std::fs::File;

@@ -1,4 +1,4 @@
-//! What brings a player back: the daily code, notes, unfinished games and an honest record.
+//! What is kept between runs at a terminal: the daily game, notes, unfinished games and the record.
 
 use crate::run::Place;
 use crate::screen::{saves, start};

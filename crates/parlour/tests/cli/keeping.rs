@@ -1,4 +1,4 @@
-//! No result, save or verdict is lost.
+//! Tests that no result, save or exit code is lost to a rerun, a wrong `--out` or a closed pipe.
 
 use crate::optimal::run_jobs;
 use crate::run::{Place, Run};
@@ -109,7 +109,7 @@ fn a_bad_kernel_is_named_and_changes_no_review() {
 }
 
 #[test]
-fn a_save_whose_names_now_read_otherwise_in_a_deck_still_opens() {
+fn a_save_opens_with_names_that_a_deck_file_would_take_for_ranges_or_comments() {
     let place = Place::new();
     place.write("s.txt", include_str!("../data/save-1-odd-names.txt"));
     place

@@ -114,7 +114,7 @@ fn the_daily_code_never_changes_and_what_is_shared_gives_nothing_away() {
         parlour(&format!("daily --date {day}"), code).says(&["You win!"]);
     }
     let out = parlour("daily --date 2026-12-25 --hard", "3645\nhint\n2633\n").exits(0).out;
-    let shared = out.split_once("To share:\n").unwrap().1;
+    let (_, shared) = out.split_once("To share:\n").unwrap();
     assert_eq!(shared, "Parlour daily 2026-12-25: 2/12, hard, 1 hint, practice\n●○··\n●●●●\n");
     parlour("daily --date 2026-12-25", "3645\n").never_says("share");
     for day in ["2026-02-30", "26-12-25", "2026-1-5", "tomorrow"] {

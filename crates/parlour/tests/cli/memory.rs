@@ -1,12 +1,12 @@
-//! Memory.
+//! Memory in the line dialog.
 
 use crate::run::parlour;
 
 #[test]
 fn the_sample_game_to_the_character() {
     let sample = include_str!("../data/memory-sample.txt");
-    let answers: String =
-        sample.lines().filter_map(|line| Some(format!("{}\n", line.split_once("? ")?.1))).collect();
+    let prompts = sample.lines().filter_map(|line| line.split_once("? "));
+    let answers: String = prompts.map(|(_, answer)| format!("{answer}\n")).collect();
     let run =
         parlour("memory --deal '4 3 9 10 1 8 2 7 5 6 / 8 3 5 10 6 1 7 2 4 9'", answers).exits(0);
     assert_eq!(run.out, sample);

@@ -3,20 +3,34 @@
 use crate::run::{Place, Run, parlour};
 use serde_json::json;
 
-const GAMES: [(&str, &str); 8] = [
-    ("genie --secret 'queen of hearts'", "clubs\ny\nhearts\ntwo\ny\nqueen\n"),
-    ("genie --secret 'queen of hearts' --tries 3", "clubs\nn\n"),
-    ("memory --deal '1 2 / 2 1'", "1\n3\nhint\n1\n3\n2\n3\n1\n4\n"),
-    ("mastermind --code 0120", "0123\nhint\nhint\n0000\n0120\n"),
-    ("mastermind --rules beginner --code RBYG", "RRRR\nN\nBBBB\nY\n"),
-    ("mastermind --rules beginner --code RBYG", "RRRR\nN\nhint\nBBBB\nhint\nY\n"),
-    ("genie --secret 'queen of hearts'", "hint\nclubs\ny\nhearts\nhint\ntwo\nhint\nn\n"),
-    ("mastermind --hard --code 0120", "0123\nhint\n0120\n"),
+/// A command's arguments, and the answers to give it.
+#[derive(Clone, Copy)]
+struct Script {
+    game: &'static str,
+    answers: &'static str,
+}
+
+const GENIE: &str = "genie --secret 'queen of hearts'";
+const MEMORY: &str = "memory --deal '1 2 / 2 1'";
+const DIGITS: &str = "mastermind --code 0120";
+const BEGINNER: &str = "mastermind --rules beginner --code RBYG";
+const MEMORY_WON: Script = Script { game: MEMORY, answers: "1\n3\nhint\n1\n3\n2\n3\n1\n4\n" };
+const DIGITS_WON: Script = Script { game: DIGITS, answers: "0123\nhint\nhint\n0000\n0120\n" };
+const BEGINNER_LOST: Script = Script { game: BEGINNER, answers: "RRRR\nN\nBBBB\nY\n" };
+const GAMES: [Script; 8] = [
+    Script { game: GENIE, answers: "clubs\ny\nhearts\ntwo\ny\nqueen\n" },
+    Script { game: "genie --secret 'queen of hearts' --tries 3", answers: "clubs\nn\n" },
+    Script { game: GENIE, answers: "hint\nclubs\ny\nhearts\nhint\ntwo\nhint\nn\n" },
+    MEMORY_WON,
+    DIGITS_WON,
+    BEGINNER_LOST,
+    Script { game: BEGINNER, answers: "RRRR\nN\nhint\nBBBB\nhint\nY\n" },
+    Script { game: "mastermind --hard --code 0120", answers: "0123\nhint\n0120\n" },
 ];
 
 #[test]
 fn a_replay_is_the_dialog_that_was() {
-    for (game, answers) in GAMES {
+    for Script { game, answers } in GAMES {
         let place = Place::new();
         let played = place.run(&format!("{game} --save s.txt"), answers).exits(0);
         assert_eq!(place.run("replay s.txt", "").exits(0).out, played.out);
@@ -124,9 +138,9 @@ fn review(game: &str, answers: &str, flags: &str) -> Run {
 }
 
 #[test]
-fn reviews() {
+fn a_review_says_what_each_move_lost_and_how_lucky_it_was() {
     let review = |game, answers| review(game, answers, "");
-    review(GAMES[0].0, "clubs\ny\nclubs\ny\n1\nq\n").says(&[
+    review(GENIE, "clubs\ny\nclubs\ny\n1\nq\n").says(&[
         "Won in 3 guesses",
         "5.50 under par",
         "lost 1.00 guesses",
@@ -134,14 +148,14 @@ fn reviews() {
         "1 chance in 13",
         "Par is 8.50",
     ]);
-    review(GAMES[2].0, GAMES[2].1).says(&[
+    review(MEMORY, MEMORY_WON.answers).says(&[
         "1.50 over par",
         "lost 1.00 turns",
         "Turn 2: 3 is a(n) 2",
         "You had seen that card 3 is 2",
         "Their luck comes to -0.50",
     ]);
-    review(GAMES[3].0, GAMES[3].1).says(&[
+    review(DIGITS, DIGITS_WON.answers).says(&[
         "10000 codes before, 36 codes after",
         "Best play!",
         "A fluke",
@@ -149,18 +163,18 @@ fn reviews() {
         "0000 breaks the clue from guess 1 (0123)",
         "Left: 0023 0103 0120",
     ]);
-    review(GAMES[4].0, GAMES[4].1).says(&[
+    review(BEGINNER, BEGINNER_LOST.answers).says(&[
         "Lost after 2",
         "625 codes before, 64 codes after",
         "Par is 4.43",
     ]);
-    review(GAMES[3].0, "0012\n").says(&["Unfinished"]).never_says("0120");
+    review(DIGITS, "0012\n").says(&["Unfinished"]).never_says("0120");
     parlour("review", "").refused("no game has been played");
 }
 
 #[test]
 fn a_guess_that_cannot_win_is_not_faulted_if_it_costs_nothing() {
-    review(GAMES[3].0, "0123\n1456\n", "").says(&["1456", "Best play!"]).never_says("could not");
+    review(DIGITS, "0123\n1456\n", "").says(&["1456", "Best play!"]).never_says("could not");
 }
 
 #[test]
@@ -172,9 +186,9 @@ fn reviews_as_json() {
         json!(facts.map(|path| classic.pointer(path))),
         json!(["mastermind", 2, 0, 5625.0 / 1296.0, "RRGG", 1296])
     );
-    for (game, answers) in GAMES {
+    for Script { game, answers } in GAMES {
         let first = review(game, answers, "--format json").json()["moves"][0].take();
-        let keys = Vec::from_iter(first.as_object().unwrap().keys());
+        let keys: Vec<_> = first.as_object().unwrap().keys().collect();
         assert_eq!(keys, ["guess", "before", "after", "best", "lost", "luck", "exact"]);
         assert_eq!(first["exact"], true);
     }
@@ -194,7 +208,7 @@ fn memory_hints_use_only_what_has_been_seen() {
 
 #[test]
 fn no_art_draws_nothing() {
-    for (game, answers) in GAMES {
+    for Script { game, answers } in GAMES {
         let out = parlour(&format!("{game} --no-art"), answers).out;
         assert!(out.is_ascii() && !out.contains(['|', '*']), "{out}");
     }

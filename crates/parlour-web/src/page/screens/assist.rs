@@ -1,6 +1,6 @@
 //! "I guess your code". The clues are in the link, so the back button takes a score back.
 
-use super::Screen;
+use super::screen::Screen;
 use crate::messages::{Advice, Request};
 use crate::page::app::App;
 use crate::page::job::Job;
@@ -24,13 +24,17 @@ pub fn screen(app: App, link: &Link) -> Screen {
     };
     let (asked, so_far) = (link.clone(), turns.clone());
     let advice = job.view(move |advice| {
-        let own = asked.code("guess", &codes).map_err(|why| app.tell(why)).ok().flatten();
-        let guess = advice.guess.and_then(|it| own.or(codes.parse(&it).ok()));
-        let spoken = guess.map(|it| format!("{}. {SCORE_QUESTION}", pegs::spoken(&codes, it)));
+        let own = asked.code("guess", &codes).unwrap_or_else(|why| {
+            app.tell(why);
+            None
+        });
+        let guess = advice.guess.and_then(|suggested| own.or(codes.parse(&suggested).ok()));
+        let spoken =
+            guess.map(|guess| format!("{}. {SCORE_QUESTION}", pegs::spoken(&codes, guess)));
         app.announcement.set(spoken.unwrap_or_else(|| advice.sentences.join(" ")));
         view! {
             {guess.map(|guess| question(&asked, &codes, &so_far, guess))}
-            {advice.sentences.into_iter().map(|it| view! { <p>{it}</p> }).collect_view()}
+            {advice.sentences.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
         }
         .into_any()
     });
@@ -70,7 +74,7 @@ fn link_after(link: &Link, codes: &Codes, turns: &[Turn]) -> String {
         Clue::Counts(score) => Some(words::clue(codes, turn.guess, score)),
         Clue::Positions(_) => None,
     };
-    let clues = Vec::from_iter(turns.iter().filter_map(clue)).join(" ");
+    let clues = turns.iter().filter_map(clue).collect::<Vec<_>>().join(" ");
     link.clone().without("guess").with("clues", clues).to_string()
 }
 

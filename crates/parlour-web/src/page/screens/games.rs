@@ -1,11 +1,12 @@
 //! Every unfinished game, to resume or discard, and the kept ones, to review.
 
+use super::import;
 use super::play::{self, KeptGame};
-use super::{Screen, import};
+use super::screen::Screen;
 use crate::page::app::App;
 use crate::page::browser;
 use crate::page::store::{FINISHED_KEPT, StoredGame};
-use crate::page::widgets::{button, careful_button, title};
+use crate::page::widgets::{button, confirming_button, title};
 use leptos::prelude::*;
 use parlour_play::active::ActiveGame;
 use parlour_play::link::Link;
@@ -21,13 +22,13 @@ pub fn screen(app: App, link: &Link) -> Screen {
         .store
         .games()
         .into_iter()
-        .partition(|it| it.save.as_ref().is_ok_and(Save::is_untouched));
+        .partition(|game| game.save.as_ref().is_ok_and(Save::is_untouched));
     let (unfinished, finished): (Vec<_>, _) =
-        begun.into_iter().partition(|it| it.save.as_ref().is_ok_and(Save::is_unfinished));
+        begun.into_iter().partition(|game| game.save.as_ref().is_ok_and(Save::is_unfinished));
     let is_empty = unfinished.is_empty() && finished.is_empty() && untouched.is_empty();
     let list = |heading: &'static str, games: Vec<StoredGame>| {
         (!games.is_empty()).then(|| {
-            let items = games.into_iter().map(|it| item(app, it)).collect_view();
+            let items = games.into_iter().map(|game| item(app, game)).collect_view();
             view! { <h2>{heading}</h2> <ul class="games-list">{items}</ul> }
         })
     };
@@ -36,7 +37,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
          resume\" opens a download, and Import takes a terminal's save."
     );
     Ok(view! {
-        {title(GAMES[0])}
+        {title(GAMES.name)}
         <div class="actions">
             <a class="button primary" href="#/">"Pick a game"</a> {import::button(app, false)}
         </div>
@@ -80,7 +81,7 @@ fn discard_button(app: App, key: &str, Save { label, game }: Save) -> AnyView {
     let question = label.discard_question();
     with_game!(game, game => {
         let game = KeptGame::new(app, key, label, game);
-        careful_button("Discard", question, move || {
+        confirming_button("Discard", question, move || {
             if game.change(ActiveGame::give_up).is_some() {
                 game.judge(drop);
                 app.arrive();

@@ -1,32 +1,36 @@
 //! The first screen: the games, then what there is for students and solvers.
 
-use super::{Screen, check, play, solve};
+use super::screen::Screen;
+use super::{check, play, solve};
 use crate::page::app::App;
 use crate::page::browser;
 use crate::page::widgets::{genie, icon, pegs, title};
 use leptos::prelude::*;
 use parlour_games::mastermind::{Code, Preset};
 use parlour_play::link::Link;
-use parlour_play::menu::{Activity, GAMES, MENU, SET_UP};
+use parlour_play::menu::{Activity, GAMES, MENU, MenuItem, SET_UP};
 use parlour_play::setup::UsualGame;
 use parlour_play::words::capitalised;
 use parlour_play::words::genie::Mood;
 
-/// Draws it.
+/// Draws a tile for each thing that there is to do.
 pub fn screen(app: App, link: &Link) -> Screen {
     link.takes_only(&[])?;
     let tiles = |is_wanted: fn(Activity) -> bool| {
         let items = MENU.iter().filter(|item| is_wanted(item.activity));
-        Vec::from_iter(
-            items.map(|it| tile(link_to(it.activity), picture(it.activity), [it.name, it.about])),
-        )
+        let draw = |item: &MenuItem| {
+            tile(link_to(item.activity), picture(item.activity), [item.name, item.about])
+        };
+        items.map(draw).collect::<Vec<_>>()
     };
-    let games = tiles(|it| matches!(it, Activity::Play(_)));
-    let mut more = tiles(|it| matches!(it, Activity::Assist | Activity::Record));
-    more.push(tile(Link::to("set-up"), icon("sliders"), SET_UP));
-    more.push(tile(Link::to("games"), icon("stack"), GAMES));
+    let games = tiles(|activity| matches!(activity, Activity::Play(_)));
+    let mut more = tiles(|activity| matches!(activity, Activity::Assist | Activity::Record));
+    more.push(tile(Link::to("set-up"), icon("sliders"), [SET_UP.name, SET_UP.about]));
+    more.push(tile(Link::to("games"), icon("stack"), [GAMES.name, GAMES.about]));
     let mut study = vec![tile(Link::to("check"), icon("tick"), check::NAME)];
-    study.extend(tiles(|it| matches!(it, Activity::Table | Activity::Answers | Activity::Score)));
+    study.extend(tiles(|activity| {
+        matches!(activity, Activity::Table | Activity::Answers | Activity::Score)
+    }));
     study.push(tile(Link::to("solve"), icon("tree"), solve::NAME));
     Ok(view! {
         <div class="welcome">
@@ -35,7 +39,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
                 <p>"Play with a coach who can tell your skill from your luck."</p>
             </div>
             {genie(|| Mood::Sly)}
-            <div class="actions">{tiles(|it| it == Activity::Daily)} {unfinished(app)}</div>
+            <div class="actions">{tiles(|activity| activity == Activity::Daily)} {unfinished(app)}</div>
         </div>
         <h2>"Play"</h2>
         <div class="tiles games">{games}</div>
@@ -49,7 +53,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
 /// The way back into the latest game that was left unfinished.
 fn unfinished(app: App) -> Option<AnyView> {
     app.store.games().into_iter().find_map(|game| {
-        let save = game.save.ok().filter(|it| it.is_unfinished() && !it.is_untouched())?;
+        let save = game.save.ok().filter(|save| save.is_unfinished() && !save.is_untouched())?;
         Some(tile(play::link_to(&game.key), icon("play"), ["Resume", &save.description()]))
     })
 }

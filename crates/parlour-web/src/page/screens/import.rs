@@ -10,13 +10,17 @@ use web_sys::File;
 /// A button that takes in saves and records, and says what became of each file.
 pub fn button(app: App, expects_a_record: bool) -> AnyView {
     form::file_picker("Import", move |files| {
-        let names = Vec::from_iter(files.iter().map(File::name));
+        let names: Vec<String> = files.iter().map(File::name).collect();
         let request = Request::Import { record: app.store.record(), expects_a_record };
         app.workers.ask(&request, &files, move |imports: Result<Vec<Imported>, String>| {
             let account = |(import, name)| format!("{name}: {}", sentence(keep(app, import)));
-            let accounts =
-                imports.map(|all| Vec::from_iter(all.into_iter().zip(&names).map(account)));
-            app.notice.set(Some(accounts.map_or_else(sentence, |all| all.join("\n"))));
+            let notice = match imports {
+                Ok(imports) => {
+                    imports.into_iter().zip(&names).map(account).collect::<Vec<_>>().join("\n")
+                }
+                Err(why) => sentence(why),
+            };
+            app.notice.set(Some(notice));
             app.store_changed.notify();
         });
     })

@@ -7,6 +7,7 @@ mod home;
 mod import;
 mod play;
 mod record;
+mod screen;
 mod set_up;
 mod solve;
 mod study;
@@ -18,8 +19,8 @@ use leptos::prelude::*;
 use parlour_games::Invalid;
 use parlour_play::link::Link;
 
-/// A screen, or why its link leads to none.
-type Screen = Result<AnyView, Invalid>;
+// MOVE CALLERS: check.rs and solve.rs are to import `super::screen::Screen`.
+use screen::Screen;
 
 /// The screen of the address. It is drawn afresh when that changes, or the store that it shows.
 pub fn current(app: App) -> AnyView {
@@ -43,7 +44,8 @@ pub fn current(app: App) -> AnyView {
         }
         untrack(|| draw(app, &link))
     });
-    // Behind a closure it is built anew, so no field of the last screen keeps its value.
+    // Leptos would patch the last screen's elements into the new one, and a form's fields would keep
+    // what was typed in them. Returning a closure makes it build the elements anew.
     let screen = StoredValue::new_local(Some(screen.unwrap_or_else(bad_link)));
     (move || screen.write_value().take()).into_any()
 }

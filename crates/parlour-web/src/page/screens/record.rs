@@ -1,6 +1,7 @@
-//! The player's record.
+//! The screen that shows the player's record, and exports and imports it.
 
-use super::{Screen, import};
+use super::import;
+use super::screen::Screen;
 use crate::messages::Request;
 use crate::page::app::App;
 use crate::page::browser;

@@ -1,6 +1,6 @@
 //! Choosing a game and its rules. The address keeps the choices.
 
-use super::Screen;
+use super::screen::Screen;
 use crate::page::app::App;
 use crate::page::browser;
 use crate::page::widgets::{fault, icon, title, to_share};
@@ -56,12 +56,12 @@ pub fn screen(app: App, link: &Link) -> Screen {
         Ok(view! {
             <p>{rules}</p>
             <p><a class="button primary" href=link.to_string()>{icon("play")} "Play"</a></p>
-            {challenge.map(|it| to_share(app, "Challenge a friend", it))}
+            {challenge.map(|address| to_share(app, "Challenge a friend", address))}
         }
         .into_any())
     };
     Ok(view! {
-        {title(SET_UP[0])}
+        {title(SET_UP.name)}
         <div class="grid">
             <div class="card settings">
                 <For each=move || setup.get().fields().to_vec() key=|field| *field

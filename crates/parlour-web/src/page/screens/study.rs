@@ -1,6 +1,7 @@
 //! The table, the answer key and a score's explanation, for any code.
 
-use super::{Screen, home};
+use super::home;
+use super::screen::Screen;
 use crate::messages::Request;
 use crate::page::app::App;
 use crate::page::browser;
@@ -11,7 +12,7 @@ use parlour_games::Invalid;
 use parlour_play::link::Link;
 use parlour_play::menu::MENU;
 
-/// The three screens, by their links' names and their own.
+/// The three screens: the name in each one's link, and the label of its tab.
 const TABS: [(&str, &str); 3] = [("table", "Table"), ("answers", "Answer key"), ("score", "Score")];
 
 /// Draws the form, and under it the page for its code.
@@ -37,7 +38,8 @@ pub fn screen(app: App, link: &Link) -> Screen {
     let job = Job::start(app, &Request::Study(link.clone()), &[]);
     let table = (link.screen == "table").then(|| link.clone());
     let is_shown = move || matches!(*job.answer.read(), Some(Ok(_)));
-    let download = move || table.clone().filter(|_| is_shown()).map(|it| download_button(app, it));
+    let download =
+        move || table.clone().filter(|_| is_shown()).map(|link| download_button(app, link));
     Ok(view! {
         {title(item.map_or("", |item| item.name))}
         <nav class="tabs" aria-label="For this code">{TABS.map(tab)}</nav>
@@ -62,7 +64,10 @@ fn with_codes_drawn(mut link: Link) -> Result<Link, Invalid> {
 fn download_button(app: App, link: Link) -> AnyView {
     button("download", "Download the whole table", move || {
         app.workers.ask(&Request::TableFile(link.clone()), &[], move |table: Result<String, _>| {
-            table.map_or_else(|why| app.tell(why), |csv| browser::download("table.csv", &csv));
+            match table {
+                Ok(csv) => browser::download("table.csv", &csv),
+                Err(why) => app.tell(why),
+            }
         });
     })
 }

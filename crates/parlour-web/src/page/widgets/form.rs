@@ -12,10 +12,15 @@ use web_sys::{File, FormData, HtmlFormElement, HtmlInputElement, SubmitEvent};
 /// The link to `screen` with those of `keys` that are filled in on `form`.
 pub fn read(form: &HtmlFormElement, screen: &str, keys: &[&str]) -> Link {
     let values = FormData::new_with_form(form).expect("a form has values");
-    keys.iter().fold(Link::to(screen), |link, key| match values.get(key).as_string() {
-        Some(value) if !value.trim().is_empty() => link.with(key, value.trim()),
-        _ => link,
-    })
+    let mut link = Link::to(screen);
+    for key in keys {
+        if let Some(value) = values.get(key).as_string()
+            && !value.trim().is_empty()
+        {
+            link = link.with(key, value.trim());
+        }
+    }
+    link
 }
 
 /// A form that leads to the screen of `link`, with its `fields` as the values of `keys`.
@@ -40,7 +45,7 @@ pub fn leading_to(
     .into_any()
 }
 
-/// A field for the value of `key`, with what it is `if_empty`.
+/// A field for the value of `key`, with `if_empty` as its placeholder.
 pub fn text(
     link: &Link,
     key: &'static str,
@@ -66,7 +71,7 @@ pub fn choice(
     options: impl IntoIterator<Item = (&'static str, String)>,
 ) -> AnyView {
     let option = |(value, words): (&'static str, String)| {
-        let is_chosen = link.text(key).is_some_and(|it| it.eq_ignore_ascii_case(value));
+        let is_chosen = link.text(key).is_some_and(|given| given.eq_ignore_ascii_case(value));
         view! { <option value=value selected=is_chosen>{words}</option> }
     };
     let options = options.into_iter().map(option).collect_view();
@@ -75,7 +80,8 @@ pub fn choice(
 
 /// The fields for [`Link::RULES`].
 pub fn rules(link: &Link) -> AnyView {
-    let presets = Preset::ALL.into_iter().filter(|it| it.rules().feedback == Feedback::Counts);
+    let presets =
+        Preset::ALL.into_iter().filter(|preset| preset.rules().feedback == Feedback::Counts);
     let option = |preset: Preset| {
         let value = if preset == Preset::Digits { "" } else { preset.name() };
         (value, preset_title(preset).into())
@@ -105,7 +111,7 @@ pub fn file_picker(words: &'static str, take: impl Fn(Vec<File>) + 'static) -> A
     let change = move |event| {
         let input: HtmlInputElement = event_target(&event);
         take(browser::files(input.files()));
-        // The same file, mended, can then be picked again.
+        // Without this, picking the same file again after editing it would fire no event.
         input.set_value("");
     };
     view! {

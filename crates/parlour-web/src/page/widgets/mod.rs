@@ -52,7 +52,7 @@ pub fn phrase(Phrase(parts): Phrase) -> AnyView {
     parts.into_iter().map(part).collect_view().into_any()
 }
 
-/// Why there is nothing else to show.
+/// An error, shown in place of what was asked for.
 pub fn fault(why: impl Display) -> AnyView {
     view! { <p class="fault" role="alert">{sentence(why)}</p> }.into_any()
 }
@@ -65,15 +65,28 @@ pub fn button(drawing: &'static str, words: &'static str, act: impl Fn() + 'stat
 }
 
 /// A button that asks `question` before it acts.
-pub fn careful_button(words: &'static str, question: String, act: impl Fn() + 'static) -> AnyView {
+pub fn confirming_button(
+    words: &'static str,
+    question: String,
+    act: impl Fn() + 'static,
+) -> AnyView {
     let dialog = NodeRef::<Dialog>::new();
-    let close = move || _ = dialog.get_untracked().inspect(|it| it.close());
+    let open = move || {
+        if let Some(dialog) = dialog.get_untracked() {
+            let _ = dialog.show_modal();
+        }
+    };
+    let close = move || {
+        if let Some(dialog) = dialog.get_untracked() {
+            dialog.close();
+        }
+    };
     let confirm = move |_| {
         close();
         act();
     };
     view! {
-        {button("flag", words, move || drop(dialog.get_untracked().map(|it| it.show_modal())))}
+        {button("flag", words, open)}
         <dialog node_ref=dialog aria-label=question.clone()>
             <p>{question.clone()}</p>
             <div class="actions">
@@ -119,10 +132,9 @@ pub fn move_by_arrows(event: KeyboardEvent) {
         "ArrowLeft" | "ArrowUp" => false,
         _ => return,
     };
-    let group = event.current_target().map(JsCast::unchecked_into::<Element>);
-    let found =
-        group.and_then(|it| it.query_selector_all(":is(a, button):not([tabindex='-1'])").ok());
-    let Some(stops) = found.map(|it| js_sys::Array::from(&it)) else { return };
+    let Some(group) = event.current_target().map(JsCast::unchecked_into::<Element>) else { return };
+    let Ok(stops) = group.query_selector_all(":is(a, button):not([tabindex='-1'])") else { return };
+    let stops = js_sys::Array::from(&stops);
     let here = stops.index_of(&event.target().into(), 0);
     let next =
         stops.at(if is_forward { (here + 1) % stops.length().max(1) as i32 } else { here - 1 });

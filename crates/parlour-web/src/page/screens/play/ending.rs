@@ -1,6 +1,7 @@
 //! What follows a game: par and the streak, the next game, and the review.
 
-use super::{KeptGame, OnPage};
+use super::kept_game::KeptGame;
+use super::on_page::OnPage;
 use crate::messages::Judgement;
 use crate::page::browser;
 use crate::page::widgets::{blocks, button, fault, icon, phrase, to_share};
@@ -33,12 +34,12 @@ fn panel<G: OnPage>(game: KeptGame<G>, judged: Judged) -> AnyView {
         view! { <a class="button primary" href=link.to_string()>{icon("play")} "New game"</a> }
     });
     let challenge =
-        Link::for_game(now.settings(), &now.label().again).map(|it| browser::address(&it));
-    let share = match G::lines_to_share(&now).join("\n") {
-        lines if lines.is_empty() => challenge.map(|it| to_share(app, "Challenge a friend", it)),
-        lines => {
-            Some(to_share(app, "Copy to share", lines + "\n" + &challenge.unwrap_or_default()))
-        }
+        Link::for_game(now.settings(), &now.label().again).map(|link| browser::address(&link));
+    let lines = G::lines_to_share(&now).join("\n");
+    let share = if lines.is_empty() {
+        challenge.map(|address| to_share(app, "Challenge a friend", address))
+    } else {
+        Some(to_share(app, "Copy to share", lines + "\n" + &challenge.unwrap_or_default()))
     };
     view! {
         <section class="card ending" class:won={now.status() == Status::Won}>

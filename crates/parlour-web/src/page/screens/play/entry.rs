@@ -1,6 +1,6 @@
 //! Filling in a row of Mastermind by touch, mouse or keyboard, and the notes that go with it.
 
-use super::KeptGame;
+use super::kept_game::KeptGame;
 use crate::blocks::Peg;
 use crate::page::browser;
 use crate::page::widgets::{icon, move_by_arrows, pegs};
@@ -32,17 +32,22 @@ impl Entry {
         let draft = game.app.drafts.get(&draft_key(game)).unwrap_or_default();
         if let Some(letters) = draft.strip_prefix(&format!("{} ", game.read().now().turns())) {
             let codes = row.codes;
-            letters.chars().enumerate().for_each(|(spot, it)| row.set(spot, codes.symbol(it)));
+            for (spot, letter) in letters.chars().enumerate() {
+                row.set(spot, codes.symbol(letter));
+            }
             row.move_to(row.spots().iter().position(Option::is_none).unwrap_or_default());
         }
         let (is_crossing, dragged) = (RwSignal::new(false), StoredValue::new(None));
         let entry = Self { game, row: RwSignal::new(row), is_crossing, dragged };
         let keys = window_event_listener(ev::keydown, move |event| entry.take_key(&event));
         let pastes = window_event_listener(ev::paste, move |event| {
-            let text = event.clipboard_data().and_then(|it| it.get_data("text").ok());
+            let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
             entry.try_change(|row| row.paste(text.unwrap_or_default().trim()));
         });
-        on_cleanup(move || [keys, pastes].into_iter().for_each(WindowListenerHandle::remove));
+        on_cleanup(move || {
+            keys.remove();
+            pastes.remove();
+        });
         entry
     }
 
@@ -69,20 +74,28 @@ impl Entry {
         app.notice.set(None);
         let row = self.row.get_untracked();
         if row.notes != game.read().label().notes {
-            game.change(|game| Ok(std::mem::replace(game.notes_mut(), row.notes)));
+            game.change(|game| {
+                *game.notes_mut() = row.notes;
+                Ok(())
+            });
         }
-        let letters = row.spots().iter().map(|it| it.map_or(EMPTY, |it| row.codes.letter(it)));
-        let draft = format!("{} {}", game.read().now().turns(), String::from_iter(letters));
-        app.drafts.set(&draft_key(game), &draft);
-        let name =
-            |peg: &Option<u8>| peg.map_or("empty".into(), |it| Peg::new(&row.codes, it).name);
-        app.announcement.set(Vec::from_iter(row.spots().iter().map(name)).join(" "));
+        let letter = |peg: &Option<u8>| peg.map_or(EMPTY, |symbol| row.codes.letter(symbol));
+        let letters: String = row.spots().iter().map(letter).collect();
+        app.drafts.set(&draft_key(game), &format!("{} {letters}", game.read().now().turns()));
+        let name = |peg: &Option<u8>| {
+            peg.map_or("empty".into(), |symbol| Peg::new(&row.codes, symbol).name)
+        };
+        app.announcement.set(row.spots().iter().map(name).collect::<Vec<_>>().join(" "));
         Self::bring_into_view();
     }
 
     /// Scrolls the row clear of the tray.
     pub fn bring_into_view() {
         browser::once_drawn(|| browser::bring_into_view(".row.next"));
+    }
+
+    fn toggle_crossing(self) {
+        self.is_crossing.update(|is_crossing| *is_crossing = !*is_crossing);
     }
 
     /// Places a peg, or crosses it out.
@@ -125,7 +138,7 @@ impl Entry {
             _ if event.alt_key() => return,
             (_, Some(symbol)) => self.pick(symbol),
             ("Backspace", _) => self.change(CodeEntry::take_back),
-            ("-", _) => self.is_crossing.update(|it| *it = !*it),
+            ("-", _) => self.toggle_crossing(),
             ("Enter", _) if !is_in("a, button, summary") => self.guess(),
             _ => return,
         }
@@ -141,7 +154,8 @@ impl Entry {
 
     fn hole(self, spot: usize) -> impl IntoView {
         let (row, codes) = (self.row, self.codes());
-        let peg = Memo::new(move |_| row.read().spots()[spot].map(|it| Peg::new(&codes, it)));
+        let peg =
+            Memo::new(move |_| row.read().spots()[spot].map(|symbol| Peg::new(&codes, symbol)));
         let label = move || match peg.get() {
             Some(peg) => format!("Spot {}: {}, take it out", spot + 1, peg.name),
             None => format!("Spot {}: empty", spot + 1),
@@ -208,7 +222,7 @@ impl Entry {
         let is_crossing = self.is_crossing;
         view! {
             <button aria-pressed=move || is_crossing.get().to_string()
-                on:click=move |_| is_crossing.update(|it| *it = !*it)>
+                on:click=move |_| self.toggle_crossing()>
                 {icon("cross")} "Cross out"
             </button>
         }

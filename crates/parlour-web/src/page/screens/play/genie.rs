@@ -1,6 +1,8 @@
 //! The genie, his card, and the player's choices.
 
-use super::{KeptGame, OnPage, give_up_button, hint_button, hints};
+use super::controls::{give_up_button, hint_button, hints};
+use super::kept_game::KeptGame;
+use super::on_page::OnPage;
 use crate::page::browser;
 use crate::page::widgets::{genie, icon, move_by_arrows};
 use leptos::prelude::*;
@@ -35,8 +37,8 @@ impl OnPage for Genie {
         };
         view! {
             <div class="stage">
-                {genie(move || speech.get().0)}
-                <p class="speech" aria-live="polite">{move || speech.get().1}</p>
+                {genie(move || speech.get().mood)}
+                <p class="speech" aria-live="polite">{move || speech.get().words}</p>
                 <div class="playing-card his" class:up=move || !game.is_playing()
                     aria-hidden="true">
                     <span class="back">"?"</span> {his_face}
@@ -61,7 +63,7 @@ fn choices(game: KeptGame<Genie>) -> AnyView {
         let is_missed = move || game.read().now().view().misses().contains(&guess);
         let play = move |_| {
             let had_suit = game.read().now().view().suit().is_some();
-            if !is_missed() && game.change(|it| it.play(guess)).is_some() && !had_suit {
+            if !is_missed() && game.change(|game| game.play(guess)).is_some() && !had_suit {
                 browser::once_drawn(|| browser::focus(".choices .value"));
             }
         };
@@ -92,7 +94,7 @@ fn face(deck: &Deck, suit: usize, value: Option<usize>) -> AnyView {
         _ => view! { <span class="glyph">{glyph.map(String::from)}</span> }.into_any(),
     };
     let value = value.map(|value| deck.values()[value].clone());
-    let (label, name) = value.map_or((None, name), |it| (Some(it.label), it.name));
+    let (label, name) = value.map_or((None, name), |value| (Some(value.label), value.name));
     view! {
         <span class="face" class:red=matches!(glyph, Some("♥" | "♦")) aria-hidden="true">
             <b>{label}</b> {drawing} <small>{name}</small>

@@ -58,18 +58,25 @@ impl<G: Playable> KeptGame<G> {
         self.game.with_untracked(|game| save::to_text(game.label(), game))
     }
 
-    /// Changes the game and stores it. A refusal is shown, and gives nothing.
+    /// Changes the game and stores it. If the change is refused, shows why and returns nothing.
     pub fn change<T>(
         self,
         act: impl FnOnce(&mut ActiveGame<G>) -> Result<T, Invalid>,
     ) -> Option<T> {
         let (app, key) = (self.app, self.key.get_value());
-        if app.store.save_text(&key).is_some_and(|it| Some(it) != self.stored.get_value()) {
+        if app.store.save_text(&key).is_some_and(|text| Some(text) != self.stored.get_value()) {
             app.tell("this game has moved on in another tab, so here it is as it stands");
             app.store_changed.notify();
             return None;
         }
-        let outcome = act(&mut self.game.write()).map_err(|why| app.tell(why)).ok()?;
+        let outcome = act(&mut self.game.write());
+        let outcome = match outcome {
+            Ok(outcome) => outcome,
+            Err(why) => {
+                app.tell(why);
+                return None;
+            }
+        };
         app.notice.set(None);
         let game = self.game.read_untracked();
         if let Err(why) = keeping::keep(&game, browser::today(), &mut app.store.slot(&key)) {
@@ -82,7 +89,7 @@ impl<G: Playable> KeptGame<G> {
     /// Has a game that is over judged. The record gets its figures even if the player has moved on.
     pub fn judge(self, then: impl Fn(Result<Judgement, String>) + 'static) {
         let (store, today) = (self.app.store, browser::today());
-        let line = self.game.read_untracked().for_the_record(today).map(|it| it.to_string());
+        let line = self.game.read_untracked().for_the_record(today).map(|line| line.to_string());
         let request = Request::Judge { save: self.text(), record: store.record(), today };
         self.app.workers.ask(&request, &[], move |judgement: Result<Judgement, String>| {
             if let (Some(line), Ok(Judgement { line: Some(judged), .. })) = (&line, &judgement) {

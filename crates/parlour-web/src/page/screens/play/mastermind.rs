@@ -1,7 +1,9 @@
 //! The Mastermind board, and the tray of pegs beside it.
 
+use super::controls::{give_up_button, hint_button, hints};
 use super::entry::{Entry, palette_rows};
-use super::{KeptGame, OnPage, give_up_button, hint_button, hints};
+use super::kept_game::KeptGame;
+use super::on_page::OnPage;
 use crate::page::widgets::{button, pegs};
 use leptos::prelude::*;
 use parlour_games::Game;
@@ -61,12 +63,14 @@ fn board(game: KeptGame<Mastermind>, entry: Entry) -> AnyView {
         let last = if game.is_playing() { ROWS_DRAWN.min(most as usize) } else { 0 };
         (taken.get() + 2..=last).map(row).collect_view()
     };
-    let secret = move || match game.is_playing() {
-        true => pegs::holes(size),
-        false => view! {
+    let secret = move || {
+        if game.is_playing() {
+            return pegs::holes(size);
+        }
+        view! {
             <span class="unseen">"The code:"</span> {pegs::code(&codes, game.read().now().secret())}
         }
-        .into_any(),
+        .into_any()
     };
     view! {
         <div class="board" style=("--pegs", size.to_string()) class:long={size > 4}
@@ -141,6 +145,7 @@ fn about(game: KeptGame<Mastermind>) -> impl IntoView {
 /// Until the first move, a link to the same game in or out of hard mode.
 fn other_mode(game: &ActiveGame<Mastermind>) -> Option<AnyView> {
     let (label, is_hard) = (game.label(), game.now().is_hard());
+    // The seed of a game that counts must stay hidden, so such a game is dealt anew.
     let secret = if label.counts && label.daily.is_none() { "" } else { &label.again };
     let link = Link::for_game(&game.dealt().clone().hard(!is_hard).settings(), secret)?;
     let words = if is_hard { "Leave hard mode" } else { "Play in hard mode" };

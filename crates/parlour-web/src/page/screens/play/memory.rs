@@ -1,6 +1,8 @@
 //! Two rows of cards on the felt.
 
-use super::{KeptGame, OnPage, give_up_button, hint_button, hints};
+use super::controls::{give_up_button, hint_button, hints};
+use super::kept_game::KeptGame;
+use super::on_page::OnPage;
 use crate::page::browser;
 use crate::page::widgets::{move_by_arrows, phrase};
 use leptos::prelude::*;
@@ -14,7 +16,8 @@ impl OnPage for Memory {
     fn draw(game: KeptGame<Self>) -> AnyView {
         let showing = Memo::new(move |_| this_turn(&game.read()));
         let row = |row: Row| {
-            let cards = game.read().now().view().cards(row).map(|it| card(game, showing, row, it));
+            let cards =
+                game.read().now().view().cards(row).map(|number| card(game, showing, row, number));
             let is_next = move || game.is_playing() && game.read().now().view().next_row() == row;
             view! {
                 <div class="cards" class:next=is_next role="group" on:keydown=move_by_arrows
@@ -26,7 +29,7 @@ impl OnPage for Memory {
         let controls = move || {
             view! {
                 <p class="prompt" aria-live="polite" aria-atomic="true">
-                    {move || showing.get().last().map(told)}
+                    {move || showing.get().last().map(flip_in_words)}
                     {move || phrase(words::memory::prompt(&game.read()))}
                 </p>
                 {hints(game)}
@@ -65,7 +68,7 @@ fn this_turn(game: &ActiveGame<Memory>) -> Vec<Flip> {
 }
 
 /// What a card turned out to be, and whether that made a pair.
-fn told(flip: &Flip) -> AnyView {
+fn flip_in_words(flip: &Flip) -> AnyView {
     let verdict = flip.matched.map(|is_a_match| {
         let tone = if is_a_match { Tone::Good } else { Tone::Bad };
         phrase(Phrase::new(tone, format!("{} ", words::memory::verdict(is_a_match))))
@@ -77,7 +80,7 @@ fn told(flip: &Flip) -> AnyView {
 fn card(game: KeptGame<Memory>, showing: Memo<Vec<Flip>>, row: Row, number: u8) -> AnyView {
     let is_found = Memo::new(move |_| game.read().now().view().is_discarded(number));
     let is_up =
-        Memo::new(move |_| is_found.get() || showing.read().iter().any(|it| it.card == number));
+        Memo::new(move |_| is_found.get() || showing.read().iter().any(|flip| flip.card == number));
     let can_turn = Memo::new(move |_| {
         game.is_playing() && !is_found.get() && game.read().now().view().next_row() == row
     });
@@ -90,9 +93,11 @@ fn card(game: KeptGame<Memory>, showing: Memo<Vec<Flip>>, row: Row, number: u8) 
         None => format!("Card {number}"),
     };
     let turn = move |_| {
-        if game.change(|it| it.play(number)).is_some() {
+        if game.change(|game| game.play(number)).is_some() {
             let next = cursor::nearest(game.read().now().view(), number);
-            next.inspect(|next| browser::focus(&format!("#card-{next}")));
+            if let Some(next) = next {
+                browser::focus(&format!("#card-{next}"));
+            }
         }
     };
     view! {

@@ -1,43 +1,29 @@
-//! Dealing a game or taking one up, and what the three games share around their boards.
+//! The screens that deal a game or resume one, and the frame around its board.
 
+mod controls;
 mod ending;
 mod entry;
 mod genie;
 mod kept_game;
 mod mastermind;
 mod memory;
+mod on_page;
 
 pub use kept_game::KeptGame;
 
-use super::Screen;
-use crate::messages::Request;
+use super::screen::Screen;
 use crate::page::app::App;
 use crate::page::browser;
-use crate::page::job::Job;
-use crate::page::widgets::{button, careful_button, icon, title};
+use crate::page::widgets::title;
 use leptos::prelude::*;
+use on_page::OnPage;
 use parlour_games::Invalid;
-use parlour_play::active::{ActiveGame, Playable};
 use parlour_play::any_game::AnyGame;
 use parlour_play::daily::Daily;
 use parlour_play::link::Link;
 use parlour_play::save::{Label, Save};
 use parlour_play::with_game;
-use parlour_play::words::{Phrase, capitalised};
-
-/// A game that can be played on the page.
-pub trait OnPage: Playable {
-    /// Its board, and while it goes on its controls.
-    fn draw(game: KeptGame<Self>) -> AnyView;
-
-    /// How a game that is over has ended.
-    fn result(game: &ActiveGame<Self>) -> Phrase;
-
-    /// What a player may tell others of a game that is over.
-    fn lines_to_share(_game: &ActiveGame<Self>) -> Vec<String> {
-        Vec::new()
-    }
-}
+use parlour_play::words::capitalised;
 
 /// The link to the game that is stored under `key`.
 pub fn link_to(key: &str) -> Link {
@@ -102,28 +88,4 @@ fn frame<G: OnPage>(game: KeptGame<G>) -> AnyView {
         {review}
     }
     .into_any()
-}
-
-/// The hints that have been asked for in this turn.
-fn hints<G: OnPage>(game: KeptGame<G>) -> AnyView {
-    let asked = move || {
-        let (game, hints) = (game.read(), game.read().hints_this_turn());
-        let turn_began = game.events().len() - hints;
-        Vec::from_iter((0..hints.min(G::HINTS_A_TURN)).map(|level| (turn_began, level)))
-    };
-    let hint = move |(_, level)| {
-        let job = Job::start(game.app, &Request::Hint { save: game.text(), level }, &[]);
-        job.view(|words: String| view! { <p class="hint">{icon("bulb")} {words}</p> }.into_any())
-    };
-    let hints = view! { <For each=asked key=|it| *it children=hint /> };
-    view! { <div class="hints" aria-live="polite">{hints}</div> }.into_any()
-}
-
-fn hint_button<G: OnPage>(game: KeptGame<G>) -> AnyView {
-    button("bulb", "Hint", move || _ = game.change(ActiveGame::ask_for_hint))
-}
-
-fn give_up_button<G: OnPage>(game: KeptGame<G>) -> AnyView {
-    let question = game.read().label().give_up_question();
-    careful_button("Give up", question, move || _ = game.change(ActiveGame::give_up))
 }
