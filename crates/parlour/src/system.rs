@@ -1,5 +1,5 @@
-//! What the machine and the environment have to give: random numbers, the date, a kernel, memory,
-//! a screen.
+//! Asks the machine and the environment for what the libraries are handed: random numbers, the
+//! date, a scoring kernel and the memory that may be used.
 
 use crate::printer::warn;
 use anyhow::{Context, Result};
@@ -9,7 +9,7 @@ use parlour_solver::Kernel;
 use std::fs;
 use std::path::Path;
 
-/// A seed or an id that nobody has had before.
+/// A new random word, for use as a seed or as the id of a game.
 pub fn random_word() -> Result<String> {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).context("the system has no random numbers to give")?;
@@ -24,7 +24,7 @@ pub fn origin(seed: Option<&str>) -> Result<Origin> {
     })
 }
 
-/// The day that it is here.
+/// Today's date in the local time zone.
 pub fn today() -> Day {
     Day(chrono::Local::now().date_naive())
 }
@@ -43,7 +43,7 @@ pub fn kernel() -> Result<Kernel> {
     }
 }
 
-/// As [`kernel`], where a bad name is no reason to stop: every kernel gives the same advice.
+/// As [`kernel`], but a bad name is only a warning, since every kernel gives the same advice.
 pub fn kernel_for_coaching() -> Kernel {
     kernel().unwrap_or_else(|error| {
         warn(&format!("parlour: warning: {error:#}"));
@@ -59,19 +59,23 @@ pub fn memory() -> u64 {
     let limits = [
         cgroup_limit(&own_groups, Path::new("/sys/fs/cgroup")),
         #[cfg(unix)]
-        nix::sys::resource::getrlimit(nix::sys::resource::Resource::RLIMIT_AS).ok().map(|it| it.0),
+        rustix::process::getrlimit(rustix::process::Resource::As).current,
     ];
     limits.into_iter().flatten().fold(system.total_memory(), u64::min)
 }
 
-/// The lowest limit on the memory of `own_groups` and the groups above them, under `root`. Slurm
-/// sets one for each job; `sysinfo` sees only that of the whole container.
+/// The lowest memory limit of this process's cgroups and their ancestors. `own_groups` is the text
+/// of `/proc/self/cgroup`, and `root` is where the cgroups are mounted.
+///
+/// Slurm sets a limit for each job, and `sysinfo` sees only that of the whole container.
 fn cgroup_limit(own_groups: &str, root: &Path) -> Option<u64> {
     let limit = |line: &str| {
-        let (controllers, group) = line.split_once(':')?.1.split_once(":/")?;
+        let (_hierarchy, rest) = line.split_once(':')?;
+        let (controllers, group) = rest.split_once(":/")?;
+        // Version 2 of cgroups names no controller, and version 1 has a folder for each.
         let (folder, file) = match controllers {
             "" => (root.into(), "memory.max"),
-            _ if controllers.split(',').any(|it| it == "memory") => {
+            _ if controllers.split(',').any(|controller| controller == "memory") => {
                 (root.join("memory"), "memory.limit_in_bytes")
             }
             _ => return None,

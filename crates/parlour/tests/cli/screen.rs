@@ -1,9 +1,8 @@
-//! The program on a terminal: the full screen, automatic saves and the record.
+//! Tests the program on a terminal: the full screen, automatic saves and the record.
 
 use crate::pty::{self, Pty};
 use crate::run::Place;
-use nix::sys::signal::{SIGHUP, SIGINT, SIGKILL, SIGTERM, Signal, kill};
-use nix::unistd::Pid;
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
 const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
@@ -11,12 +10,15 @@ const DOWN: &str = "\x1b[B";
 const UP: &str = "\x1b[A";
 const RIGHT: &str = "\x1b[C";
 
+/// Starts the program on a terminal of 80 by 24.
 pub fn start(place: &Place, args: &str) -> Pty {
     Pty::start(pty::command(PARLOUR, args, &place.path("")), 80, 24)
 }
 
-fn signal(pty: &Pty, signal: Signal) {
-    kill(Pid::from_raw(pty.child.process_id().unwrap() as i32), signal).unwrap();
+/// Sends `signal` to the program in `pty`.
+pub fn signal(pty: &Pty, signal: Signal) {
+    let pid = Pid::from_raw(pty.child.process_id().unwrap() as i32).unwrap();
+    kill_process(pid, signal).unwrap();
 }
 
 #[track_caller]
@@ -27,6 +29,7 @@ fn assert_given_back(pty: &Pty) {
     assert!(format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON"));
 }
 
+/// The text of each automatic save in the program's home.
 pub fn saves(place: &Place) -> Vec<String> {
     let paths = std::fs::read_dir(place.path("home/saves"))
         .into_iter()
@@ -135,12 +138,18 @@ fn it_says_what_size_it_needs_and_recovers() {
 #[test]
 fn the_terminal_is_given_back_however_it_ends() {
     let place = Place::new();
-    for (keys, sent) in
-        [("q", None), ("\x03", None), ("", Some(SIGTERM)), ("", Some(SIGINT)), ("", Some(SIGHUP))]
-    {
+    for (keys, sent) in [
+        ("q", None),
+        ("\x03", None),
+        ("", Some(Signal::TERM)),
+        ("", Some(Signal::INT)),
+        ("", Some(Signal::HUP)),
+    ] {
         let mut pty = start(&place, "");
         assert!(pty.shows("Genie").screen().alternate_screen());
-        sent.inspect(|&sent| signal(&pty, sent));
+        if let Some(sent) = sent {
+            signal(&pty, sent);
+        }
         assert_eq!(pty.send(keys).finish().signal().is_some(), sent.is_some());
         assert_given_back(&pty);
     }
@@ -165,7 +174,7 @@ fn a_killed_game_is_resumed_in_either_front_end_and_is_locked_meanwhile() {
     let mut pty = start(&place, "mastermind --code 0120");
     pty.shows("Guess 1").send("1111\r").shows("Guess 2");
     place.run("resume", "").refused("no unfinished game");
-    signal(&pty, SIGKILL);
+    signal(&pty, Signal::KILL);
     pty.finish();
     let mut pty = start(&place, "");
     pty.shows("go on with mastermind")
@@ -266,7 +275,7 @@ fn the_last_move_and_the_record_come_before_par() {
     let place = Place::new();
     let mut pty = start(&place, "mastermind --pegs 8 --symbols 4 --turns 1");
     pty.shows("Guess 1").send("00000000\r").shows("taken");
-    signal(&pty, SIGKILL);
+    signal(&pty, Signal::KILL);
     pty.finish();
     assert!(saves(&place)[0].contains("move: 00000000"));
     assert_eq!(place.run("stats --format json", "").json()[0]["games"], 1);

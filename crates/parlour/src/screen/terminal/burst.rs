@@ -1,4 +1,4 @@
-//! Keys that arrive together, and mean something else than one by one.
+//! Reads keys that arrive together, such as a paste or an escape sequence, as one thing.
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent};
 use std::io;
@@ -9,7 +9,7 @@ const TOGETHER: Duration = Duration::from_millis(if cfg!(windows) { 1 } else { 1
 /// The fewest keys that are taken for a paste, where the terminal does not mark one.
 const SHORTEST_PASTE: usize = 4;
 
-/// Waits for an event, and gives it with any that belong to it.
+/// Waits for an event, and gives it together with any that are part of the same paste or sequence.
 pub fn read() -> io::Result<Vec<Event>> {
     let mut events = vec![event::read()?];
     let pressed = events[0].as_key_press_event().map(|key| key.code);
@@ -23,7 +23,7 @@ pub fn read() -> io::Result<Vec<Event>> {
     Ok(if cfg!(windows) { as_paste(events) } else { without_option_keys(&events) })
 }
 
-/// crossterm reports no pastes on Windows, only their keys.
+/// Joins many keys into one paste. On Windows crossterm reports no pastes, only their keys.
 fn as_paste(events: Vec<Event>) -> Vec<Event> {
     let character = |key: KeyEvent| match key.code {
         KeyCode::Enter => Some('\n'),
@@ -39,13 +39,15 @@ fn as_paste(events: Vec<Event>) -> Vec<Event> {
 /// `[` and a letter. Those are dropped.
 fn without_option_keys(mut events: &[Event]) -> Vec<Event> {
     let code = |event: &Event| event.as_key_event().map(|key| key.code);
-    let is_last =
-        |event: &Event| code(event).and_then(|it| it.as_char()).is_none_or(|it| it >= '@');
+    // An escape sequence ends at its first character from `@` up.
+    let ends_sequence = |event: &Event| {
+        code(event).and_then(|key| key.as_char()).is_none_or(|character| character >= '@')
+    };
     let mut kept = Vec::new();
     while let Some((first, rest)) = events.split_first() {
         events = match (code(first), rest.first().and_then(code)) {
             (Some(KeyCode::Esc), Some(KeyCode::Char('[' | 'O'))) => {
-                rest[1..].splitn(2, is_last).nth(1).unwrap_or_default()
+                rest[1..].splitn(2, ends_sequence).nth(1).unwrap_or_default()
             }
             _ => {
                 kept.push(first.clone());

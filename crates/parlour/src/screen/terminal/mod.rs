@@ -1,15 +1,15 @@
-//! Taking over the terminal, and always giving it back.
+//! Takes over the terminal for the full screen, and gives it back however the program ends.
 
 mod burst;
+mod message;
+mod modes;
 #[cfg(unix)]
 mod unix;
 
 use super::input::is_control;
 use crossterm::event::{self, Event};
-use crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
-};
-use crossterm::{cursor, execute};
+use message::Message;
+use modes::{give_back, take_over};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use std::io::{self, BufWriter, Stdout};
@@ -22,55 +22,35 @@ const FRAME: Duration = Duration::from_millis(30);
 
 /// What ended a wait.
 pub enum Happening {
+    /// A key, a click, a paste or a change of size.
     Input(Event),
-    /// Only that it is time to draw again.
+    /// There is no input, but it is time to draw again.
     Nothing,
     /// The program is to stop.
     End,
 }
 
-/// What the listening threads report.
-enum Report {
-    Input(Event),
-    Failed(io::Error),
-    #[cfg(unix)]
-    Signal(i32),
-}
-
 /// The terminal, in full-screen mode.
 pub struct Terminal {
-    /// Never dropped: that would print, and panic if the terminal has closed.
+    /// This is never dropped, since dropping it prints, and panics if the terminal has closed.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    reports: Receiver<Report>,
+    messages: Receiver<Message>,
+    /// Whether the terminal is in the modes of the full screen.
     is_taken: bool,
     /// The signal that is ending the program.
     #[cfg(unix)]
-    fatal: Option<i32>,
-}
-
-fn take_over() -> io::Result<()> {
-    enable_raw_mode()?;
-    #[cfg(unix)]
-    execute!(io::stdout(), event::EnableBracketedPaste)?;
-    execute!(io::stdout(), EnterAlternateScreen, event::EnableMouseCapture, cursor::Hide)
-}
-
-fn give_back() {
-    #[cfg(unix)]
-    let _ = execute!(io::stdout(), event::DisableBracketedPaste);
-    let _ = execute!(io::stdout(), event::DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
-    let _ = disable_raw_mode();
+    fatal_signal: Option<i32>,
 }
 
 impl Terminal {
     /// Takes over the terminal, and starts listening to it.
     pub fn open() -> io::Result<Self> {
-        let (sender, reports) = sync_channel(64);
+        let (sender, messages) = sync_channel(64);
         #[cfg(unix)]
         unix::listen(&sender)?;
         // Whether there is colour has been settled already, by flag or by NO_COLOR.
         crossterm::style::force_color_output(true);
-        // A panic's message must not vanish with the alternate screen.
+        // The terminal is given back first, or a panic's message would vanish with the screen.
         let print_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -84,49 +64,69 @@ impl Terminal {
         std::thread::spawn(move || listen_for_input(&sender));
         Ok(Self {
             screen,
-            reports,
+            messages,
             is_taken: true,
             #[cfg(unix)]
-            fatal: None,
+            fatal_signal: None,
         })
     }
 
     /// Sends the terminal whatever `draw` has changed.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         if self.is_taken {
-            self.screen.draw(|frame| draw(frame.buffer_mut())).map(drop)
-        } else {
-            Ok(())
+            self.screen.draw(|frame| draw(frame.buffer_mut()))?;
         }
+        Ok(())
     }
 
-    /// Waits for something to happen; if something `is_moving`, for one frame at most.
+    /// Waits for input or a signal. While something `is_moving`, it waits for one frame at most.
     pub fn wait(&mut self, is_moving: bool) -> io::Result<Happening> {
         let control = |event: &Event, letter| {
             event.as_key_press_event().is_some_and(|key| is_control(key, letter))
         };
-        Ok(match self.reports.recv_timeout(if is_moving { FRAME } else { Duration::MAX }) {
-            Ok(Report::Input(event)) if control(&event, 'c') || control(&event, 'd') => {
+        Ok(match self.messages.recv_timeout(if is_moving { FRAME } else { Duration::MAX }) {
+            Ok(Message::Input(event)) if control(&event, 'c') || control(&event, 'd') => {
                 Happening::End
             }
-            Ok(Report::Input(event)) if control(&event, 'l') => self.repaint()?,
+            Ok(Message::Input(event)) if control(&event, 'l') => self.repaint()?,
             #[cfg(unix)]
-            Ok(Report::Input(event)) if control(&event, 'z') => self.stop_the_job()?,
+            Ok(Message::Input(event)) if control(&event, 'z') => {
+                self.release();
+                unix::signal_the_job_to_suspend()?;
+                Happening::Nothing
+            }
             #[cfg(unix)]
-            Ok(Report::Signal(signal)) => self.obey(signal)?,
-            Ok(Report::Input(event)) => Happening::Input(event),
+            Ok(Message::Signal(signal)) => self.handle_signal(signal)?,
+            Ok(Message::Input(event)) => Happening::Input(event),
             Err(RecvTimeoutError::Timeout) => Happening::Nothing,
-            Ok(Report::Failed(error)) => return Err(error),
+            Ok(Message::Failed(error)) => return Err(error),
             Err(RecvTimeoutError::Disconnected) => Happening::End,
         })
     }
 
-    /// Makes the next frame a whole one.
-    fn repaint(&mut self) -> io::Result<Happening> {
-        let size = self.screen.size()?;
-        self.screen.resize(size.into()).map(|()| Happening::Nothing)
+    /// Suspends the program for SIGTSTP, and takes the terminal again afterwards. Any other signal
+    /// ends the program.
+    #[cfg(unix)]
+    fn handle_signal(&mut self, signal: i32) -> io::Result<Happening> {
+        if signal != signal_hook::consts::SIGTSTP {
+            self.fatal_signal = Some(signal);
+            return Ok(Happening::End);
+        }
+        self.release();
+        unix::suspend()?;
+        self.is_taken = true;
+        take_over()?;
+        self.repaint()
     }
 
+    /// Makes the next frame draw every cell, and not only those that have changed.
+    fn repaint(&mut self) -> io::Result<Happening> {
+        let size = self.screen.size()?;
+        self.screen.resize(size.into())?;
+        Ok(Happening::Nothing)
+    }
+
+    /// Gives the terminal back, unless that has been done.
     fn release(&mut self) {
         if std::mem::take(&mut self.is_taken) {
             give_back();
@@ -137,20 +137,26 @@ impl Terminal {
     pub fn close(mut self) {
         self.release();
         #[cfg(unix)]
-        if let Some(signal) = self.fatal {
+        if let Some(signal) = self.fatal_signal {
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     }
 }
 
-fn listen_for_input(sender: &SyncSender<Report>) {
-    let send_all =
-        |events: Vec<Event>| events.into_iter().try_for_each(|it| sender.send(Report::Input(it)));
+/// Sends a message for each event, until the terminal fails or the receiver is gone.
+fn listen_for_input(sender: &SyncSender<Message>) {
     loop {
-        match burst::read().map(send_all) {
-            Ok(Ok(())) => {}
-            Ok(Err(_)) => return,
-            Err(error) => return drop(sender.send(Report::Failed(error))),
+        let events = match burst::read() {
+            Ok(events) => events,
+            Err(error) => {
+                let _ = sender.send(Message::Failed(error));
+                return;
+            }
+        };
+        for event in events {
+            if sender.send(Message::Input(event)).is_err() {
+                return;
+            }
         }
     }
 }
