@@ -1,13 +1,17 @@
-//! The one way from bytes to text, for every file and for standard input.
+//! Decodes bytes into lines of text, for every file and for standard input.
 //!
-//! It reads no further ahead than it must, so it serves a person at a keyboard too.
+//! The encoding is the one that a byte order mark names, or else chardetng's guess. Nothing is
+//! read ahead of need, so this also serves a person who types one answer at a time.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE};
+use encoding_rs::Decoder;
 use std::io::{self, BufRead};
 
-/// A line with no end in this many bytes is taken for an endless one.
+/// A line that passes this many bytes is an error, so that endless input cannot hang a reader.
 const ENDLESS_LINE: u64 = 4_000_000_000;
+/// Only this many bytes at the start are checked for NULs, so that a file which begins as text can
+/// be read as text: a checkpoint, or a record that a crash has damaged.
+const CHECKED_FOR_NULS: usize = 64;
 
 /// A line of text, without its ending.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,10 +22,10 @@ pub struct TextLine<'a> {
     pub too_long: bool,
 }
 
-/// Lines in any usual encoding, ended by LF, CRLF or CR, in bounded memory.
+/// Reads lines in any usual encoding, ended by LF, CRLF or CR, in bounded memory.
 pub struct Lines<R> {
     source: R,
-    /// Chosen when the first bytes arrive.
+    /// This is chosen when the first bytes arrive.
     decoder: Option<Decoder>,
     has_ended: bool,
     /// The latest text from the source, and how much of it is used.
@@ -30,9 +34,12 @@ pub struct Lines<R> {
     /// The start of the line being read, and its whole length so far.
     line: String,
     length: u64,
+    /// The most bytes of a line that are kept.
     longest: usize,
+    /// The most bytes that a line may have.
     endless: u64,
     line_is_finished: bool,
+    /// Whether the last line ended in CR, so that an LF which follows is part of the same ending.
     after_cr: bool,
 }
 
@@ -82,7 +89,7 @@ impl<R: BufRead> Lines<R> {
 
     /// The part of the current line that has arrived.
     pub fn line_so_far(&self) -> &str {
-        // Files that have been joined keep their byte order marks.
+        // Where files have been joined, a byte order mark can begin any line.
         self.line.trim_start_matches('\u{feff}')
     }
 
@@ -95,6 +102,7 @@ impl<R: BufRead> Lines<R> {
         let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes());
         let piece = &rest[..end.unwrap_or(rest.len())];
         let room = (self.longest as u64).saturating_sub(self.length) as usize;
+        // A line is cut between characters, never inside one.
         let kept = (0..=room.min(piece.len())).rev().find_map(|length| piece.get(..length));
         self.line.try_reserve(room.min(piece.len()))?;
         self.line += kept.unwrap_or_default();
@@ -130,26 +138,28 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
-/// The decoder for text that begins with `start`. A byte order mark overrules it.
+/// The decoder for text that begins with `start`, unless that is plainly no text.
 fn decoder_for(start: &[u8]) -> io::Result<Decoder> {
     let magic = &start[..start.len().min(8)];
     if infer::archive::is_zip(magic) || infer::archive::is_pdf(magic) || infer::doc::is_doc(magic) {
         let advice = "it is an office file, PDF or archive; save it as plain text or CSV";
         return Err(io::Error::other(advice));
     }
-    let encoding = match start {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            return Err(io::Error::other("it is UTF-32; save it as UTF-8"));
-        }
-        // Windows programs write UTF-16 with no mark, and the libraries know it only by its mark.
-        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-        _ => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(start, false);
-            detector.guess(None, Utf8Detection::Allow)
-        }
-    };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(start, false);
+    // encoding_rs lets a byte order mark overrule this guess.
+    let encoding = detector.guess(None, Utf8Detection::Allow);
+    let (text, ..) = encoding.decode(&start[..start.len().min(CHECKED_FOR_NULS)]);
+    let is_all_nuls = !start.is_empty() && start.iter().all(|&byte| byte == 0);
+    // A stray NUL is let through, since a student's program may print one.
+    let has_padded_letters =
+        text.as_bytes().windows(3).any(|bytes| matches!(bytes, [0, b'\t'..=b'~', 0]));
+    if is_all_nuls || has_padded_letters {
+        return Err(io::Error::other(
+            "it has NUL bytes, so it is binary, UTF-16 with no byte order mark, or UTF-32; \
+             save it as UTF-8",
+        ));
+    }
     Ok(encoding.new_decoder())
 }
 
@@ -172,12 +182,12 @@ mod tests {
         for ending in ["\n", "\r\n", "\r"] {
             let text = ["one", "", "corazón"].join(ending);
             let marked = format!("\u{feff}{text}{ending}");
-            let mut forms = Vec::new();
-            for text in [&text, &marked] {
-                forms.push(text.clone().into_bytes());
-                forms.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-                forms.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-            }
+            let forms: [Vec<u8>; 4] = [
+                text.into_bytes(),
+                marked.clone().into_bytes(),
+                marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            ];
             for (form, buffer) in forms.iter().flat_map(|form| [(form, 7), (form, 64)]) {
                 assert_eq!(lines(form, buffer), ["one", "", "corazón"], "{form:?}");
             }
@@ -200,7 +210,8 @@ mod tests {
             (WINDOWS_1252, "suits: Grün, Eichel\nvalues: König, Daus\n"),
             (GBK, "suits: 红桃, 黑桃, 梅花\nvalues: 大王\n"),
         ] {
-            assert_eq!(crate::text::read_all(&*encoding.encode(text).0, 1).unwrap(), text);
+            let (bytes, ..) = encoding.encode(text);
+            assert_eq!(crate::text::read_all(&*bytes, 1).unwrap(), text);
         }
     }
 
@@ -213,7 +224,29 @@ mod tests {
     }
 
     #[test]
-    fn what_is_no_text_is_refused_by_name() {
+    fn utf_16_with_no_mark_and_utf_32_are_refused_by_name() {
+        let mut forms = vec![vec![0; 100]];
+        for text in ["1\n", "Code Guess\n", "密码猜测正确数量\n0120 0000 2 0\n"] {
+            forms.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+            forms.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        }
+        for text in ["Code Guess\n", "\u{feff}Code Guess\n"] {
+            forms.push(text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect());
+            forms.push(text.chars().map(u32::from).flat_map(u32::to_be_bytes).collect());
+        }
+        for form in forms {
+            let refusal = crate::text::read_all(&form[..], 1).unwrap_err().to_string();
+            assert!(refusal.contains("UTF-16 with no byte order mark, or UTF-32"), "{form:?}");
+        }
+    }
+
+    #[test]
+    fn a_stray_nul_is_read_as_text() {
+        assert_eq!(lines(b"Code\n\0one\0\0\n", 64), ["Code", "\0one\0\0"]);
+    }
+
+    #[test]
+    fn an_office_file_or_a_pdf_is_refused_by_name() {
         for start in [&b"PK\x03\x04 xlsx"[..], b"%PDF-1.7", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1 xls"]
         {
             let refusal = crate::text::read_all(start, 1).unwrap_err().to_string();

@@ -1,4 +1,4 @@
-//! Users' bytes into text, and users' text made safe to show.
+//! Turns users' bytes into text, and makes users' text safe to show or to type at a shell.
 
 pub mod csv_line;
 mod lines;
@@ -9,7 +9,7 @@ use parlour_games::is_printable;
 use std::borrow::Cow;
 use std::io::{self, BufReader, Read};
 
-/// Without this in front, Excel takes a CSV for the system's old encoding.
+/// The byte order mark. Without it in front, Excel reads a CSV in the system's old encoding.
 pub const BOM: &str = "\u{feff}";
 /// The encoding is guessed from this much of a file, which is the whole of any deck.
 const GUESSED_FROM: usize = 1 << 20;
@@ -24,10 +24,10 @@ pub fn read_all(source: impl Read, most_megabytes: usize) -> io::Result<String> 
         text += line.text;
         text.push('\n');
     }
-    match limited.limit() {
-        0 => Err(io::Error::other(format!("it is past the limit of {most_megabytes} MB"))),
-        _ => Ok(text),
+    if limited.limit() == 0 {
+        return Err(io::Error::other(format!("it is past the limit of {most_megabytes} MB")));
     }
+    Ok(text)
 }
 
 /// `text` with everything that a terminal would obey replaced by something that it shows.
@@ -35,8 +35,12 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if text.chars().all(is_printable) {
         return text.into();
     }
-    let stand_in = |character| if character == '\t' { ' ' } else { '?' };
-    text.chars().map(|c| if is_printable(c) { c } else { stand_in(c) }).collect()
+    let shown = |character| match character {
+        _ if is_printable(character) => character,
+        '\t' => ' ',
+        _ => '?',
+    };
+    text.chars().map(shown).collect()
 }
 
 /// `word` as it is typed at this system's shell: bare if that is safe, else in quotation marks.
@@ -47,9 +51,11 @@ pub fn shell_word(word: &str) -> Cow<'_, str> {
 /// As [`shell_word`], for Windows' cmd.
 fn cmd_word(word: &str) -> Cow<'_, str> {
     match shell_escape::windows::escape(word.into()) {
-        // The library quotes for the program, and leaves out what only the shell obeys.
+        // The library quotes what the program's own parser needs, but not what cmd itself obeys.
         Cow::Borrowed(word) if word.contains(['&', '|', '<', '>', '^', '(', ')']) => {
-            format!("\"{word}{}\"", &word[word.trim_end_matches('\\').len()..]).into()
+            // Backslashes at the end are doubled, or they would escape the closing quotation mark.
+            let backslashes = &word[word.trim_end_matches('\\').len()..];
+            format!("\"{word}{backslashes}\"").into()
         }
         escaped => escaped,
     }
