@@ -14,7 +14,8 @@ use std::fmt;
 use std::str::FromStr;
 
 const FORMAT: &str = "parlour-strategy";
-/// Version 2 adds `possible_only` and a claim's `goal`. A file with neither is written as version 1.
+/// The version that is written. Version 1, which is still read, lacks `possible_only` and a claim's
+/// `goal`.
 const LATEST_VERSION: u64 = 2;
 
 /// A strategy, with the game that it is for. It serializes as the documented JSON.
@@ -172,10 +173,9 @@ impl FromStr for StrategyFile {
 impl Serialize for StrategyFile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let possible_only = self.guesses.is_possible_only();
-        let is_of_total = self.claim.is_none_or(|claim| claim.measure == Measure::Total);
         let fields = Fields {
             format: FORMAT.into(),
-            version: if is_of_total && !possible_only { 1 } else { LATEST_VERSION },
+            version: LATEST_VERSION,
             possible_only,
             pegs: self.codes.size().pegs(),
             alphabet: self.codes.alphabet().iter().collect(),

@@ -222,7 +222,7 @@ fn a_strategy_file_reads_back_and_a_bad_one_is_placed() {
     let text = serde_json::to_string_pretty(&file).unwrap();
     assert_eq!(text.parse(), Ok(file));
     for (from, to, reason) in [
-        ("\"version\": 1", "\"version\": 3", "its version is 3"),
+        ("\"version\": 2", "\"version\": 3", "its version is 3"),
         ("parlour-strategy", "other", "no strategy file"),
         ("\"guess\": \"", "\"guess\": \"X", "\"X\" is not one of the symbols R G B Y at line 9"),
         ("\"0,0\"", "\"2,1\"", "impossible"),

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use std::path::Path;
 
 const FORMAT: &str = "parlour-job";
-/// Version 2 adds `possible_only`. A result without it is written as version 1.
+/// The version that is written. Version 1, which is still read, lacks `possible_only`.
 const LATEST_VERSION: u64 = 2;
 const LARGEST_MEGABYTES: usize = 50;
 
@@ -130,8 +130,14 @@ impl JobResult {
     /// Writes it to `path`, whole or not at all.
     pub fn write(self, path: &Path) -> std::io::Result<()> {
         let Self { run, clue, lower_bound, strategy } = self;
-        let version = if run.possible_only { LATEST_VERSION } else { 1 };
-        let fields = Fields { format: FORMAT.into(), version, run, clue, lower_bound, strategy };
+        let fields = Fields {
+            format: FORMAT.into(),
+            version: LATEST_VERSION,
+            run,
+            clue,
+            lower_bound,
+            strategy,
+        };
         atomic::replace(path, |out| Ok(serde_json::to_writer(out, &fields)?))
     }
 }

@@ -1,4 +1,4 @@
-//! `--possible-only`, `--goal` and `--bound`, in each command and file that they reach.
+//! Tests `--possible-only`, `--goal` and `--bound`, in each command and file that they reach.
 
 use crate::optimal::run_jobs;
 use crate::run::{Place, parlour};
@@ -83,6 +83,17 @@ fn jobs_take_the_rule_and_a_bound() {
         too_low["proven"] == false
             && (5401..=5625).contains(&too_low["lower_bound"].as_u64().unwrap())
     );
+}
+
+#[test]
+fn a_strategy_and_a_job_result_are_written_in_the_newest_version() {
+    let place = Place::new();
+    place.run("solve --pegs 2 --symbols 3 --out s.json", "").exits(0);
+    place.run("jobs run 00=0,0 --pegs 2 --symbols 3 --out job.json", "").exits(0);
+    for file in ["s.json", "job.json"] {
+        let written: serde_json::Value = serde_json::from_str(&place.read(file)).unwrap();
+        assert_eq!(written["version"], 2, "{file}");
+    }
 }
 
 #[test]
