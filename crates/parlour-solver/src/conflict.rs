@@ -1,4 +1,4 @@
-//! Why no code fits some clues, and how one slip could explain it.
+//! Explains why no code fits some clues, and which single wrong score could be the cause.
 
 use crate::objections::Objections;
 use parlour_games::mastermind::{Score, Size, Turn, score};
@@ -35,6 +35,7 @@ impl Conflict {
         let (mut objections, mut corrections) = (Objections::new(clues), BTreeMap::new());
         for code in size.codes() {
             let mut against = objections.add(code);
+            // A code that no clue rules out means that there is no conflict.
             let clue = against.next()?;
             if against.next().is_none() {
                 *corrections.entry((clue, score(code, clues[clue].guess))).or_insert(0) += 1;

@@ -1,7 +1,8 @@
-//! What the clues say of the code, at any size, in bounded time.
+//! Works out what the clues say of the secret code, at any size, in bounded time.
 //!
-//! Right plus wrong spot depends only on a code's *bag* of symbols, and there are few bags even
-//! when there are billions of codes. So find the bags that fit, then the orders of each.
+//! A code's *bag* is its symbols without their order. The sum of a score, right plus wrong spot,
+//! depends only on the bag, and there are few bags even when there are billions of codes. So the
+//! bags that fit are found first, and then the orders of each.
 
 use crate::fact::Fact;
 use parlour_games::Rng;
@@ -48,39 +49,40 @@ impl Deduction {
         Self::within(size, clues, STEPS)
     }
 
+    /// As [`Deduction::new`], estimating the count once so many `steps` have been taken.
     fn within(size: Size, clues: &[Turn], steps: u64) -> Self {
-        let mut search = Search::new(size, clues);
+        let mut enumerator = Enumerator::new(size, clues);
         let mut bags = Vec::new();
-        search.find_bags(&mut Bag::default(), 0, size.pegs() as u8, &mut bags);
+        enumerator.find_bags(&mut Bag::default(), 0, size.pegs() as u8, &mut bags);
         let all_orders: u64 = bags.iter().map(orders).sum();
         let mut searched_orders = 0;
         for next in 0..bags.len() {
-            if search.steps > steps && search.found > 0 {
+            if enumerator.steps > steps && enumerator.found > 0 {
                 break;
             }
-            // In random order, so that those reached are a fair sample.
-            let drawn = next + search.rng.below(bags.len() - next);
+            // The bags are taken in random order, so that those which are reached are a fair sample.
+            let drawn = next + enumerator.rng.below(bags.len() - next);
             bags.swap(next, drawn);
-            search.arrange(&mut bags[next].clone(), &mut [0; PEGS], 0);
+            enumerator.arrange(&mut bags[next].clone(), &mut [0; PEGS], 0);
             searched_orders += orders(&bags[next]);
         }
         let is_complete = searched_orders == all_orders;
         Self {
-            remaining: (u128::from(search.found) * u128::from(all_orders)
+            remaining: (u128::from(enumerator.found) * u128::from(all_orders)
                 / u128::from(searched_orders.max(1))) as u64,
             is_exact: is_complete || clues.is_empty(),
             facts: facts(
                 size,
                 &bags,
-                if is_complete { search.seen } else { search.allowed },
-                is_complete.then_some(search.always),
+                if is_complete { enumerator.seen } else { enumerator.allowed },
+                is_complete.then_some(enumerator.always),
             ),
-            sample: search.sample,
+            sample: enumerator.sample,
         }
     }
 }
 
-/// The orders that a bag's symbols can stand in.
+/// The number of distinct orders that a bag's symbols can stand in.
 fn orders(bag: &Bag) -> u64 {
     const FACTORIALS: [u64; PEGS + 1] = [1, 1, 2, 6, 24, 120, 720, 5040, 40320];
     let repeats: u64 = bag.iter().map(|&copies| FACTORIALS[usize::from(copies)]).product();
@@ -91,9 +93,12 @@ fn orders(bag: &Bag) -> u64 {
 fn facts(size: Size, bags: &[Bag], mut options: [u16; PEGS], always: Option<u16>) -> Vec<Fact> {
     let (ever, in_all) =
         bags.iter().map(held).fold((0, u16::MAX), |(ever, all), held| (ever | held, all & held));
-    options.iter_mut().for_each(|options| *options &= ever);
+    for symbols in &mut options {
+        *symbols &= ever;
+    }
     let options = &options[..size.pegs()];
-    let (live, always) = (options.iter().fold(0, |live, it| live | it), always.unwrap_or(in_all));
+    let (live, always) =
+        (options.iter().fold(0, |live, symbols| live | symbols), always.unwrap_or(in_all));
     let symbols = |set: u16| (0..size.symbols() as u8).filter(move |symbol| set >> symbol & 1 == 1);
     let is_placed = |spot: &usize| options[*spot].is_power_of_two();
     let placed = (0..size.pegs())
@@ -112,25 +117,30 @@ fn facts(size: Size, bags: &[Bag], mut options: [u16; PEGS], always: Option<u16>
         .collect()
 }
 
+/// The symbols in `bag`, one bit each.
 fn held(bag: &Bag) -> u16 {
     bag.iter().enumerate().map(|(symbol, &copies)| u16::from(copies > 0) << symbol).sum()
 }
 
-/// A clue with counts, and how much of it the code under construction has still to supply.
-struct Demand {
+/// What one clue with counts asks of the code that is being built.
+struct Constraint {
     guess: [u8; PEGS],
     bag: Bag,
+    /// The pegs that must still be right, in the spots that are not yet filled.
     right: u8,
     sum: u8,
 }
 
-struct Search {
+/// Lists the codes that fit some clues, by backtracking.
+struct Enumerator {
     size: Size,
-    demands: Vec<Demand>,
+    constraints: Vec<Constraint>,
     /// The symbols that each spot may hold, going by one clue at a time.
     allowed: [u16; PEGS],
     rng: Rng,
+    /// The work done so far.
     steps: u64,
+    /// The number of codes found so far.
     found: u64,
     /// The symbols found in each spot, and those found in every code.
     seen: [u16; PEGS],
@@ -138,9 +148,9 @@ struct Search {
     sample: Vec<Code>,
 }
 
-impl Search {
+impl Enumerator {
     fn new(size: Size, clues: &[Turn]) -> Self {
-        let (mut allowed, mut demands) = ([u16::MAX; PEGS], Vec::new());
+        let (mut allowed, mut constraints) = ([u16::MAX; PEGS], Vec::new());
         let mut distinct = HashSet::new();
         for turn in clues.iter().filter(|turn| distinct.insert((turn.guess, turn.clue))) {
             let mut guess = [0; PEGS];
@@ -155,7 +165,7 @@ impl Search {
                 }
             }
             if let Clue::Counts(score) = turn.clue {
-                demands.push(Demand {
+                constraints.push(Constraint {
                     guess,
                     bag: turn.guess.counts(),
                     right: score.right,
@@ -163,12 +173,12 @@ impl Search {
                 });
             }
         }
-        // Those that ask the most rule out the most.
-        demands.sort_by_key(|demand| std::cmp::Reverse(demand.right));
+        // The clues with the most pegs right rule out the most orders, so they are checked first.
+        constraints.sort_by_key(|constraint| std::cmp::Reverse(constraint.right));
         let rng = Rng::from_seed("deduction");
         Self {
             size,
-            demands,
+            constraints,
             allowed,
             rng,
             steps: 0,
@@ -181,16 +191,17 @@ impl Search {
 
     /// Completes `bag` in every way with `room` more pegs, from `symbol` up.
     fn find_bags(&self, bag: &mut Bag, symbol: usize, room: u8, bags: &mut Vec<Bag>) {
-        let within_reach = |demand: &Demand| {
+        let within_reach = |constraint: &Constraint| {
             let shared: u8 =
-                bag.iter().zip(&demand.bag).map(|(ours, theirs)| *ours.min(theirs)).sum();
-            (shared..=shared + room).contains(&demand.sum)
+                bag.iter().zip(&constraint.bag).map(|(ours, theirs)| *ours.min(theirs)).sum();
+            (shared..=shared + room).contains(&constraint.sum)
         };
-        if !self.demands.iter().all(within_reach) {
+        if !self.constraints.iter().all(within_reach) {
             return;
         }
         if room == 0 {
-            return bags.push(*bag);
+            bags.push(*bag);
+            return;
         }
         for next in symbol..self.size.symbols() {
             let spots =
@@ -211,17 +222,25 @@ impl Search {
         }
         let spots_after = (pegs - spot - 1) as u8;
         for symbol in crate::symmetry::members(held(bag) & self.allowed[spot]) {
-            self.steps += 2 + self.demands.len() as u64;
-            let supplies = |demand: &Demand| u8::from(usize::from(demand.guess[spot]) == symbol);
-            let can_be_met = |demand: &Demand| {
-                demand.right.checked_sub(supplies(demand)).is_some_and(|rest| rest <= spots_after)
+            self.steps += 2 + self.constraints.len() as u64;
+            let supplies =
+                |constraint: &Constraint| u8::from(usize::from(constraint.guess[spot]) == symbol);
+            let can_be_met = |constraint: &Constraint| {
+                constraint
+                    .right
+                    .checked_sub(supplies(constraint))
+                    .is_some_and(|rest| rest <= spots_after)
             };
-            if self.demands.iter().all(can_be_met) {
-                self.demands.iter_mut().for_each(|demand| demand.right -= supplies(demand));
+            if self.constraints.iter().all(can_be_met) {
+                for constraint in &mut self.constraints {
+                    constraint.right -= supplies(constraint);
+                }
                 (code[spot], bag[symbol]) = (symbol as u8, bag[symbol] - 1);
                 self.arrange(bag, code, spot + 1);
                 bag[symbol] += 1;
-                self.demands.iter_mut().for_each(|demand| demand.right += supplies(demand));
+                for constraint in &mut self.constraints {
+                    constraint.right += supplies(constraint);
+                }
             }
         }
     }
@@ -229,7 +248,9 @@ impl Search {
     /// Counts a code that fits, and gives it a fair chance to be in the sample.
     fn note(&mut self, symbols: &[u8]) {
         self.found += 1;
-        self.seen.iter_mut().zip(symbols).for_each(|(seen, symbol)| *seen |= 1 << symbol);
+        for (seen, symbol) in self.seen.iter_mut().zip(symbols) {
+            *seen |= 1 << symbol;
+        }
         self.always &= symbols.iter().fold(0, |held, symbol| held | 1 << symbol);
         let code = || Code::from_symbols(symbols.iter().copied());
         if self.sample.len() < SAMPLE {

@@ -1,4 +1,4 @@
-//! A strategy as versioned JSON.
+//! Reads and writes a strategy as versioned JSON.
 
 use crate::guesses::Guesses;
 use crate::measure::Measure;
@@ -45,7 +45,8 @@ pub struct StrategyFile {
     pub guesses: Guesses,
 }
 
-/// That no strategy under some conditions has a total, or a worst case, below some bound.
+/// A search's claim that no strategy under some conditions has a total, or a worst case, below
+/// some bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Claim {
@@ -83,20 +84,20 @@ impl ClaimFields {
         let Self { lower_bound, proven, first, max_turns, goal } =
             serde_json::from_str(json.get()).ok()?;
         let first = first.map(|first| codes.parse(first.as_str())).transpose().ok()?;
-        let is_named = |it: &Measure| goal.as_ref().is_none_or(|goal| goal == it.name());
+        let is_named = |measure: &Measure| goal.as_ref().is_none_or(|goal| goal == measure.name());
         let measure = [Measure::Total, Measure::WorstCase].into_iter().find(is_named)?;
         Some(Claim { lower_bound, proven, first, max_turns, measure })
     }
 }
 
-/// What every version of the file starts with.
+/// The keys that every version of the file has.
 #[derive(Deserialize)]
-struct Stamp {
+struct Header {
     format: Option<String>,
     version: Option<f64>,
 }
 
-/// The file, with its tree in some form.
+/// The keys of the file. The claim `C` and the tree `T` are raw JSON when it is read.
 #[derive(Deserialize, Serialize)]
 struct Fields<C, T> {
     format: String,
@@ -127,19 +128,17 @@ impl StrategyFile {
     pub fn parse(text: &str) -> Result<Self, Invalid> {
         let unreadable =
             |error: serde_json::Error| Invalid::new(format!("it is no strategy file: {error}"));
-        match serde_json::from_str(text).map_err(unreadable)? {
-            Stamp { format, .. } if format.as_deref() != Some(FORMAT) => {
-                return Err(Invalid::new(format!(
-                    "it is no strategy file: its \"format\" is not \"{FORMAT}\""
-                )));
-            }
-            Stamp { version, .. } if !(1..=LATEST_VERSION).any(|it| version == Some(it as f64)) => {
-                let version = version.map_or("none".into(), |version| version.to_string());
-                return Err(Invalid::new(format!(
-                    "its version is {version}; this Parlour reads versions 1 to {LATEST_VERSION}"
-                )));
-            }
-            Stamp { .. } => {}
+        let Header { format, version } = serde_json::from_str(text).map_err(unreadable)?;
+        if format.as_deref() != Some(FORMAT) {
+            return Err(Invalid::new(format!(
+                "it is no strategy file: its \"format\" is not \"{FORMAT}\""
+            )));
+        }
+        if !(1..=LATEST_VERSION).any(|known| version == Some(known as f64)) {
+            let version = version.map_or("none".into(), |version| version.to_string());
+            return Err(Invalid::new(format!(
+                "its version is {version}; this Parlour reads versions 1 to {LATEST_VERSION}"
+            )));
         }
         let fields: Fields<&RawValue, &RawValue> =
             serde_json::from_str(text).map_err(unreadable)?;
@@ -182,27 +181,33 @@ impl Serialize for StrategyFile {
             repeats: self.codes.size().repeats(),
             strategy: self.strategy.clone(),
             claim: self.claim.map(|claim| ClaimFields::new(claim, &self.codes)),
-            tree: NodeWriter(&self.codes, self.tree.root()),
+            tree: NodeWriter { codes: &self.codes, node: self.tree.root() },
         };
         fields.serialize(serializer)
     }
 }
 
 /// Writes a node: `{"guess": ..., "next": ...}`, or just the guess if nothing follows it.
-struct NodeWriter<'a>(&'a Codes, Subtree<'a>);
+struct NodeWriter<'a> {
+    codes: &'a Codes,
+    node: Subtree<'a>,
+}
 
 /// Writes what follows each score.
-struct NextWriter<'a>(&'a Codes, Subtree<'a>);
+struct NextWriter<'a> {
+    codes: &'a Codes,
+    node: Subtree<'a>,
+}
 
 impl Serialize for NodeWriter<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(codes, node) = *self;
+        let Self { codes, node } = *self;
         if node.children().next().is_none() {
             return serializer.serialize_str(&codes.spell(node.guess()));
         }
         let mut map = serializer.serialize_map(Some(2))?;
         map.serialize_entry("guess", &codes.spell(node.guess()))?;
-        map.serialize_entry("next", &NextWriter(codes, node))?;
+        map.serialize_entry("next", &NextWriter { codes, node })?;
         map.end()
     }
 }
@@ -211,7 +216,9 @@ impl Serialize for NextWriter<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let key = |score: Score| format!("{},{}", score.right, score.wrong_spot);
         serializer.collect_map(
-            self.1.children().map(|(score, child)| (key(score), NodeWriter(self.0, child))),
+            self.node
+                .children()
+                .map(|(score, node)| (key(score), NodeWriter { codes: self.codes, node })),
         )
     }
 }
@@ -250,6 +257,7 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let Self { codes, branch } = self;
+        // "next" may come before "guess", so the node starts with an empty code.
         let parent = branch.open(Code::from_symbols([]).expect("no pegs are not too many"), None);
         let (mut has_guess, mut has_next) = (false, false);
         while let Some(key) = map.next_key::<String>()? {

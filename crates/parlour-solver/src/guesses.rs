@@ -1,4 +1,4 @@
-//! Which codes may be played.
+//! Defines which codes a strategy may guess.
 
 use parlour_games::mastermind::{Code, Turn};
 

@@ -1,4 +1,4 @@
-//! An optimal search cut into independent jobs, and their results joined.
+//! Cuts an optimal search into independent jobs, and joins their results.
 
 use crate::measure::Measure;
 use crate::optimal::{Goal, Optimizer, Verdict};
@@ -35,7 +35,7 @@ struct Job {
 pub struct Jobs {
     codes: Codes,
     goal: Goal,
-    /// Those of one opening stand together.
+    /// The jobs of one opening are next to each other.
     jobs: Vec<Job>,
 }
 
@@ -57,7 +57,9 @@ impl Jobs {
     /// it or `codes` is of another game.
     pub fn new(solver: &Solver, codes: Codes, goal: Goal) -> Result<Self, Invalid> {
         Optimizer::check_size(solver.size)?;
-        goal.first.map(|first| solver.id(first)).transpose()?;
+        if let Some(first) = goal.first {
+            solver.id(first)?;
+        }
         if codes.size() != solver.size || !goal.clues.is_empty() || goal.measure != Measure::Total {
             return Err(Invalid::new("jobs are for the total of the solver's game"));
         }
@@ -87,18 +89,22 @@ impl Jobs {
         waiting.map(|job| (job.opening, job.score)).collect()
     }
 
-    /// Takes in a job's result. If it had one already, the two are [combined](Verdict::combined)
-    /// and this is true. A result for no job of this search is ignored.
+    /// Takes in a job's result, and says whether the job had one already. If so, the two are
+    /// [combined](Verdict::combined). A result for no job of this search is ignored.
     pub fn add(&mut self, opening: Code, score: Score, result: Verdict) -> bool {
-        let is_it = |job: &&mut Job| (job.opening, job.score) == (opening, score);
-        let Some(job) = self.jobs.iter_mut().find(is_it) else { return false };
+        let is_named = |job: &&mut Job| (job.opening, job.score) == (opening, score);
+        let Some(job) = self.jobs.iter_mut().find(is_named) else { return false };
         let had_one = job.result.is_some();
-        job.result = job.result.take().into_iter().chain([result]).reduce(Verdict::combined);
+        job.result = Some(match job.result.take() {
+            Some(earlier) => earlier.combined(result),
+            None => result,
+        });
         had_one
     }
 
-    /// The goal of one job. If the search has a bound, the job's is what the other parts of its
-    /// opening leave of that: by their results so far, and else by looking one guess ahead.
+    /// The goal of one job. If the search has a bound, the job's bound is that less the lower bounds
+    /// of the opening's other parts. Those come from their results, or else from looking one guess
+    /// ahead.
     ///
     /// # Errors
     /// If the solver is for another game.
@@ -131,7 +137,8 @@ impl Jobs {
                 ))
             })?;
             merged.lower_bound = merged.lower_bound.into_iter().chain(lower_bound).min();
-            merged.best = merged.best.into_iter().chain(best).min_by_key(|it| it.lengths.total());
+            merged.best =
+                merged.best.into_iter().chain(best).min_by_key(|solution| solution.lengths.total());
         }
         Ok(merged)
     }

@@ -1,6 +1,8 @@
-//! Mastermind strategies: finding them, storing them and checking them.
+//! Finds, stores and checks strategies for Mastermind.
 //!
-//! Work is spread over the current [rayon] pool.
+//! A guess splits a set of codes into *parts*, one for each score that it can get. A strategy's
+//! *total* is its number of guesses summed over every code. Work is spread over the current
+//! [rayon] pool.
 //!
 //! ```
 //! use parlour_games::mastermind::Size;
@@ -33,6 +35,7 @@ macro_rules! for_pegs {
 mod conflict;
 mod deduce;
 mod fact;
+mod features;
 mod file;
 mod guesses;
 mod heuristic;
@@ -44,7 +47,6 @@ mod optimal;
 mod space;
 mod split;
 mod symmetry;
-mod traits;
 mod tree;
 mod verify;
 mod watch;

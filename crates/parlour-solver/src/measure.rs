@@ -1,4 +1,4 @@
-//! What makes one strategy better than another.
+//! Defines what makes one strategy better than another.
 
 use crate::tree::Lengths;
 

@@ -1,4 +1,4 @@
-//! The fewest clues that rule out some codes.
+//! Finds the fewest clues that between them rule out each of some codes.
 
 use parlour_games::mastermind::{Code, Turn};
 use std::collections::HashSet;
@@ -24,8 +24,9 @@ fn count(set: &ClueSet) -> u32 {
 /// For each of some codes, the clues that rule it out.
 pub(crate) struct Objections<'a> {
     clues: &'a [Turn],
+    /// The distinct sets of clues that rule out a code.
     sets: HashSet<Box<ClueSet>>,
-    /// That of the latest code.
+    /// The clues that rule out the code that was added last.
     against: Vec<u64>,
 }
 
@@ -64,7 +65,9 @@ fn rule_out_all(objections: &[&ClueSet], most: usize, mut open: Vec<u64>) -> Opt
     let Some(first) = objections.first() else { return Some(Vec::new()) };
     if most == 1 {
         for against in objections {
-            open.iter_mut().zip(*against).for_each(|(common, word)| *common &= word);
+            for (common, word) in open.iter_mut().zip(*against) {
+                *common &= word;
+            }
             if count(&open) == 0 {
                 return None;
             }
@@ -79,7 +82,7 @@ fn rule_out_all(objections: &[&ClueSet], most: usize, mut open: Vec<u64>) -> Opt
                 return Some([others, vec![clue]].concat());
             }
         }
-        // Every set with this clue has now been tried.
+        // Every choice that includes this clue has now been tried, so later ones may leave it out.
         open[clue / 64] &= !(1 << (clue % 64));
     }
     None

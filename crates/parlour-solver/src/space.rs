@@ -1,9 +1,9 @@
-//! Every code of one size, in the forms that the search works with.
+//! Defines the [`Solver`], which holds every code of one size in the forms that searches use.
 
+use crate::features::{FeatureTable, Features, Id, is_score};
 use crate::guesses::Guesses;
 use crate::kernel::{Kernel, Panel, Partition, Scan};
 use crate::symmetry::Symmetry;
-use crate::traits::{Id, TraitTable, Traits, is_score};
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Code, Feedback, Score, Size, Turn};
 
@@ -18,7 +18,7 @@ pub struct Solver {
     pub(crate) score_numbers: [u8; 256],
     /// Each code with four bits a peg, the last peg lowest.
     pub(crate) packed: Vec<u32>,
-    pub(crate) traits: TraitTable,
+    pub(crate) features: FeatureTable,
     /// Every code, as a guess.
     pub(crate) everything: Panel,
 }
@@ -42,26 +42,28 @@ impl Solver {
             }
         }
         let bytes =
-            count as usize * size_of::<(u32, Traits)>() + Panel::bytes(size, count as usize);
+            count as usize * size_of::<(u32, Features)>() + Panel::bytes(size, count as usize);
+        // A trial allocation turns a lack of memory into an error, where a later one would abort.
         if std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_err() {
             let megabytes = bytes / 1_000_000;
             return Err(Invalid::new(format!("out of memory: {size} needs over {megabytes} MB")));
         }
         let mut packed = Vec::with_capacity(count as usize);
         packed.extend(size.codes().map(pack));
-        let traits = TraitTable::new(size);
-        let everything = kernel.panel(size, &packed, (0..count as Id).collect());
-        Ok(Self { size, kernel, scores, score_numbers, packed, traits, everything })
+        let features = FeatureTable::new(size);
+        let everything = Panel::new(kernel, size, &packed, (0..count as Id).collect());
+        Ok(Self { size, kernel, scores, score_numbers, packed, features, everything })
     }
 
     /// The number of codes of `size`, unless it is past the limit.
     pub(crate) fn check_size(size: Size) -> Result<u64, Invalid> {
-        match (size.count(), Self::MOST_CODES) {
-            (count, most) if count > most => {
-                Err(Invalid::new(format!("{size} has {count} codes; the solver's limit is {most}")))
-            }
-            (count, _) => Ok(count),
+        let (count, most) = (size.count(), Self::MOST_CODES);
+        if count > most {
+            return Err(Invalid::new(format!(
+                "{size} has {count} codes; the solver's limit is {most}"
+            )));
         }
+        Ok(count)
     }
 
     /// Every score that the rules of scoring allow, by the number right and then in the wrong spot.
@@ -110,6 +112,7 @@ impl Solver {
             .expect("a size's codes are valid")
     }
 
+    /// The id of `code`, unless it is no code of this size.
     pub(crate) fn id(&self, code: Code) -> Result<Id, Invalid> {
         let place =
             self.packed.binary_search(&pack(code)).ok().filter(|_| self.size.contains(code));
@@ -124,19 +127,20 @@ impl Solver {
         clues: &[Turn],
     ) -> Result<Id, Invalid> {
         let id = self.id(guess)?;
-        guesses.forbidding(guess, clues).map_or(Ok(id), |place| {
-            Err(Invalid::new(format!("the guess does not fit clue {}", place + 1)))
-        })
+        match guesses.forbidding(guess, clues) {
+            Some(place) => Err(Invalid::new(format!("the guess does not fit clue {}", place + 1))),
+            None => Ok(id),
+        }
     }
 
     /// The guesses `ids` as a panel.
     pub(crate) fn panel(&self, ids: Vec<Id>) -> Panel {
-        self.kernel.panel(self.size, &self.packed, ids)
+        Panel::new(self.kernel, self.size, &self.packed, ids)
     }
 
     /// The codes of `set`, ready to be split by one guess after another.
     pub(crate) fn partition<'a>(&'a self, set: &'a Panel) -> Partition<'a> {
-        Partition::new(self.kernel, &self.traits, set, self.scores.len())
+        Partition::new(self.kernel, &self.features, set, self.scores.len())
     }
 
     /// The guesses of `panel` that `symmetry` keeps, to be tried on `set`.
@@ -148,7 +152,7 @@ impl Solver {
     ) -> Scan<'a> {
         Scan {
             kernel: self.kernel,
-            traits: &self.traits,
+            features: &self.features,
             panel,
             symmetry,
             mirrors: &[],
@@ -158,6 +162,7 @@ impl Solver {
     }
 }
 
+/// `code` with four bits a peg, the last peg lowest.
 fn pack(code: Code) -> u32 {
     code.symbols().fold(0, |packed, symbol| packed << 4 | u32::from(symbol))
 }

@@ -1,16 +1,18 @@
-//! How one guess splits a set of codes into parts, one for each score.
+//! Splits a set of codes by one guess into parts, one for each score, a code at a time.
 
+use crate::features::{Id, MOST_SCORES};
 use crate::space::Solver;
-use crate::traits::{Id, MOST_SCORES};
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Clue, Code, Turn};
 
 /// The size of the part for each score.
 pub(crate) type Sizes = [u32; MOST_SCORES];
 
-/// Scores codes against one guess, by adding up the weights of the traits that they share.
+/// Scores codes against one guess, by adding up the weights of the features that they share.
 pub(crate) struct Scorer<'a> {
     solver: &'a Solver,
+    /// 16 for each of the guess's spot features and 1 for each of its others, so that the weights
+    /// of a code add up to `16 * right + sum`.
     weights: [u8; 256],
 }
 
@@ -18,15 +20,17 @@ impl Scorer<'_> {
     /// The number of the score that `code` gives.
     #[inline(always)]
     pub fn score(&self, code: Id) -> usize {
-        let traits = self.solver.traits.of(code);
-        let weigh = |traits: &[u8]| {
-            traits.iter().fold(0_u8, |sum, &it| sum.wrapping_add(self.weights[usize::from(it)]))
+        let features = self.solver.features.of(code);
+        let weigh = |features: &[u8]| {
+            features
+                .iter()
+                .fold(0_u8, |sum, &feature| sum.wrapping_add(self.weights[usize::from(feature)]))
         };
         // A length that the compiler knows lets it unroll the sum.
         let total = match self.solver.size.pegs() {
-            4 => weigh(&traits[..8]),
-            5 => weigh(&traits[..10]),
-            pegs => weigh(&traits[..2 * pegs]),
+            4 => weigh(&features[..8]),
+            5 => weigh(&features[..10]),
+            pegs => weigh(&features[..2 * pegs]),
         };
         self.solver.score_numbers[usize::from(total)].into()
     }
@@ -35,7 +39,9 @@ impl Scorer<'_> {
 /// A set of codes sorted by score. Each part keeps the order of the set.
 pub(crate) struct Split {
     codes: Vec<Id>,
+    /// Where each score's part ends in `codes`.
     ends: Sizes,
+    /// The number of the winning score.
     win: usize,
 }
 
@@ -76,12 +82,16 @@ impl Solver {
         self.fitting(clues).into_iter().map(|id| self.code(id))
     }
 
-    /// As [`Solver::fitting`], where there must be one.
+    /// As [`Solver::fitting`], but it is an error if no code fits.
     pub(crate) fn some_fitting(&self, clues: &[Turn]) -> Result<Vec<Id>, Invalid> {
-        let set = Some(self.fitting(clues)).filter(|set| !set.is_empty());
-        set.ok_or_else(|| Invalid::new("no code fits the clues"))
+        let set = self.fitting(clues);
+        if set.is_empty() {
+            return Err(Invalid::new("no code fits the clues"));
+        }
+        Ok(set)
     }
 
+    /// The ids of the codes that fit all of `clues`, lowest first.
     pub(crate) fn fitting(&self, clues: &[Turn]) -> Vec<Id> {
         let mut set = self.everything.guesses().to_vec();
         for turn in clues {
@@ -101,7 +111,7 @@ impl Solver {
     #[inline]
     pub(crate) fn scorer(&self, guess: Id) -> Scorer<'_> {
         let mut weights = [0; 256];
-        for pair in self.traits.of(guess).chunks(2).take(self.size.pegs()) {
+        for pair in self.features.of(guess).chunks(2).take(self.size.pegs()) {
             (weights[usize::from(pair[0])], weights[usize::from(pair[1])]) = (16, 1);
         }
         Scorer { solver: self, weights }
@@ -111,7 +121,9 @@ impl Solver {
     #[inline]
     pub(crate) fn sizes(&self, guess: Id, set: &[Id]) -> Sizes {
         let (scorer, mut sizes) = (self.scorer(guess), [0; MOST_SCORES]);
-        set.iter().for_each(|&code| sizes[scorer.score(code)] += 1);
+        for &code in set {
+            sizes[scorer.score(code)] += 1;
+        }
         sizes
     }
 
@@ -133,12 +145,15 @@ impl Solver {
     /// The parts that `guess` makes of `set`.
     pub(crate) fn split(&self, guess: Id, set: &[Id]) -> Split {
         let (scorer, mut ends) = (self.scorer(guess), [0; MOST_SCORES]);
-        // The second half holds each code's score while the first is filled.
+        // This is a counting sort. To save an allocation, the second half of the vector holds each
+        // code's score while the first half is filled.
         let mut codes = Vec::with_capacity(2 * set.len());
         codes.extend_from_slice(set);
         codes.extend(set.iter().map(|&code| scorer.score(code) as Id));
         let (sorted, scores) = codes.split_at_mut(set.len());
-        scores.iter().for_each(|&score| ends[score as usize] += 1);
+        for &score in scores.iter() {
+            ends[score as usize] += 1;
+        }
         let mut start = 0;
         for next in &mut ends[..self.scores.len()] {
             start += std::mem::replace(next, start);

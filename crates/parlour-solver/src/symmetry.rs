@@ -1,4 +1,4 @@
-//! Guesses that need not be tried, because a lower one splits the codes the same way.
+//! Finds the guesses that need not be tried, because a lower one splits the codes the same way.
 
 use parlour_games::mastermind::{Code, Size};
 
@@ -15,14 +15,15 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetry {
-    /// For a set of codes that holds only `live` symbols, and in which the `alike` ones can be
-    /// swapped at will, as those not yet played can.
+    /// The symmetry of a set of codes that holds only the `live` symbols; the others are *dead*.
+    /// The `alike` symbols are those that can be swapped without changing the set, such as the
+    /// ones that have not been played yet.
     pub fn new(size: Size, live: Symbols, alike: Symbols) -> Self {
         let all = ((1_u32 << size.symbols()) - 1) as Symbols;
         let (live, dead) = (live & all, !live & all);
         let group = |symbols: Symbols| if symbols.count_ones() > 1 { symbols } else { 0 };
         if size.repeats() {
-            // The lowest dead symbol serves for them all.
+            // Any dead symbol scores as any other does, so only the lowest is needed.
             Self { banned: dead & dead.wrapping_sub(1), groups: [group(alike & live), 0] }
         } else {
             Self { banned: 0, groups: [group(alike & live), group(dead)] }
@@ -49,7 +50,9 @@ pub(crate) fn members(mut set: Symbols) -> impl Iterator<Item = usize> {
 /// A guess and its image then split the codes alike.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mirror {
+    /// For each spot, the one that it is swapped with.
     pub spots: [u8; Size::MOST_PEGS as usize],
+    /// For each symbol, the one that it is swapped with.
     pub symbols: [u8; Size::MOST_SYMBOLS as usize],
 }
 
@@ -74,33 +77,37 @@ impl Mirror {
 /// What the guesses so far have left symmetric.
 #[derive(Clone, Debug)]
 pub(crate) struct History {
+    /// The symbols that any guess has held.
     pub played: Symbols,
     pub mirrors: Vec<Mirror>,
 }
 
 impl History {
-    /// Before any guess: the mirrors that swap one pair of spots, or two. The rest add little.
+    /// The history before any guess. It has the mirrors that swap one or two pairs of spots; those
+    /// that swap more would rule out few further guesses.
     pub fn new(size: Size) -> Self {
         let pairs = || (0..size.pegs()).flat_map(|high| (0..high).map(move |low| (low, high)));
         let swapped = |mut mirror: Mirror, (low, high): (usize, usize)| {
             mirror.spots.swap(low, high);
             mirror
         };
-        let plain = Mirror {
+        let identity = Mirror {
             spots: std::array::from_fn(|spot| spot as u8),
             symbols: std::array::from_fn(|symbol| symbol as u8),
         };
         let mut mirrors = Vec::new();
-        for one in pairs() {
-            let others =
-                pairs().filter(|other| one.0 < other.0 && one.1 != other.0 && one.1 != other.1);
-            mirrors.push(swapped(plain, one));
-            mirrors.extend(others.map(|other| swapped(swapped(plain, one), other)));
+        for (low, high) in pairs() {
+            let first_swap = swapped(identity, (low, high));
+            let later_pairs = pairs().filter(|&(other_low, other_high)| {
+                low < other_low && high != other_low && high != other_high
+            });
+            mirrors.push(first_swap);
+            mirrors.extend(later_pairs.map(|pair| swapped(first_swap, pair)));
         }
         Self { played: 0, mirrors }
     }
 
-    /// After one more guess.
+    /// The history after one more guess.
     pub fn after(&self, guess: Code) -> Self {
         Self {
             played: guess.symbols().fold(self.played, |played, symbol| played | 1 << symbol),

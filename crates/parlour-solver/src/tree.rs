@@ -1,13 +1,14 @@
-//! A strategy: a guess, and a strategy for each score that it can get.
+//! Holds a strategy as a tree: a guess, and a strategy for each score that it can get.
 
 use parlour_games::mastermind::{Clue, Code, Score, Turn};
 
+/// One guess. A tree is a flat list of nodes, each followed by all those below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Node {
     guess: Code,
     /// The score that leads here from the guess above.
     after: Score,
-    /// This node and all below it, which follow it in the list.
+    /// The number of nodes in its subtree, itself included.
     span: u32,
 }
 
@@ -50,9 +51,9 @@ impl Tree {
     pub fn join(guess: Code, next: impl IntoIterator<Item = (Score, Self)>) -> Self {
         let mut branch = Branch::default();
         let root = branch.open(guess, None);
-        next.into_iter().for_each(|(score, tree)| {
-            branch.under(root, score, |branch| branch.nodes.extend(tree.0))
-        });
+        for (score, tree) in next {
+            branch.under(root, score, |branch| branch.nodes.extend(tree.0));
+        }
         Self(branch.nodes)
     }
 
@@ -125,7 +126,7 @@ pub(crate) struct Branch {
 }
 
 impl Branch {
-    /// Adds a guess that may win on some turn, and gives its place.
+    /// Adds a guess, and gives its place. If it finds a code, `wins_on` is the turn on which it does.
     #[inline]
     pub fn open(&mut self, guess: Code, wins_on: Option<usize>) -> usize {
         if let Some(turn) = wins_on {
@@ -155,7 +156,9 @@ impl Branch {
     /// Adds a branch that grew elsewhere.
     pub fn append(&mut self, other: Self) {
         self.nodes.extend(other.nodes);
-        other.lengths.0.iter().zip(1..).for_each(|(&codes, turn)| self.lengths.add(turn, codes));
+        for (&codes, turn) in other.lengths.histogram().iter().zip(1..) {
+            self.lengths.add(turn, codes);
+        }
     }
 
     /// Changes the guess of a node that is open.

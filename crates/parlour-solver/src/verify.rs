@@ -1,4 +1,5 @@
-//! Checking a strategy with the plain scorer alone. Nothing of the search is used here.
+//! Checks a strategy by playing it against every code with the plain scorer. It uses nothing of
+//! the searches, so that a fault in them cannot hide here.
 
 use crate::guesses::Guesses;
 use crate::tree::{Lengths, Tree};

@@ -1,4 +1,4 @@
-//! How long work lets its caller look on, and learns that it is to stop.
+//! Lets long work report its progress to the caller, and learn when it is to stop.
 
 use std::ops::ControlFlow;
 use std::sync::Mutex;
@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// The caller's side of some long work. Every thread that shares the work uses the same one.
 pub(crate) struct Watch<'a> {
-    /// Once set, it stays set.
+    /// Whether the work is to stop. Once set, it stays set.
     pub stop: &'a AtomicBool,
     /// The caller's code, which may set `stop`.
     pub callback: &'a (dyn Fn() + Sync),

@@ -1,4 +1,4 @@
-//! The heuristics, against published totals and against a plain search.
+//! Compares the heuristics with published totals and with a plain search.
 
 use parlour_games::Rng;
 use parlour_games::mastermind::{Clue, Code, Codes, Feedback, Score, Size, Turn, score};
@@ -15,6 +15,7 @@ fn solve(size: Size, kernel: Kernel, heuristic: Heuristic, first: Option<&str>) 
     Solver::new(size, kernel).unwrap().solve(heuristic, first, &|_| ()).unwrap()
 }
 
+/// Each row has the pegs, the symbols, the heuristic, the opening, the total and the longest game.
 fn assert_published(rows: &[(usize, usize, Heuristic, &str, u64, usize)]) {
     for &(pegs, symbols, heuristic, first, total, longest) in rows {
         let size = Size::new(pegs, symbols, true).unwrap();
@@ -67,7 +68,9 @@ fn the_tree_is_the_same_for_every_kernel_and_thread_count() {
         for heuristic in RANKING {
             let expected = solve(size, Kernel::best(), heuristic, None);
             assert_eq!(verify(size, &expected.tree).as_ref(), Ok(&expected.lengths));
-            for (kernel, threads) in Kernel::available().flat_map(|it| [(it, 1), (it, 3)]) {
+            for (kernel, threads) in
+                Kernel::available().flat_map(|kernel| [(kernel, 1), (kernel, 3)])
+            {
                 let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
                 assert!(
                     pool.install(|| solve(size, kernel, heuristic, None)) == expected,
@@ -82,7 +85,9 @@ fn the_tree_is_the_same_for_every_kernel_and_thread_count() {
 fn plain_choice(guesses: impl Iterator<Item = Code>, heuristic: Heuristic, set: &[Code]) -> Code {
     let rank = |guess: Code| {
         let mut parts: HashMap<Score, f64> = HashMap::new();
-        set.iter().for_each(|&code| *parts.entry(score(code, guess)).or_default() += 1.0);
+        for &code in set {
+            *parts.entry(score(code, guess)).or_default() += 1.0;
+        }
         let rank = match heuristic {
             Knuth => parts.into_values().fold(0.0, f64::max),
             MostParts => -(parts.len() as f64),
@@ -175,8 +180,8 @@ fn a_conflict_is_found_among_any_number_of_clues() {
     let turn = |right| Turn { guess, clue: Clue::Counts(Score { right, wrong_spot: 0 }) };
     let conflict = Conflict::find(size, &[vec![turn(1); 130], vec![turn(2)]].concat()).unwrap();
     assert_eq!(conflict.clues, [0, 130]);
-    let mends = conflict.corrections.iter().map(|it| (it.clue, it.score.right, it.codes));
-    assert_eq!(Vec::from_iter(mends), [(130, 1, 48)]);
+    let mends = conflict.corrections.iter().map(|mend| (mend.clue, mend.score.right, mend.codes));
+    assert_eq!(mends.collect::<Vec<_>>(), [(130, 1, 48)]);
 }
 
 #[test]
@@ -207,8 +212,11 @@ fn a_conflict_is_as_small_as_can_be_and_each_correction_mends_it() {
         assert_eq!((fitting(&named), Some(named.len())), (0, smallest));
         for at in 0..clues.len() {
             let others = subset(!(1 << at));
-            let mended =
-                conflict.corrections.iter().filter(|it| it.clue == at).map(|it| it.codes as usize);
+            let mended = conflict
+                .corrections
+                .iter()
+                .filter(|mend| mend.clue == at)
+                .map(|mend| mend.codes as usize);
             assert_eq!(mended.sum::<usize>(), fitting(&others));
         }
     }

@@ -1,4 +1,4 @@
-//! The optimal search, against published totals.
+//! Compares the optimal search with published totals, and checks that stopping it loses nothing.
 
 use parlour_games::mastermind::{Clue, Codes, Score, Size, Turn};
 use parlour_solver::{
@@ -64,19 +64,30 @@ fn larger_published_optima() {
     assert_optimum(4, 10, false, None, Some(26274));
 }
 
+#[derive(Debug, PartialEq)]
+struct Total {
+    guesses: u64,
+    is_exact: bool,
+}
+
 /// The totals of the openings, best first, if the search is stopped after so many `reports`.
-fn opening_totals(solver: &Solver, guesses: Guesses, reports: usize) -> Vec<(u64, bool)> {
+fn opening_totals(solver: &Solver, guesses: Guesses, reports: usize) -> Vec<Total> {
     let mut reports = 0..reports;
     let report = |_| reports.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()));
     let ranked = Ranker::new(solver, guesses, PLENTY).unwrap().rank(&[], &[], 9, report).unwrap();
-    assert!(!ranked.is_complete || ranked.guesses.iter().all(|it| it.is_exact));
-    ranked.guesses.iter().map(|it| (it.total, it.is_exact)).collect()
+    assert!(!ranked.is_complete || ranked.guesses.iter().all(|value| value.is_exact));
+    ranked
+        .guesses
+        .iter()
+        .map(|value| Total { guesses: value.total, is_exact: value.is_exact })
+        .collect()
 }
 
 #[test]
 fn published_values_of_openings() {
     let (_, classic) = solver(4, 6, true);
-    let exact = |totals: [u64; 5]| totals.map(|total| (total, true));
+    let (_, small) = solver(3, 5, true);
+    let exact = |totals: [u64; 5]| totals.map(|guesses| Total { guesses, is_exact: true });
     assert_eq!(
         opening_totals(&classic, Guesses::Any, usize::MAX),
         exact([5625, 5673, 5702, 5791, 6318])
@@ -87,8 +98,8 @@ fn published_values_of_openings() {
         exact([5660, 5743, 5752, 5848, 6359])
     );
     assert_eq!(
-        opening_totals(&solver(3, 5, true).1, Guesses::Possible, usize::MAX)[0],
-        (455, true)
+        opening_totals(&small, Guesses::Possible, usize::MAX)[0],
+        Total { guesses: 455, is_exact: true }
     );
 }
 
@@ -110,9 +121,12 @@ fn a_ranking_that_is_stopped_has_totals_that_can_be_reached() {
     let least = opening_totals(&solver, Guesses::Any, usize::MAX);
     for reports in [0, 30, 300, 3000] {
         let found = opening_totals(&solver, Guesses::Any, reports);
-        assert!(found.len() == 5 && (reports > 0 || found.iter().all(|it| !it.1)));
+        assert!(found.len() == 5 && (reports > 0 || found.iter().all(|total| !total.is_exact)));
         for (found, least) in found.iter().zip(&least) {
-            assert!(found.0 >= least.0 && (!found.1 || found == least), "{found:?} {least:?}");
+            assert!(
+                found.guesses >= least.guesses && (!found.is_exact || found == least),
+                "{found:?} {least:?}"
+            );
         }
     }
 }
@@ -210,7 +224,9 @@ fn a_stopped_search_leaves_nothing_false_in_its_checkpoint() {
     let mut checkpoint: Option<Vec<u8>> = None;
     let verdict = loop {
         let mut optimizer = Optimizer::new(&solver, Goal::default(), PLENTY).unwrap();
-        checkpoint.iter().for_each(|bytes| optimizer.restore(bytes).unwrap());
+        if let Some(bytes) = &checkpoint {
+            optimizer.restore(bytes).unwrap();
+        }
         let mut reports = 0..checkpoint.map_or(100, |bytes| bytes.len() / 50 + 100);
         let verdict = optimizer.run_with(|_| {
             reports.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))

@@ -1,18 +1,18 @@
-//! Choosing one guess.
+//! Chooses the one guess that a heuristic plays for a set of codes.
 
 use super::rank::{Heuristic, Ranking};
+use crate::features::Id;
 use crate::guesses::Guesses;
 use crate::kernel::{Next, Panel, Scan, Sieve};
 use crate::space::Solver;
 use crate::symmetry::{History, Mirror, Symmetry};
-use crate::traits::Id;
 use crate::watch::Watch;
 
 /// Up to this many codes, trying them one by one is quicker than making a panel of them.
 const FEW_CODES: usize = 10;
 /// Listing a guess costs about as much as scoring this many codes against it.
 const LISTING_COST: usize = 80;
-/// A mirror is used for each so many codes in the set.
+/// Applying a mirror costs about as much as scoring this many codes.
 const MIRROR_COST: usize = 32;
 
 /// The best guess so far for one set. A later guess must be strictly better, so the order in
@@ -41,8 +41,9 @@ pub(crate) fn choose(
         return set[0];
     }
     let is_few = set.len() <= FEW_CODES;
-    if let Some(&perfect) =
-        set.iter().take_while(|_| is_few).find(|&&code| solver.clashes(code, set, 0).is_some())
+    // A possible code that gives every code a score of its own cannot be beaten.
+    if is_few
+        && let Some(&perfect) = set.iter().find(|&&code| solver.clashes(code, set, 0).is_some())
     {
         return perfect;
     }
@@ -56,13 +57,18 @@ pub(crate) fn choose(
         rank: u64::MAX,
     };
     if watch.is_some_and(Watch::is_stopped) {
-        set.iter().step_by(set.len().div_ceil(FEW_CODES)).for_each(|&code| best_guess.offer(code));
+        for &code in set.iter().step_by(set.len().div_ceil(FEW_CODES)) {
+            best_guess.offer(code);
+        }
         return best_guess.best;
     }
     let symmetry =
         Symmetry::new(solver.size, solver.symbols_in(set.iter().copied()), !history.played);
     let is_everything = set.len() == solver.packed.len();
-    set.iter().take(if is_few { FEW_CODES } else { 1 }).for_each(|&code| best_guess.offer(code));
+    // The possible codes are tried first, since they win a tie.
+    for &code in set.iter().take(if is_few { FEW_CODES } else { 1 }) {
+        best_guess.offer(code);
+    }
     if is_everything {
         best_guess.scan(&solver.everything, symmetry, solver.scores.len());
     } else if !is_few {
@@ -76,6 +82,7 @@ pub(crate) fn choose(
 }
 
 impl BestGuess<'_> {
+    /// Ranks `guess`, and keeps it if it is the best so far.
     fn offer(&mut self, guess: Id) {
         self.offer_ranked(
             guess,
@@ -83,6 +90,7 @@ impl BestGuess<'_> {
         );
     }
 
+    /// Keeps `guess` if its `rank` is the best so far, and says whether it is.
     fn offer_ranked(&mut self, guess: Id, rank: u64) -> bool {
         let is_better = rank < self.rank;
         if is_better {
@@ -110,8 +118,9 @@ impl BestGuess<'_> {
         let mirrors = &self.mirrors[..self.mirrors.len().min(set.len() / MIRROR_COST)];
         let is_large =
             set.len() > solver.scores.len() && !(symmetry.is_none() && mirrors.is_empty());
+        // If symmetry leaves few guesses, a new panel of only those is quicker to scan.
         let shorter = is_large
-            .then(|| solver.kernel.kept(panel, symmetry, mirrors, worth_listing))
+            .then(|| panel.kept(solver.kernel, symmetry, mirrors, worth_listing))
             .flatten()
             .map(|ids| solver.panel(ids));
         let scan = match &shorter {
@@ -119,9 +128,10 @@ impl BestGuess<'_> {
             None => solver.scan(panel, symmetry, set),
         };
         let scan = Scan { watch: self.watch, ..scan };
-        // When a better guess must put most codes in parts of their own, few have enough parts.
         let parts_decide = ranking.heuristic == Heuristic::MostParts;
-        // The sieve for the largest part is the quicker one, so it holds out longer.
+        // When a better guess must put most codes in parts of their own, few guesses have enough
+        // parts, so counting parts is the quickest filter. Knuth's sieve is quicker than the
+        // others, so it is used up to a larger share.
         let sixths = if ranking.heuristic == Heuristic::Knuth { 4 } else { 3 };
         if parts_decide || 6 * least_parts > sixths * set.len() {
             return scan.by_parts(least_parts, false, &mut |guess, parts| {
@@ -139,13 +149,14 @@ impl BestGuess<'_> {
             _ => Sieve::CostBelow(self.rank, &cost),
         };
         let floor = ranking.floor(set.len(), most_parts);
-        scan.by_sizes(
-            sieve,
-            &mut |guess, sizes| match self.offer_ranked(guess, ranking.rank(sizes)) {
-                false => Next::Same,
-                true if self.rank <= floor => Next::Stop,
-                true => Next::Below(self.rank),
-            },
-        );
+        scan.by_sizes(sieve, &mut |guess, sizes| {
+            if !self.offer_ranked(guess, ranking.rank(sizes)) {
+                Next::Same
+            } else if self.rank <= floor {
+                Next::Stop
+            } else {
+                Next::Below(self.rank)
+            }
+        });
     }
 }

@@ -1,14 +1,14 @@
-//! Strategies that choose each guess by looking one move ahead.
+//! Builds strategies that choose each guess by looking one move ahead.
 
 mod choose;
 mod rank;
 
 pub use rank::Heuristic;
 
+use crate::features::Id;
 use crate::guesses::Guesses;
 use crate::space::Solver;
 use crate::symmetry::{History, Symbols};
-use crate::traits::Id;
 use crate::tree::{Branch, Solution};
 use crate::watch::Watch;
 use choose::choose;
@@ -131,6 +131,7 @@ impl Solver {
     }
 }
 
+/// Plays every code of a set by one heuristic, and records the guesses as a tree.
 struct Player<'a> {
     solver: &'a Solver,
     guesses: Guesses,
@@ -149,7 +150,9 @@ impl Player<'_> {
         turn: usize,
     ) -> Branch {
         let (solver, mut branch) = (self.solver, Branch::default());
-        self.watch.map(Watch::report);
+        if let Some(watch) = self.watch {
+            watch.report();
+        }
         if set.len() < SHARED_FROM && forced.is_none() {
             self.play(set, history, turn, &mut branch);
             (self.progress)(set.len() as u64);

@@ -1,4 +1,4 @@
-//! The heuristics, and the number by which each ranks a guess. Lower is better.
+//! Defines the heuristics, and the number by which each ranks a guess. Lower is better.
 
 /// Sizes up to this have their logarithm in a table.
 const TABLED: usize = 1 << 13;
@@ -25,21 +25,25 @@ pub enum Heuristic {
 /// A [`Heuristic`], ready to rank.
 pub(crate) struct Ranking {
     pub heuristic: Heuristic,
+    /// The logarithms of the smaller sizes, in fixed point. Only entropy needs any.
     logs: Vec<u64>,
 }
 
 impl Ranking {
-    /// For sets of up to `codes` codes.
+    /// A ranking for sets of up to `codes` codes.
     pub fn new(heuristic: Heuristic, codes: usize) -> Self {
         let tabled =
             if heuristic == Heuristic::Entropy { codes.min(TABLED.max(codes / 4)) + 1 } else { 0 };
         let mut logs = vec![0; tabled];
+        // As in the sieve of Eratosthenes, each prime's logarithm is added to all its multiples.
         for prime in 2..tabled {
             if logs[prime] == 0 {
                 let log = log2(prime as u64);
                 let powers = std::iter::successors(Some(prime), |power| power.checked_mul(prime));
                 for power in powers.take_while(|&power| power < tabled) {
-                    logs.iter_mut().step_by(power).skip(1).for_each(|sum| *sum += log);
+                    for sum in logs.iter_mut().step_by(power).skip(1) {
+                        *sum += log;
+                    }
                 }
             }
         }

@@ -1,10 +1,10 @@
-//! The kernel for AVX2.
+//! Implements the vector operations with AVX2.
 
-use super::Task;
 use super::bits::{Bits, Row, operators};
+use super::task::Task;
 use std::arch::x86_64::*;
 
-/// Proof that this CPU has the features.
+/// Proof that this CPU has the instructions: only [`detect`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Detected(());
 
@@ -27,7 +27,7 @@ impl Detected {
     }
 }
 
-/// Private, so that it is used only under [`Detected::run`].
+/// One register. It is private, so that it is used only under [`Detected::run`].
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 struct Vector(__m256i);
@@ -86,7 +86,8 @@ impl Bits for Vector {
             unsafe {
                 // A shuffle looks up 16 entries; bits 4 and 5 of the index choose among four of them.
                 let mut found = [indexes.0; 4];
-                for (found, quarter) in found.iter_mut().zip(table.chunks_exact(16)) {
+                let (quarters, _) = table.as_chunks::<16>();
+                for (found, quarter) in found.iter_mut().zip(quarters) {
                     *found = _mm256_shuffle_epi8(
                         _mm256_broadcastsi128_si256(_mm_loadu_si128(quarter.as_ptr().cast())),
                         indexes.0,

@@ -1,10 +1,10 @@
-//! The kernel for AVX-512 with byte permutes: Ice Lake, Zen 4 and later.
+//! Implements the vector operations with AVX-512 and its byte permutes: Ice Lake, Zen 4 and later.
 
-use super::Task;
 use super::bits::{Bits, Row, operators};
+use super::task::Task;
 use std::arch::x86_64::*;
 
-/// Proof that this CPU has the features.
+/// Proof that this CPU has the instructions: only [`detect`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Detected(());
 
@@ -29,7 +29,7 @@ impl Detected {
     }
 }
 
-/// Private, so that it is used only under [`Detected::run`].
+/// One register. It is private, so that it is used only under [`Detected::run`].
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 struct Vector(__m512i);

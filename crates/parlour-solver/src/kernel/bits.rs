@@ -1,4 +1,4 @@
-//! A vector of bits, and arithmetic on numbers whose binary digits are such vectors.
+//! Defines a vector of bits, and arithmetic on numbers whose binary digits are such vectors.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -97,7 +97,7 @@ pub(super) fn count<B: Bits, const DIGITS: usize>(bits: &[B]) -> [B; DIGITS] {
     digits
 }
 
-/// Where the number in `digits` is `value`.
+/// The lanes in which the number in `digits` is `value`.
 #[inline(always)]
 pub(super) fn equals<B: Bits>(digits: &[B], value: usize) -> B {
     let mut equal = !B::zero();
@@ -107,12 +107,16 @@ pub(super) fn equals<B: Bits>(digits: &[B], value: usize) -> B {
     equal
 }
 
-/// Where the number in `digits` is `value` or more.
+/// The lanes in which the number in `digits` is `value` or more.
 #[inline(always)]
 pub(super) fn at_least<B: Bits>(digits: &[B], value: u64) -> B {
-    let mut enough = if value >> digits.len() == 0 { !B::zero() } else { return B::zero() };
+    if value >> digits.len() != 0 {
+        return B::zero();
+    }
+    let mut enough = !B::zero();
     for (place, &digit) in digits.iter().enumerate() {
-        // Where the value has a 1 both are needed, and elsewhere either will do: a majority.
+        // Where the value has a 1, this digit must be set and the lower ones enough. Where it has
+        // a 0, either will do. That is the majority of three bits, which is the carry of their sum.
         let has_zero = B::splat((value >> place & 1).wrapping_sub(1) as u32);
         (_, enough) = enough.add_three(digit, has_zero);
     }

@@ -1,37 +1,37 @@
-//! One vector's worth of a panel's guesses, and their scores against a code.
+//! Scores one code against a block, which is one vector's worth of a panel's guesses.
 
-use super::Scan;
 use super::bits::{Bits, ROW_WORDS, Row, count, equals};
 use super::panel::{Panel, ROW_LANES};
+use crate::features::{FeatureTable, Id, copies_feature, spot_feature};
 use crate::symmetry::{Mirror, Symmetry, members};
-use crate::traits::{Id, TraitTable, copies_trait, spot_trait};
 use std::array::from_fn;
 use std::marker::PhantomData;
 
 /// For each count from 0 to 8, the lanes that have it.
 pub(super) type ByCount<B> = [B; 9];
 
-/// The codes of a scan, each as the byte offsets of its traits' rows. Every offset is that of a
+/// The codes of a scan, each as the byte offsets of its features' rows. Every offset is that of a
 /// row within a group of the scan's panel.
 pub(super) struct Offsets<const PEGS: usize>(Vec<CodeOffsets<PEGS>>);
 
 /// One code of [`Offsets`].
 #[derive(Clone, Copy)]
 pub(super) struct CodeOffsets<const PEGS: usize> {
+    /// The features that say which symbol is in each spot.
     pub spots: [u16; PEGS],
-    /// The traits of its bag of symbols, whatever their order.
+    /// The features of its bag of symbols, whatever their order.
     pub bag: [u16; PEGS],
     /// Whether the code before it is known to have that bag too.
     pub repeats_bag: bool,
 }
 
 impl<const PEGS: usize> CodeOffsets<PEGS> {
-    /// Those of `code` in `panel`.
+    /// The offsets of `code`'s rows in `panel`.
     #[inline(always)]
-    pub fn new(traits: &TraitTable, panel: &Panel, code: Id) -> Self {
-        assert!(traits.size() == panel.size && panel.size.pegs() == PEGS);
-        let traits = traits.of(code);
-        let offset = |index: usize| u16::from(traits[index]) * size_of::<Row>() as u16;
+    pub fn new(features: &FeatureTable, panel: &Panel, code: Id) -> Self {
+        assert!(features.size() == panel.size && panel.size.pegs() == PEGS);
+        let features = features.of(code);
+        let offset = |index: usize| u16::from(features[index]) * size_of::<Row>() as u16;
         let (spots, bag) = (from_fn(|spot| offset(2 * spot)), from_fn(|spot| offset(2 * spot + 1)));
         Self { spots, bag, repeats_bag: false }
     }
@@ -39,15 +39,17 @@ impl<const PEGS: usize> CodeOffsets<PEGS> {
 
 impl<const PEGS: usize> Offsets<PEGS> {
     #[inline(always)]
-    pub fn new(scan: &Scan) -> Self {
-        Self(scan.set.iter().map(|&code| CodeOffsets::new(scan.traits, scan.panel, code)).collect())
+    pub fn new(features: &FeatureTable, panel: &Panel, set: &[Id]) -> Self {
+        Self(set.iter().map(|&code| CodeOffsets::new(features, panel, code)).collect())
     }
 
     /// Puts codes with the same bag together: they have the same sum against any guess.
     pub fn sort_by_bag(&mut self) {
-        self.0.iter_mut().for_each(|code| code.bag.sort_unstable());
+        for code in &mut self.0 {
+            code.bag.sort_unstable();
+        }
         self.0.sort_unstable_by_key(|code| {
-            code.bag.iter().fold(0_u128, |key, &it| key << 16 | u128::from(it))
+            code.bag.iter().fold(0_u128, |key, &offset| key << 16 | u128::from(offset))
         });
         for index in 1..self.0.len() {
             self.0[index].repeats_bag = self.0[index].bag == self.0[index - 1].bag;
@@ -74,6 +76,7 @@ pub(super) struct Block<'a, B> {
 impl<'a, B: Bits> Block<'a, B> {
     const LANES: usize = 32 * B::WORDS;
 
+    /// The number of blocks in `panel`.
     #[inline(always)]
     pub fn count(panel: &Panel) -> usize {
         panel.guesses.len().div_ceil(Self::LANES)
@@ -83,7 +86,7 @@ impl<'a, B: Bits> Block<'a, B> {
     pub fn new(panel: &'a Panel, index: usize) -> Self {
         let first = index * Self::LANES;
         let guesses = &panel.guesses[first..panel.guesses.len().min(first + Self::LANES)];
-        let rows = &panel.rows[first / ROW_LANES * panel.traits()..][..panel.traits()];
+        let rows = &panel.rows[first / ROW_LANES * panel.features()..][..panel.features()];
         Self { panel, guesses, rows, start: index * B::WORDS % ROW_WORDS, vector: PhantomData }
     }
 
@@ -105,7 +108,7 @@ impl<'a, B: Bits> Block<'a, B> {
         let size = self.panel.size;
         let mut dropped = !self.filled();
         for symbol in members(symmetry.banned) {
-            dropped = dropped | B::load(&self.rows[copies_trait(size, 0, symbol)], self.start);
+            dropped = dropped | B::load(&self.rows[copies_feature(size, 0, symbol)], self.start);
         }
         for group in symmetry.groups {
             let mut lower = group.trailing_zeros() as usize;
@@ -113,10 +116,10 @@ impl<'a, B: Bits> Block<'a, B> {
                 let mut has_lower = B::zero();
                 for spot in 0..size.pegs() {
                     dropped = dropped
-                        | (B::load(&self.rows[spot_trait(size, spot, higher)], self.start)
+                        | (B::load(&self.rows[spot_feature(size, spot, higher)], self.start)
                             & !has_lower);
-                    has_lower =
-                        has_lower | B::load(&self.rows[spot_trait(size, spot, lower)], self.start);
+                    has_lower = has_lower
+                        | B::load(&self.rows[spot_feature(size, spot, lower)], self.start);
                 }
                 lower = higher;
             }
@@ -138,8 +141,8 @@ impl<'a, B: Bits> Block<'a, B> {
             let (mut image_is_lower, mut same) = (B::zero(), B::zero());
             for symbol in 0..size.symbols() {
                 let source =
-                    spot_trait(size, mirror.spots[spot].into(), mirror.symbols[symbol].into());
-                let ours = B::load(&self.rows[spot_trait(size, spot, symbol)], self.start);
+                    spot_feature(size, mirror.spots[spot].into(), mirror.symbols[symbol].into());
+                let ours = B::load(&self.rows[spot_feature(size, spot, symbol)], self.start);
                 let image = B::load(&self.rows[source], self.start);
                 above = above | (same_so_far & ours & image_is_lower);
                 (image_is_lower, same) = (image_is_lower | image, same | (ours & image));
@@ -159,16 +162,16 @@ impl<'a, B: Bits> Block<'a, B> {
         unsafe { [self.shared(&code.spots), self.shared(&code.bag)] }
     }
 
-    /// Sorts the lanes by how many of some `traits` they have.
+    /// Sorts the lanes by how many of some `features` they have.
     ///
     /// # Safety
     /// They must be one half of a code that was made for this block's panel.
     #[inline(always)]
-    pub unsafe fn shared<const PEGS: usize>(&self, traits: &[u16; PEGS]) -> ByCount<B> {
+    pub unsafe fn shared<const PEGS: usize>(&self, features: &[u16; PEGS]) -> ByCount<B> {
         let mut shared = [B::zero(); PEGS];
-        for (shared, &offset) in shared.iter_mut().zip(traits) {
+        for (shared, &offset) in shared.iter_mut().zip(features) {
             // SAFETY: `CodeOffsets::new` checked that the code is of the panel's size, so each of
-            // its traits has a row here. Checking each load would cost a fifth of the speed.
+            // its features has a row here. Checking each load would cost a fifth of the speed.
             let row = unsafe { &*self.rows.as_ptr().byte_add(offset.into()) };
             *shared = B::load(row, self.start);
         }

@@ -1,19 +1,21 @@
-//! A binary counter for each score in each lane.
+//! Counts the size of every part of every guess in a block, with a binary counter for each score.
 
 use super::bits::{Bits, add_carry};
 use super::block::{Block, CodeOffsets};
 use super::group::{GROUP, Group, LOW_DIGITS};
-use crate::traits::{MOST_SCORES, is_score};
+use crate::features::{MOST_SCORES, is_score};
 
 /// The size of each part, for the guesses of one block.
 pub(super) struct Counters<B, const PEGS: usize> {
     /// The digits of each score's counter, lowest first, one counter after another.
     digits: Vec<B>,
+    /// The number of digits in each counter.
     width: usize,
     group: Group<B>,
 }
 
 impl<B: Bits, const PEGS: usize> Counters<B, PEGS> {
+    /// The number of scores that a guess of this many pegs can get.
     pub const SCORES: usize = (PEGS + 1) * (PEGS + 2) / 2 - 1;
 
     /// Counters that can reach `codes`.

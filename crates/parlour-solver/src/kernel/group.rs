@@ -1,4 +1,4 @@
-//! The scores of sixteen codes against a block's guesses, and adding them up.
+//! Scores a group of sixteen codes against a block's guesses, and adds them to a counter.
 
 use super::bits::Bits;
 use super::block::{Block, CodeOffsets};
@@ -48,8 +48,11 @@ impl<B: Bits> Group<B> {
                 stored[member] = lanes;
             }
         }
+        // Codes are added four at a time, so the last four are filled out with some that get no score.
         for member in codes.len()..codes.len().next_multiple_of(4).min(GROUP) {
-            self.by_right[..PEGS + 1].iter_mut().for_each(|lanes| lanes[member] = B::zero());
+            for lanes in &mut self.by_right[..PEGS + 1] {
+                lanes[member] = B::zero();
+            }
         }
         self.members = codes.len();
     }

@@ -1,16 +1,15 @@
-//! A list of guesses, turned on its side: a row of bits for each trait.
+//! Stores a list of guesses transposed, as a row of bits for each feature.
 
-use super::Task;
 use super::bits::{Bits, ROW_WORDS, Row, equals, transpose};
-use super::block::Block;
-use crate::symmetry::{Mirror, Symmetry};
-use crate::traits::{Id, copies_trait, spot_trait};
+use super::dispatch::Kernel;
+use super::task::Task;
+use crate::features::{Id, copies_feature, spot_feature};
 use parlour_games::mastermind::Size;
 
 /// The guesses that one row covers.
 pub(super) const ROW_LANES: usize = 32 * ROW_WORDS;
 
-/// Guesses, in groups of 512 that each have a row for every trait.
+/// Guesses, in groups of 512 that each have a row for every feature.
 #[derive(Debug)]
 pub(crate) struct Panel {
     pub(super) size: Size,
@@ -19,15 +18,18 @@ pub(crate) struct Panel {
 }
 
 impl Panel {
-    pub(super) fn unfilled(size: Size, guesses: Vec<Id>) -> Self {
+    /// A panel of `guesses`. `packed` holds every code of `size`, with four bits a peg.
+    pub fn new(kernel: Kernel, size: Size, packed: &[u32], guesses: Vec<Id>) -> Self {
         let mut panel = Self { size, guesses, rows: Vec::new() };
-        panel.rows = vec![Row::default(); panel.guesses.len().div_ceil(ROW_LANES) * panel.traits()];
+        panel.rows =
+            vec![Row::default(); panel.guesses.len().div_ceil(ROW_LANES) * panel.features()];
+        for_pegs!(size, P => kernel.run(Fill::<P> { panel: &mut panel, packed }));
         panel
     }
 
-    /// The rows in each group.
+    /// The number of features, which is the number of rows in each group.
     #[inline(always)]
-    pub(super) fn traits(&self) -> usize {
+    pub(super) fn features(&self) -> usize {
         2 * self.size.pegs() * self.size.symbols()
     }
 
@@ -44,17 +46,17 @@ impl Panel {
 }
 
 /// Fills in the rows of a panel.
-pub(super) struct Fill<'a, const PEGS: usize> {
-    pub panel: &'a mut Panel,
-    pub packed: &'a [u32],
+struct Fill<'a, const PEGS: usize> {
+    panel: &'a mut Panel,
+    packed: &'a [u32],
 }
 
 impl<const PEGS: usize> Task for Fill<'_, PEGS> {
     #[inline(always)]
     fn run<B: Bits>(self) {
-        let (size, traits) = (self.panel.size, self.panel.traits());
+        let (size, features) = (self.panel.size, self.panel.features());
         for (guesses, rows) in
-            self.panel.guesses.chunks(ROW_LANES).zip(self.panel.rows.chunks_mut(traits))
+            self.panel.guesses.chunks(ROW_LANES).zip(self.panel.rows.chunks_mut(features))
         {
             let mut codes = [Row::default(); 32];
             for (word, guesses) in (0..ROW_WORDS).zip(guesses.chunks(32)) {
@@ -77,7 +79,7 @@ impl<const PEGS: usize> Task for Fill<'_, PEGS> {
     }
 }
 
-/// Works out the traits that concern one symbol.
+/// Works out the features that concern one symbol.
 #[inline(always)]
 fn fill_symbol<B: Bits, const PEGS: usize>(
     size: Size,
@@ -89,50 +91,13 @@ fn fill_symbol<B: Bits, const PEGS: usize>(
     let mut more_than = [B::zero(); PEGS];
     for spot in 0..PEGS {
         let here = equals(&bits[4 * (PEGS - 1 - spot)..][..4], symbol);
-        here.store(&mut rows[spot_trait(size, spot, symbol)], start);
+        here.store(&mut rows[spot_feature(size, spot, symbol)], start);
         let mut carry = here;
         for copies in &mut more_than {
             (*copies, carry) = (*copies | carry, *copies & here);
         }
     }
     for (copies, bits) in more_than.iter().enumerate() {
-        bits.store(&mut rows[copies_trait(size, copies, symbol)], start);
-    }
-}
-
-/// Lists the guesses of a panel that a symmetry keeps, unless there are too many.
-pub(super) struct Keep<'a> {
-    pub panel: &'a Panel,
-    pub symmetry: Symmetry,
-    pub mirrors: &'a [Mirror],
-    pub most: usize,
-    pub kept: &'a mut Option<Vec<Id>>,
-}
-
-impl Task for Keep<'_> {
-    #[inline(always)]
-    fn run<B: Bits>(self) {
-        let mut masks = Vec::with_capacity(Block::<B>::count(self.panel));
-        let mut count = 0;
-        for index in 0..Block::<B>::count(self.panel) {
-            let block = Block::<B>::new(self.panel, index);
-            let mask = block.kept(self.symmetry, self.mirrors);
-            for word in &mask.words().0[..B::WORDS] {
-                count += word.count_ones() as usize;
-            }
-            if count > self.most {
-                return;
-            }
-            masks.push(mask);
-        }
-        let (kept, mut listed) = (self.kept.insert(vec![0; count]).as_mut_slice(), 0);
-        for (mask, guesses) in masks.into_iter().zip(self.panel.guesses.chunks(32 * B::WORDS)) {
-            for (mut word, guesses) in mask.words().0.into_iter().zip(guesses.chunks(32)) {
-                while word != 0 {
-                    kept[listed] = guesses[word.trailing_zeros() as usize];
-                    (word, listed) = (word & (word - 1), listed + 1);
-                }
-            }
-        }
+        bits.store(&mut rows[copies_feature(size, copies, symbol)], start);
     }
 }

@@ -1,11 +1,12 @@
-//! Splitting one set of codes by many guesses in turn. Scoring is symmetric, so here the codes
-//! make the panel, and each part comes out as a mask over them.
+//! Splits one set of codes by many guesses in turn. Scoring is symmetric, so here the codes make
+//! the panel, and each part comes out as a mask over them.
 
 use super::bits::{Bits, ROW_WORDS, Row};
 use super::block::{Block, CodeOffsets};
+use super::dispatch::Kernel;
 use super::panel::{Panel, ROW_LANES};
-use super::{Kernel, Task};
-use crate::traits::{Id, MOST_SCORES, TraitTable, is_score};
+use super::task::Task;
+use crate::features::{FeatureTable, Id, MOST_SCORES, is_score};
 
 /// The pairs of words in a row.
 const PAIRS: usize = ROW_WORDS / 2;
@@ -13,21 +14,22 @@ const PAIRS: usize = ROW_WORDS / 2;
 /// The parts that the latest guess made of a set. Splitting it again allocates nothing.
 pub(crate) struct Partition<'a> {
     kernel: Kernel,
-    traits: &'a TraitTable,
+    features: &'a FeatureTable,
     set: &'a Panel,
     /// For each group of the panel, a row for each score.
     masks: Vec<Row>,
     sizes: [u32; MOST_SCORES],
+    /// The number of scores.
     scores: usize,
     /// The part that was last asked for.
     listed: Vec<Id>,
 }
 
 impl<'a> Partition<'a> {
-    pub fn new(kernel: Kernel, traits: &'a TraitTable, set: &'a Panel, scores: usize) -> Self {
+    pub fn new(kernel: Kernel, features: &'a FeatureTable, set: &'a Panel, scores: usize) -> Self {
         let masks = vec![Row::default(); set.guesses.len().div_ceil(ROW_LANES) * scores];
         let listed = Vec::with_capacity(set.guesses.len());
-        Self { kernel, traits, set, masks, sizes: [0; MOST_SCORES], scores, listed }
+        Self { kernel, features, set, masks, sizes: [0; MOST_SCORES], scores, listed }
     }
 
     /// The codes that it splits.
@@ -58,6 +60,7 @@ impl<'a> Partition<'a> {
     }
 }
 
+/// The work of [`Partition::split`].
 struct Split<'a, 'b, const PEGS: usize> {
     partition: &'a mut Partition<'b>,
     guess: Id,
@@ -66,9 +69,9 @@ struct Split<'a, 'b, const PEGS: usize> {
 impl<const PEGS: usize> Task for Split<'_, '_, PEGS> {
     #[inline(always)]
     fn run<B: Bits>(self) {
-        let Partition { traits, set, masks, sizes, .. } = self.partition;
+        let Partition { features, set, masks, sizes, .. } = self.partition;
         let scores = super::counters::Counters::<B, PEGS>::SCORES;
-        let offsets = CodeOffsets::<PEGS>::new(traits, set, self.guess);
+        let offsets = CodeOffsets::<PEGS>::new(features, set, self.guess);
         for index in 0..Block::<B>::count(set) {
             let block = Block::<B>::new(set, index);
             // SAFETY: the offsets were made for the block's panel.

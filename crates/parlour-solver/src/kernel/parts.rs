@@ -1,22 +1,36 @@
-//! Counting the parts that each guess makes. This needs no counters: one bit a score will do.
+//! Scans guesses by their number of parts. That needs no counters, only one bit for each score.
 
 use super::bits::{Bits, Lanes, at_least, count, number_in};
 use super::block::{Block, Offsets};
-use super::{Scan, Task};
-use crate::traits::{Id, MOST_SCORES, is_score};
+use super::scan::Scan;
+use super::task::Task;
+use crate::features::{Id, MOST_SCORES, is_score};
 
-/// See [`Scan::by_parts`].
-pub(super) struct Parts<'a, const PEGS: usize> {
-    pub scan: Scan<'a>,
-    pub least: usize,
-    pub favour_wins: bool,
-    pub visit: &'a mut dyn FnMut(Id, usize) -> Option<usize>,
+impl Scan<'_> {
+    /// Shows `visit` each guess that makes at least `least` parts, with their number; the winning
+    /// part counts twice if `favour_wins`. It answers with a new `least`, or `None` to stop.
+    pub fn by_parts(
+        self,
+        least: usize,
+        favour_wins: bool,
+        visit: &mut dyn FnMut(Id, usize) -> Option<usize>,
+    ) {
+        for_pegs!(self.panel.size, P => self.kernel.run(Parts::<P> { scan: self, least, favour_wins, visit }));
+    }
+}
+
+/// The work of [`Scan::by_parts`].
+struct Parts<'a, const PEGS: usize> {
+    scan: Scan<'a>,
+    least: usize,
+    favour_wins: bool,
+    visit: &'a mut dyn FnMut(Id, usize) -> Option<usize>,
 }
 
 impl<const PEGS: usize> Task for Parts<'_, PEGS> {
     #[inline(always)]
     fn run<B: Bits>(mut self) {
-        let offsets = Offsets::<PEGS>::new(&self.scan);
+        let offsets = Offsets::<PEGS>::new(self.scan.features, self.scan.panel, self.scan.set);
         for index in self.scan.blocks::<B>() {
             let block = Block::<B>::new(self.scan.panel, index);
             let kept = block.kept(self.scan.symmetry, self.scan.mirrors);

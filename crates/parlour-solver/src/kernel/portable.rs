@@ -1,7 +1,8 @@
-//! The kernel for any CPU, over the 128-bit vectors of [`wide`]: NEON, WebAssembly's simd128 or SSE2.
+//! Implements the vector operations for any CPU, over the 128-bit vectors of [`wide`]: NEON,
+//! WebAssembly's simd128 or SSE2.
 
-use super::Task;
 use super::bits::{Bits, Row};
+use super::task::Task;
 use bytemuck::{cast, cast_mut, cast_ref};
 use wide::{ShuffleExt, u8x16, u32x4};
 
@@ -20,12 +21,14 @@ impl Bits for u32x4 {
 
     #[inline(always)]
     fn load(row: &Row, start: usize) -> Self {
-        Self::new(row.0.as_chunks().0[start / 4 % 4])
+        let (vectors, _) = row.0.as_chunks();
+        Self::new(vectors[start / 4 % 4])
     }
 
     #[inline(always)]
     fn store(self, row: &mut Row, start: usize) {
-        row.0.as_chunks_mut().0[start / 4 % 4] = self.to_array();
+        let (vectors, _) = row.0.as_chunks_mut();
+        vectors[start / 4 % 4] = self.to_array();
     }
 
     #[inline(always)]
@@ -71,7 +74,7 @@ impl Bits for u32x4 {
     #[cfg(any(target_feature = "neon", target_feature = "simd128"))]
     #[inline(always)]
     fn add_three(self, b: Self, c: Self) -> (Self, Self) {
-        // These choose between two bits in one instruction.
+        // NEON and simd128 choose between two bits in one instruction, which gives the carry.
         let odd = self ^ b;
         (odd ^ c, odd.bitselect(c, b))
     }

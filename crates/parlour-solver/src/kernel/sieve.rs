@@ -1,4 +1,4 @@
-//! Dropping, without reading their counters one by one, the guesses that cannot be good enough.
+//! Drops the guesses that cannot be good enough, without reading their counters one by one.
 
 use super::bits::{Bits, at_least, transpose};
 use super::counters::Counters;
@@ -16,6 +16,16 @@ pub(crate) enum Sieve<'a> {
     CostBelow(u64, &'a dyn Fn(usize) -> u64),
 }
 
+/// A line that touches the cost at the size of an even split, and nowhere lies above it.
+#[derive(Clone, Copy, Default)]
+struct Tangent {
+    /// The size at which it touches.
+    even: usize,
+    /// The cost at that size.
+    height: i64,
+    slope: i64,
+}
+
 /// A [`Sieve`], made ready for one set of codes.
 ///
 /// Costs are added in single bytes, rounded down. To spend those few bits well, a tangent is
@@ -24,8 +34,7 @@ pub(crate) enum Sieve<'a> {
 pub(super) struct PreparedSieve<'a> {
     sieve: Sieve<'a>,
     codes: usize,
-    /// The size at which the tangent touches the cost, the cost there, and the slope.
-    tangent: (usize, i64, i64),
+    tangent: Tangent,
     /// The sum of the parts' heights on the tangent.
     floor: i64,
     /// The cost that 1 in a byte stands for.
@@ -36,12 +45,18 @@ pub(super) struct PreparedSieve<'a> {
 
 impl<'a> PreparedSieve<'a> {
     pub fn new(sieve: Sieve<'a>, codes: usize, scores: usize) -> Self {
-        let mut prepared =
-            Self { sieve, codes, tangent: (0, 0, 0), floor: 0, unit: 0, tables: Vec::new() };
+        let mut prepared = Self {
+            sieve,
+            codes,
+            tangent: Tangent::default(),
+            floor: 0,
+            unit: 0,
+            tables: Vec::new(),
+        };
         if let Sieve::CostBelow(limit, cost) = sieve {
             let even = (codes / scores).min(codes - 1);
             let (height, slope) = (cost(even) as i64, cost(even + 1) as i64 - cost(even) as i64);
-            prepared.tangent = (even, height, slope);
+            prepared.tangent = Tangent { even, height, slope };
             prepared.floor = scores as i64 * height + slope * (codes - scores * even) as i64;
             prepared.tighten(limit);
         }
@@ -61,7 +76,7 @@ impl<'a> PreparedSieve<'a> {
             return;
         }
         self.unit = unit;
-        let (even, height, slope) = self.tangent;
+        let Tangent { even, height, slope } = self.tangent;
         let excess = |size: usize| cost(size) as i64 - height - slope * (size as i64 - even as i64);
         // Multiplying by this divides by the unit, and errs on the low side.
         let scale = (1.0 - 1e-9) / unit as f64;
@@ -72,10 +87,12 @@ impl<'a> PreparedSieve<'a> {
                 let last =
                     if index + 1 == ENTRIES { usize::MAX } else { ((index + 1) << shift) - 1 };
                 let cheapest = even.clamp(index << shift, last);
-                match (cheapest <= self.codes, unit) {
-                    (false, _) => u8::MAX,
-                    (true, 1) => excess(cheapest).clamp(0, 255) as u8,
-                    (true, _) => (excess(cheapest) as f64 * scale) as u8,
+                if cheapest > self.codes {
+                    u8::MAX
+                } else if unit == 1 {
+                    excess(cheapest).clamp(0, 255) as u8
+                } else {
+                    (excess(cheapest) as f64 * scale) as u8
                 }
             }));
             let reach = (ENTRIES - 1) << shift;

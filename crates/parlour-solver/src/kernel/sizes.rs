@@ -1,28 +1,46 @@
-//! Finding the guesses whose part sizes are good enough.
+//! Scans guesses by the sizes of their parts, and shows the caller those that pass a sieve.
 
 use super::bits::{Bits, Lanes};
 use super::block::{Block, Offsets};
 use super::counters::Counters;
-use super::crowded::CrowdFinder;
+use super::large_parts::LargePartFinder;
+use super::scan::Scan;
 use super::sieve::{PreparedSieve, Sieve};
-use super::{Next, Scan, Task};
-use crate::traits::{Id, MOST_SCORES};
+use super::task::Task;
+use crate::features::{Id, MOST_SCORES};
 
 /// Sorting the codes costs about as much as it saves in this many blocks.
 const WORTH_SORTING: usize = 24;
 
-/// See [`Scan::by_sizes`].
-pub(super) struct Sizes<'a, const PEGS: usize> {
-    pub scan: Scan<'a>,
-    pub sieve: Sieve<'a>,
-    pub visit: &'a mut dyn FnMut(Id, &[u32]) -> Next,
+/// How a scan by sizes goes on.
+pub(crate) enum Next {
+    /// It goes on with the same limit.
+    Same,
+    /// It goes on with this lower limit in its sieve.
+    Below(u64),
+    /// It ends.
+    Stop,
+}
+
+impl Scan<'_> {
+    /// Shows `visit` each guess that passes `sieve`, with the size of its part for each score.
+    pub fn by_sizes(self, sieve: Sieve, visit: &mut dyn FnMut(Id, &[u32]) -> Next) {
+        for_pegs!(self.panel.size, P => self.kernel.run(Sizes::<P> { scan: self, sieve, visit }));
+    }
+}
+
+/// The work of [`Scan::by_sizes`].
+struct Sizes<'a, const PEGS: usize> {
+    scan: Scan<'a>,
+    sieve: Sieve<'a>,
+    visit: &'a mut dyn FnMut(Id, &[u32]) -> Next,
 }
 
 impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
     #[inline(always)]
     fn run<B: Bits>(self) {
         let blocks = Block::<B>::count(self.scan.panel);
-        let mut offsets = Offsets::<PEGS>::new(&self.scan);
+        let mut offsets = Offsets::<PEGS>::new(self.scan.features, self.scan.panel, self.scan.set);
         if blocks >= WORTH_SORTING {
             offsets.sort_by_bag();
         }
@@ -30,10 +48,10 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
         let scores = Counters::<B, PEGS>::SCORES;
         let mut counters = Counters::<B, PEGS>::new(codes);
         let mut prepared = PreparedSieve::new(self.sieve, codes, scores);
-        // It learns from block to block, so it needs a few of them.
-        let mut crowds = None;
+        // The finder learns from one block to the next, so it pays only if there are a few.
+        let mut large_parts = None;
         if prepared.part_limit().is_some() && blocks > 2 {
-            crowds = CrowdFinder::<B>::new(PEGS, codes);
+            large_parts = LargePartFinder::<B>::new(PEGS, codes);
         }
         let mut sizes = [0; MOST_SCORES];
 
@@ -41,10 +59,12 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
             let block = Block::<B>::new(self.scan.panel, index);
             let mut kept = block.kept(self.scan.symmetry, self.scan.mirrors);
             if kept.any()
-                && let (Some(crowds), Some(limit)) = (&mut crowds, prepared.part_limit())
+                && let (Some(large_parts), Some(limit)) = (&mut large_parts, prepared.part_limit())
             {
                 // SAFETY: the offsets and the block are of the same scan.
-                kept = unsafe { crowds.uncrowded(&block, offsets.codes(), kept, limit) };
+                kept = unsafe {
+                    large_parts.without_large_parts(&block, offsets.codes(), kept, limit)
+                };
             }
             if !kept.any() {
                 continue;

@@ -1,13 +1,14 @@
-//! Each kernel that this CPU has, against the plain scorer.
+//! Compares each kernel that this CPU has with the plain scorer.
 
 use super::{Kernel, Next, Scan, Sieve};
+use crate::features::Id;
 use crate::space::Solver;
 use crate::symmetry::Symmetry;
-use crate::traits::Id;
 use parlour_games::Rng;
 use parlour_games::mastermind::{Size, score};
 use std::collections::BTreeMap;
 
+/// The pegs, the symbols and whether there are repeats, for each game that is tried.
 const SIZES: [(usize, usize, bool); 10] = [
     (1, 16, true),
     (2, 5, true),
@@ -47,7 +48,7 @@ fn for_random_scans(test: impl Fn(&Solver, Scan, &BTreeMap<Id, Vec<u32>>)) {
                     solver
                         .scores
                         .iter()
-                        .map(|wanted| scores.iter().filter(|it| *it == wanted).count() as u32)
+                        .map(|wanted| scores.iter().filter(|&given| given == wanted).count() as u32)
                         .collect(),
                 )
             };
@@ -83,7 +84,7 @@ fn parts_are_counted_exactly() {
             let expected = plain
                 .iter()
                 .map(|(&guess, sizes)| (guess, parts(sizes)))
-                .filter(|it| it.1 >= least);
+                .filter(|&(_, parts)| parts >= least);
             assert_eq!(seen, expected.collect::<Vec<_>>());
         }
     });
@@ -91,12 +92,12 @@ fn parts_are_counted_exactly() {
 
 #[test]
 fn sizes_are_exact_and_no_sieve_drops_a_guess_that_satisfies_it() {
-    type Measure<'a> = &'a dyn Fn(&[u32]) -> u64;
+    type Figure<'a> = &'a dyn Fn(&[u32]) -> u64;
     let square = |size: usize| (size * size) as u64;
-    let largest: Measure = &|sizes| sizes.iter().max().copied().unwrap().into();
-    let squares: Measure = &|sizes| sizes.iter().map(|&size| square(size as usize)).sum();
+    let largest: Figure = &|sizes| sizes.iter().max().copied().unwrap().into();
+    let squares: Figure = &|sizes| sizes.iter().map(|&size| square(size as usize)).sum();
     for_random_scans(|solver, scan, plain| {
-        let limit = |measure: Measure| median(plain.values().map(|sizes| measure(sizes))) + 1;
+        let limit = |measure: Figure| median(plain.values().map(|sizes| measure(sizes))) + 1;
         for (measure, sieve) in [
             (largest, Sieve::LargestBelow(limit(largest))),
             (squares, Sieve::CostBelow(limit(squares), &square)),
@@ -105,7 +106,9 @@ fn sizes_are_exact_and_no_sieve_drops_a_guess_that_satisfies_it() {
             scan.by_sizes(sieve, &mut |guess, sizes| {
                 assert_eq!(sizes, plain[&guess]);
                 assert_eq!(sizes, &solver.sizes(guess, scan.set)[..sizes.len()]);
-                seen.extend((measure(sizes) < limit).then_some(guess));
+                if measure(sizes) < limit {
+                    seen.push(guess);
+                }
                 Next::Same
             });
             let expected =
@@ -126,7 +129,8 @@ fn a_tight_limit_on_the_largest_part_drops_only_what_it_should() {
                 seen.push(guess);
                 Next::Same
             });
-            let expected = plain.iter().filter(|it| largest(it.1) < limit).map(|it| *it.0);
+            let expected =
+                plain.iter().filter(|(_, sizes)| largest(sizes) < limit).map(|(&guess, _)| guess);
             assert_eq!(seen, expected.collect::<Vec<_>>());
         }
     });
@@ -166,12 +170,8 @@ fn symmetry_keeps_the_lowest_of_each_kind() {
     for kernel in Kernel::available() {
         let kept = |pegs, symbols, repeats, live, alike| {
             let solver = Solver::new(Size::new(pegs, symbols, repeats).unwrap(), kernel).unwrap();
-            let ids = kernel.kept(
-                &solver.everything,
-                Symmetry::new(solver.size, live, alike),
-                &[],
-                52,
-            )?;
+            let ids =
+                solver.everything.kept(kernel, Symmetry::new(solver.size, live, alike), &[], 52)?;
             Some(format!("{:?}", ids.into_iter().map(|id| solver.code(id)).collect::<Vec<_>>()))
         };
         assert_eq!(kept(3, 16, true, !0, !0).unwrap(), "[000, 001, 010, 011, 012]");

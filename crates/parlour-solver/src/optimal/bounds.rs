@@ -1,9 +1,18 @@
-//! What a set of codes must cost at the least, and what it will probably cost, from its size.
+//! Works out from its size alone what a set of codes must cost, and what it will probably cost.
+
+use crate::features::Id;
 
 /// A total of guesses.
 pub(super) type Cost = u32;
 /// The cost of a set that cannot be solved in the turns left.
 pub(super) const NEVER: Cost = (1 << 21) - 1;
+
+/// A guess and its cost. Choices are ordered by cost, and then by guess.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Choice {
+    pub cost: Cost,
+    pub guess: Id,
+}
 
 /// The turns left, counting the next guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +29,7 @@ impl Turns {
         self.0
     }
 
-    /// Those left after one more guess.
+    /// The turns left after one more guess.
     #[inline]
     pub fn next(self) -> Self {
         if self == Self::UNLIMITED { self } else { Self(self.0.saturating_sub(1)) }
@@ -59,13 +68,13 @@ pub(super) fn floor(codes: usize, merit: usize, scores: usize, turns: Turns) -> 
 pub(super) struct Floors {
     /// The most merit that any guess has on the set.
     pub merit: usize,
-    /// Those left for a part.
+    /// The turns left for a part.
     pub turns: Turns,
     by_size: Vec<u64>,
 }
 
 impl Floors {
-    /// For a set of so many `codes` that has `turns` left.
+    /// The floors for a set of so many `codes` that has `turns` left.
     pub fn new(codes: usize, merit: usize, scores: usize, turns: Turns) -> Self {
         let turns = turns.next();
         Self {
@@ -93,11 +102,12 @@ impl Floors {
     }
 }
 
-/// A guess at what sets will cost, in small fractions of a guess. It only orders the search.
+/// An estimate of the cost of each size of set, in small fractions of a guess. It only orders the
+/// search, so it need not be a bound.
 pub(super) struct Estimates(Vec<u64>);
 
 impl Estimates {
-    /// One guess.
+    /// The estimate that stands for one guess.
     pub const UNIT: u64 = 1 << 16;
 
     /// Small sets cost two guesses a code; larger ones a further guess for each division by

@@ -1,13 +1,13 @@
-//! The guesses worth trying in a position, and their order.
+//! Lists the guesses that are worth trying in a position, in the order in which to try them.
 
 use super::bounds::{Cost, Estimates, Floors, NEVER, Turns, floor};
 use super::position::{Labeller, Position, scramble};
 use super::table::KnownCost;
+use crate::features::Id;
 use crate::guesses::Guesses;
 use crate::kernel::{Next, Panel, Scan, Sieve};
 use crate::space::Solver;
 use crate::symmetry::{Symbols, Symmetry};
-use crate::traits::Id;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -35,6 +35,7 @@ pub(super) struct GuessFinder<'a> {
     estimates: Estimates,
     /// The distinct guesses, for each number of live symbols and each run of alike ones.
     panels: Vec<OnceLock<Option<Panel>>>,
+    /// The memory that further panels may take.
     bytes_left: AtomicUsize,
 }
 
@@ -70,6 +71,8 @@ impl<'a> GuessFinder<'a> {
         }
     }
 
+    /// A scan of every code as a guess. It uses a cached panel of only the distinct guesses, if
+    /// there is memory for one.
     fn scan_all<'b>(&'b self, labeller: &Labeller, position: &'b Position) -> Scan<'b> {
         let solver = self.solver;
         let alike = labeller.alike(position);
@@ -82,8 +85,8 @@ impl<'a> GuessFinder<'a> {
         );
         let shorter = self.panels[(position.live * base + alike.start) * base + alike.end]
             .get_or_init(|| {
-                let ids = solver.kernel.kept(
-                    &solver.everything,
+                let ids = solver.everything.kept(
+                    solver.kernel,
                     symmetry,
                     &[],
                     solver.packed.len() - 1,
@@ -113,7 +116,7 @@ impl<'a> GuessFinder<'a> {
         sizes[..sizes.len() - 1].iter().map(|&size| self.estimates.of(size as usize)).sum()
     }
 
-    /// Looks one guess ahead for a lower bound. No guess has more than `merit`.
+    /// Looks one guess ahead for a lower bound on the cost, given that no guess has more than `merit`.
     pub fn survey(&self, scan: Scan, turns: Turns, merit: usize) -> KnownCost {
         let codes = scan.set.len();
         let scores = self.solver.scores.len();
@@ -197,7 +200,8 @@ impl<'a> GuessFinder<'a> {
         found.into_iter().map(|(_, candidate)| candidate).collect()
     }
 
-    /// The `width` most promising guesses, no two with the same part sizes. `good` is a good one.
+    /// The `width` most promising guesses, no two with the same part sizes. `good` is a guess that
+    /// is known to do well, which sets the standard for the others.
     pub fn most_promising(
         &self,
         scan: Scan,
@@ -223,13 +227,14 @@ impl<'a> GuessFinder<'a> {
                     sizes.iter().fold(0, |shape, &size| scramble(shape + u64::from(size)) >> 1);
                 let floor = Self::floor(sizes, codes, floors).min(NEVER.into()) as Cost;
                 best.entry((estimate, shape)).or_insert(Candidate { guess, floor });
-                match (best.len() > width).then(|| best.pop_last()).flatten() {
-                    Some(((worst, _), _)) if worst < limit => {
-                        limit = worst;
-                        Next::Below(limit + winning)
-                    }
-                    _ => Next::Same,
+                if best.len() > width
+                    && let Some(((worst, _shape), _candidate)) = best.pop_last()
+                    && worst < limit
+                {
+                    limit = worst;
+                    return Next::Below(limit + winning);
                 }
+                Next::Same
             },
         );
         best.into_values().collect()

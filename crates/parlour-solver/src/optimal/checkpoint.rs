@@ -1,13 +1,14 @@
-//! A search's progress as bytes.
+//! Saves a search's progress as bytes, and restores it.
 //!
-//! A line that names the format, a line of JSON with the goal and the best strategy, the costliest
-//! entries of the table (2 bytes of shard and 16 of slot, little-endian), and a SHA-256 of it all.
+//! A checkpoint has a line that names the format, a line of JSON with the goal and the best
+//! strategy, the costliest entries of the table (2 bytes of shard and 16 of slot, little-endian),
+//! and a SHA-256 of all that.
 
 use super::table::KnownCost;
 use super::{Optimizer, Progress};
+use crate::features::Id;
 use crate::file::StrategyFile;
 use crate::measure::Measure;
-use crate::traits::Id;
 use crate::tree::Solution;
 use crate::verify::replay;
 use parlour_games::Invalid;
@@ -18,10 +19,11 @@ use sha2::{Digest, Sha256};
 
 const FORMAT: &str = "parlour checkpoint ";
 const VERSION: &str = "1";
-/// Enough to keep every position that took long to settle.
+/// This many entries are enough to keep every position that took long to settle.
 const MOST_ENTRIES: usize = 1 << 20;
 const ENTRY_BYTES: usize = 18;
 
+/// The line of JSON. It has the fields of [`Progress`], with the strategy as a `T`.
 #[derive(Deserialize, Serialize)]
 struct Header<T> {
     goal: String,
@@ -49,10 +51,18 @@ impl Optimizer<'_> {
                 Clue::Positions(right) => format!(", after {}={right:b}", codes.spell(turn.guess)),
             };
         }
-        words.extend(self.goal.first.map(|first| format!(", opening with {}", codes.spell(first))));
-        words.extend(self.goal.max_turns.map(|turns| format!(", within {turns} turns")));
-        words.extend(self.goal.guesses.is_possible_only().then_some(", possible codes only"));
-        words.extend((self.goal.measure == Measure::WorstCase).then_some(", for the worst case"));
+        if let Some(first) = self.goal.first {
+            words += &format!(", opening with {}", codes.spell(first));
+        }
+        if let Some(turns) = self.goal.max_turns {
+            words += &format!(", within {turns} turns");
+        }
+        if self.goal.guesses.is_possible_only() {
+            words += ", possible codes only";
+        }
+        if self.goal.measure == Measure::WorstCase {
+            words += ", for the worst case";
+        }
         words
     }
 
@@ -76,7 +86,7 @@ impl Optimizer<'_> {
         bytes
     }
 
-    /// Takes up a checkpoint.
+    /// Goes on from a checkpoint.
     ///
     /// # Errors
     /// If it is damaged, of a later version, or for another goal.

@@ -1,9 +1,14 @@
-//! The best strategy, and the proof that there is none better.
+//! Finds the best strategy, and proves that there is none better.
+//!
+//! A *position* is the set of codes that are still possible. Its *cost* is the least total of
+//! guesses that finds them all, and a *floor* is a lower bound on that cost. A *narrow* search
+//! tries only the most promising guesses in each position, so it finds good strategies quickly but
+//! proves nothing. `docs/optimal.md` shows why the pruning is sound.
 
 mod bounds;
 mod candidates;
 mod checkpoint;
-mod glance;
+mod obvious;
 mod position;
 mod ranker;
 mod search;
@@ -17,13 +22,13 @@ mod worst_case;
 pub use ranker::{GuessValue, Ranked, Ranker};
 pub use verdict::{Goal, Verdict};
 
+use crate::features::Id;
 use crate::heuristic::Heuristic;
 use crate::measure::Measure;
 use crate::space::Solver;
-use crate::traits::Id;
 use crate::tree::{Branch, Solution};
 use crate::watch::Watch;
-use bounds::{Cost, NEVER, Turns};
+use bounds::{Choice, Cost, NEVER, Turns};
 use parlour_games::Invalid;
 use search::{Search, SharedState, Stopped};
 use std::ops::ControlFlow;
@@ -37,7 +42,7 @@ const QUICK_SCORINGS: u64 = 200_000_000;
 #[derive(Clone, Default)]
 struct Progress {
     best: Option<Solution>,
-    /// The narrow searches that are done with.
+    /// The number of narrow searches that are finished.
     round: usize,
     /// The openings that the narrow searches have given up on.
     dropped: Vec<Id>,
@@ -57,6 +62,7 @@ struct Progress {
 pub struct Optimizer<'a> {
     shared: SharedState<'a>,
     goal: Goal,
+    /// The codes that fit the goal's clues.
     set: Vec<Id>,
     /// The guesses to open with, or none if the search is to choose.
     openings: Vec<Id>,
@@ -101,16 +107,17 @@ impl<'a> Optimizer<'a> {
     /// # Errors
     /// If it has more than [`Optimizer::MOST_CODES`] codes, or too many symbols for its pegs.
     pub fn check_size(size: parlour_games::mastermind::Size) -> Result<(), Invalid> {
-        // Without repeats the tables are still as long as with them.
-        match ((size.symbols() as u64).pow(size.pegs() as u32), size.count(), Self::MOST_CODES) {
-            (_, count, most) if count > most => Err(Invalid::new(format!(
+        let (count, most) = (size.count(), Self::MOST_CODES);
+        if count > most {
+            return Err(Invalid::new(format!(
                 "{size} has {count} codes; the limit for an optimal search is {most}"
-            ))),
-            (numerals, ..) if numerals > Solver::MOST_CODES => {
-                Err(Invalid::new(format!("{size} is past the limit for an optimal search")))
-            }
-            _ => Ok(()),
+            )));
         }
+        // Without repeats the tables are still as long as with them.
+        if (size.symbols() as u64).pow(size.pegs() as u32) > Solver::MOST_CODES {
+            return Err(Invalid::new(format!("{size} is past the limit for an optimal search")));
+        }
+        Ok(())
     }
 
     /// Makes [`Optimizer::run`] return at once with the best whole strategy that it has. If it
@@ -193,8 +200,10 @@ impl<'a> Optimizer<'a> {
         Watch::over(&self.stop, || on_progress(self.best_figure()), |watch| self.search(watch))
     }
 
+    /// Finds a first strategy by a heuristic, and then improves and proves it until `watch` stops it.
     fn search(&self, watch: &Watch) -> Verdict {
-        // In a small game the first strategy and the first bounds come at once, stopped or not.
+        // In a small game the first strategy and bounds take only a moment, so a stop is ignored
+        // until they are done.
         let never = Watch { stop: &AtomicBool::new(false), callback: &|| () };
         let scorings = self.set.len() as u64 * self.shared.solver.size.count();
         let at_first = if scorings <= QUICK_SCORINGS { &never } else { watch };
@@ -206,7 +215,7 @@ impl<'a> Optimizer<'a> {
         self.offer(solver.play_out(guesses, heuristic, clues, forced, &|_| (), Some(at_first)));
         let proof = Search { shared: &self.shared, width: None, watch };
         let bounds = Search { watch: at_first, ..proof };
-        // A large game has no time for bounds once it is stopped, so they come first.
+        // In a large game there is no time to work out a bound after a stop, so that is done now.
         let first_bound =
             if scorings <= QUICK_SCORINGS { Some(0) } else { self.lower_bound(bounds) };
         let proven = match measure {
@@ -221,7 +230,8 @@ impl<'a> Optimizer<'a> {
         Verdict { best: self.progress().best.clone(), lower_bound, measure }
     }
 
-    /// The cost of an opening, or of the free choice, within `bound`; keeps what is better.
+    /// The cost within `bound` of `opening`, or of the best guess if that is `None`. If it is below
+    /// the bound, the strategy is built and [offered](Self::offer).
     fn try_opening(
         &self,
         search: Search,
@@ -229,9 +239,11 @@ impl<'a> Optimizer<'a> {
         turns: Turns,
         bound: Cost,
     ) -> Result<Cost, Stopped> {
-        let (guess, cost) = match opening {
-            _ if turns.get() == 0 => return Ok(NEVER),
-            Some(guess) => (guess, search.play(&self.set, guess, turns, bound)?),
+        if turns.get() == 0 {
+            return Ok(NEVER);
+        }
+        let Choice { guess, cost } = match opening {
+            Some(guess) => Choice { guess, cost: search.play(&self.set, guess, turns, bound)? },
             None => search.best(&self.set, turns, bound)?,
         };
         if cost < bound {
@@ -242,7 +254,8 @@ impl<'a> Optimizer<'a> {
         Ok(cost)
     }
 
-    /// The openings, that of the best strategy first and then the more even before the less.
+    /// The openings to try: the best strategy's first, and then by how evenly they split the codes.
+    /// A single `None` means that the search is to choose.
     fn openings_in_order(&self) -> Vec<Option<Id>> {
         let solver = self.shared.solver;
         let best = self.progress().best.as_ref().map(|best| best.tree.first());
@@ -271,11 +284,13 @@ impl<'a> Optimizer<'a> {
         self.lower_bound(Search { shared: &self.shared, width: None, watch })
     }
 
-    /// The least by the goal's measure that is not yet ruled out, unless all is.
+    /// The least figure by the goal's measure that is not yet ruled out, or `None` if every one is.
     fn lower_bound(&self, proof: Search) -> Option<u64> {
         let is_open = |turns: &u8| self.known_floor(proof, Turns::new(Some(*turns))) < NEVER;
         match self.goal.measure {
-            Measure::Total => Some(self.known_floor(proof, self.turns())).filter(|&it| it < NEVER),
+            Measure::Total => {
+                Some(self.known_floor(proof, self.turns())).filter(|&floor| floor < NEVER)
+            }
             Measure::WorstCase => (1..=self.turns().get()).find(is_open).map(Cost::from),
         }
         .map(u64::from)

@@ -1,12 +1,12 @@
-//! Sets of codes up to relabelling.
+//! Recognises sets of codes that are the same up to relabelling. Such sets are called *twins*.
 //!
 //! Reordering the spots or renaming the symbols does not change what a set costs. So each set is
 //! put into a standard labelling, and remembered by a hash of the result. Any labelling is sound,
 //! as the key stands for the relabelled set itself; a better one only finds more twins.
 
+use crate::features::Id;
 use crate::space::Solver;
 use crate::symmetry::{History, Mirror, Symbols, members};
-use crate::traits::Id;
 use parlour_games::mastermind::Size;
 use std::hint::black_box;
 use std::ops::Range;
@@ -35,7 +35,7 @@ const DEAD: u32 = u32::MAX;
 struct Labelling<const P: usize> {
     spots: [u32; P],
     symbols: [u32; SYMBOLS],
-    /// What the symbols were sorted by.
+    /// The hash of each old symbol's counts, by which the symbols were sorted.
     marks: [u32; SYMBOLS],
 }
 
@@ -76,8 +76,10 @@ impl<'a> Labeller<'a> {
         let places =
             std::array::from_fn(|spot| (symbols as u32).pow(pegs.saturating_sub(spot + 1) as u32));
         let mut ids = vec![0; if solver.size.repeats() { 0 } else { symbols.pow(pegs as u32) }];
-        for id in (0..count as Id).filter(|_| !solver.size.repeats()) {
-            ids[solver.symbols(id).fold(0, |value, symbol| value * symbols + symbol)] = id;
+        if !solver.size.repeats() {
+            for id in 0..count as Id {
+                ids[solver.symbols(id).fold(0, |value, symbol| value * symbols + symbol)] = id;
+            }
         }
         let weights = std::array::from_fn(|spot| scramble(spot as u64) as u32 | 1);
         Self {
@@ -137,7 +139,7 @@ impl<'a> Labeller<'a> {
     #[inline(always)]
     fn labelling<const P: usize>(&self, set: &[Id]) -> Labelling<P> {
         let counts = self.counts::<P>(set);
-        // Each mark depends on no label, so twins get the same ones.
+        // A mark is a hash of counts that depends on no label, so twins get the same marks.
         let stir = |value: u32| (value ^ value >> 15).wrapping_mul(0x2c1b_3c6d);
         let mut symbol_marks = [0_u32; SYMBOLS];
         for counts in &counts {
@@ -187,8 +189,12 @@ impl<'a> Labeller<'a> {
         let worth = self.worth(&labelling);
         let set: Vec<Id> = set.iter().map(|&code| self.mapped(code, &worth)).collect();
         let (mut spots, mut symbols) = ([0; PEGS], [0; SYMBOLS]);
-        (0..P).for_each(|old| spots[labelling.spots[old] as usize] = old as u8);
-        (0..SYMBOLS).for_each(|old| symbols[labelling.symbols[old] as usize] = old as u8);
+        for (old, &new) in labelling.spots.iter().enumerate() {
+            spots[new as usize] = old as u8;
+        }
+        for (old, &new) in labelling.symbols.iter().enumerate() {
+            symbols[new as usize] = old as u8;
+        }
         let live = labelling.marks.iter().filter(|&&mark| mark != DEAD).count();
         let mark = |new: usize| labelling.marks[usize::from(symbols[new])];
         let ties = (1..live).map(|new| u16::from(mark(new) == mark(new - 1)) << new).sum();
@@ -223,9 +229,10 @@ impl<'a> Labeller<'a> {
 
     /// Whether swapping `symbol` with the one before it leaves the set as it is.
     fn can_swap<const P: usize>(&self, position: &Position, symbol: usize) -> bool {
-        let mut renamed: [u32; SYMBOLS] = std::array::from_fn(|it| it as u32);
+        let mut renamed: [u32; SYMBOLS] = std::array::from_fn(|symbol| symbol as u32);
         renamed.swap(symbol - 1, symbol);
-        let worth: [_; P] = std::array::from_fn(|spot| renamed.map(|it| it * self.places[spot]));
+        let worth: [_; P] =
+            std::array::from_fn(|spot| renamed.map(|symbol| symbol * self.places[spot]));
         self.mapped_key(&position.set, &worth) == position.key
     }
 

@@ -1,16 +1,16 @@
-//! The values of guesses: the least total that each can lead to.
+//! Ranks guesses by their value, which is the least total that each can lead to.
 
 use super::Optimizer;
 use super::bounds::{Cost, NEVER, Turns};
 use super::candidates::Candidate;
 use super::search::{Search, SharedState, Stopped, Trial, WIDTHS};
+use crate::features::Id;
 use crate::guesses::Guesses;
 use crate::heuristic::Heuristic;
 use crate::kernel::{Panel, Scan};
 use crate::measure::Measure;
 use crate::space::Solver;
 use crate::symmetry::Symmetry;
-use crate::traits::Id;
 use crate::watch::Watch;
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Code, Turn};
@@ -20,7 +20,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// The narrow searches that come before the proofs.
+/// The number of narrow searches that come before the proofs.
 const ROUNDS: usize = 2;
 
 /// A guess, and what it leads to.
@@ -66,7 +66,8 @@ pub struct Ranked {
 ///
 /// let solver = Solver::new(Size::new(4, 6, true)?, Kernel::best())?;
 /// let ranked = Ranker::new(&solver, Guesses::Any, 100_000_000)?.rank(&[], &[], 2, |_| Continue(()))?;
-/// assert_eq!(Vec::from_iter(ranked.guesses.iter().map(|it| it.total)), [5625, 5673]);
+/// let totals: Vec<u64> = ranked.guesses.iter().map(|value| value.total).collect();
+/// assert_eq!(totals, [5625, 5673]);
 /// # Ok::<(), parlour_games::Invalid>(())
 /// ```
 pub struct Ranker<'a> {
@@ -100,18 +101,20 @@ impl<'a> Ranker<'a> {
         let set = solver.panel(solver.some_fitting(clues)?);
         let allowed = |&guess: &Code| solver.allowed(self.guesses, guess, clues);
         let named = named.iter().map(allowed).collect::<Result<_, _>>()?;
-        let contest = Contest { ranker: self, clues, set, named, top, entries: Mutex::default() };
-        let report = || on_progress(contest.entries().first().map(|it| it.value.total));
+        let ranking =
+            PositionRanking { ranker: self, clues, set, named, top, entries: Mutex::default() };
+        let report = || on_progress(ranking.entries().first().map(|entry| entry.value.total));
         let is_complete = Watch::over(&AtomicBool::new(false), report, |watch| {
-            contest.run(Search { shared: &self.shared, width: None, watch }).is_ok()
+            ranking.run(Search { shared: &self.shared, width: None, watch }).is_ok()
         });
         let (mut guesses, mut places) = (Vec::new(), 0..top);
-        for entry in contest.entries().iter() {
-            if (entry.is_rival && places.next().is_some()) || contest.named.contains(&entry.id) {
+        for entry in ranking.entries().iter() {
+            if (entry.is_contender && places.next().is_some()) || ranking.named.contains(&entry.id)
+            {
                 guesses.push(entry.value);
             }
         }
-        Ok(Ranked { remaining: contest.set.guesses().len(), guesses, is_complete })
+        Ok(Ranked { remaining: ranking.set.guesses().len(), guesses, is_complete })
     }
 }
 
@@ -120,48 +123,52 @@ impl<'a> Ranker<'a> {
 struct Entry {
     id: Id,
     value: GuessValue,
-    /// Whether it stands for its kind in the contest for the top places.
-    is_rival: bool,
+    /// Whether it may take one of the top places. A named guess may not if a lower guess is its twin.
+    is_contender: bool,
 }
 
 /// The ranking of one position.
-struct Contest<'a> {
+struct PositionRanking<'a> {
     ranker: &'a Ranker<'a>,
     clues: &'a [Turn],
     set: Panel,
     named: Vec<Id>,
     top: usize,
-    /// Best first.
+    /// The guesses that have a value so far, best first.
     entries: Mutex<Vec<Entry>>,
 }
 
-impl Contest<'_> {
+impl PositionRanking<'_> {
     fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
         self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Values the favourites ever more closely, and then lets every other guess try to beat them.
+    /// Values the most promising guesses by a heuristic, by narrow searches and then exactly. Every
+    /// other guess then has only to be shown to be worse, which is much quicker than valuing it.
     fn run(&self, proof: Search) -> Result<(), Stopped> {
         let floors = &proof.floors(self.set.guesses().len(), Turns::new(None));
         let (mut trial, mut kinds) = (Trial::new(proof, &self.set, floors), HashSet::new());
-        let is_new = |it: &Candidate| trial.kind(it.guess).is_none_or(|kind| kinds.insert(kind));
-        let mut rivals = self.candidates(proof).into_iter().filter(is_new);
-        let favourites = Vec::from_iter(rivals.by_ref().take(self.top).map(|it| it.guess));
+        let is_new = |candidate: &Candidate| {
+            trial.kind(candidate.guess).is_none_or(|kind| kinds.insert(kind))
+        };
+        let mut contenders = self.candidates(proof).into_iter().filter(is_new);
+        let favourites: Vec<Id> =
+            contenders.by_ref().take(self.top).map(|candidate| candidate.guess).collect();
         self.play_by_heuristic(&favourites, proof.watch);
 
         let narrow = WIDTHS[..ROUNDS].iter().map(|&width| Search { width: Some(width), ..proof });
         for search in narrow.chain([proof]) {
             let entries = self.entries().clone();
-            for Entry { id, value, is_rival } in entries {
+            for Entry { id, value, is_contender } in entries {
                 let bound = value.total as Cost;
                 let cost = Trial::new(search, &self.set, floors).cost(id, bound, None)?;
-                self.enter(id, cost.min(bound), search.width.is_none(), is_rival);
+                self.enter(id, cost.min(bound), search.width.is_none(), is_contender);
             }
         }
 
-        let rivals = rivals.take_while(|_| !proof.watch.is_stopped()).par_bridge();
+        let contenders = contenders.take_while(|_| !proof.watch.is_stopped()).par_bridge();
         let new_trial = || Trial::new(proof, &self.set, floors);
-        rivals.try_for_each_init(new_trial, |trial, Candidate { guess, floor }| {
+        contenders.try_for_each_init(new_trial, |trial, Candidate { guess, floor }| {
             let bound = self.bound_for(guess);
             if floor < bound {
                 proof.pause(true)?;
@@ -181,7 +188,7 @@ impl Contest<'_> {
         let (set, history) = (self.set.guesses(), solver.history(self.clues));
         let live = solver.symbols_in(set.iter().copied());
         let openings = self.clues.is_empty().then(|| {
-            solver.panel(solver.openings().into_iter().flat_map(|it| solver.id(it)).collect())
+            solver.panel(solver.openings().into_iter().flat_map(|code| solver.id(code)).collect())
         });
         let allowed =
             if self.ranker.guesses.is_possible_only() { &self.set } else { &solver.everything };
@@ -198,8 +205,8 @@ impl Contest<'_> {
         if found.is_empty() { vec![Candidate { guess: set[0], floor: 0 }] } else { found }
     }
 
-    /// Gives a first value to the `favourites` and the named guesses: by the quickest of all
-    /// strategies, once the `watch` says to stop.
+    /// Gives a first value to the `favourites` and the named guesses, by entropy. Once the `watch`
+    /// says to stop, it uses the quickest heuristic instead.
     fn play_by_heuristic(&self, favourites: &[Id], watch: &Watch) {
         let (solver, guesses) = (self.ranker.shared.solver, self.ranker.guesses);
         for id in favourites.iter().chain(&self.named) {
@@ -217,21 +224,21 @@ impl Contest<'_> {
     }
 
     /// Notes a total that `id` can reach.
-    fn enter(&self, id: Id, total: Cost, is_exact: bool, is_rival: bool) {
+    fn enter(&self, id: Id, total: Cost, is_exact: bool, is_contender: bool) {
         let mut entries = self.entries();
-        let mut entry = Entry { id, value: self.value(id, total, is_exact), is_rival };
-        for earlier in entries.extract_if(.., |it| it.id == id) {
-            entry.is_rival |= earlier.is_rival;
+        let mut entry = Entry { id, value: self.value(id, total, is_exact), is_contender };
+        for earlier in entries.extract_if(.., |other| other.id == id) {
+            entry.is_contender |= earlier.is_contender;
             entry.value.total = entry.value.total.min(earlier.value.total);
         }
         entries.push(entry);
-        entries.sort_by_key(|it| it.value.order());
+        entries.sort_by_key(|entry| entry.value.order());
     }
 
     /// What `guess` must cost less than to take one of the top places.
     fn bound_for(&self, guess: Id) -> Cost {
         let entries = self.entries();
-        let last = entries.iter().filter(|it| it.is_rival).take(self.top).last();
+        let last = entries.iter().filter(|entry| entry.is_contender).take(self.top).last();
         last.map_or(0, |Entry { value: last, .. }| {
             let wins_a_tie = self.value(guess, last.total as Cost, true).order() < last.order();
             last.total as Cost + Cost::from(wins_a_tie)

@@ -1,7 +1,8 @@
-//! What is known of the positions met so far, shared between threads, in bounded memory.
+//! Remembers what is known of the positions met so far: a transposition table, shared between
+//! threads, in bounded memory.
 
 use super::bounds::{Cost, NEVER};
-use crate::traits::Id;
+use crate::features::Id;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Each shard has its own lock, and grows on its own.
@@ -51,6 +52,7 @@ impl KnownCost {
     }
 }
 
+/// One part of the table. Its alignment keeps two shards' locks out of one cache line.
 #[derive(Default)]
 #[repr(align(128))]
 struct Shard {
@@ -94,7 +96,9 @@ impl Shard {
         }
         slots.resize(length, 0);
         let old = std::mem::replace(self, Self { slots, filled: 0 });
-        old.slots.into_iter().filter(|&slot| slot != 0).for_each(|slot| self.insert(slot));
+        for slot in old.slots.into_iter().filter(|&slot| slot != 0) {
+            self.insert(slot);
+        }
         true
     }
 }
@@ -133,6 +137,7 @@ impl Table {
         self.put_slot(key as u16, key >> ENTRY_BITS << ENTRY_BITS | entry.packed());
     }
 
+    /// Stores an entry that is already packed with its key, as those of a checkpoint are.
     pub fn put_slot(&self, shard: u16, slot: u128) {
         let mut shard = self.shard(shard.into());
         let length = shard.slots.len();
@@ -140,6 +145,7 @@ impl Table {
             && length < self.most_slots
             && !shard.grow((2 * length).min(self.most_slots))
         {
+            // There was no memory to grow, so the next attempt is put off.
             shard.filled = 0;
         }
         shard.insert(slot);
@@ -155,7 +161,9 @@ impl Table {
                     std::cmp::Reverse(KnownCost::unpacked(slot).worth())
                 });
             }
-            slots.into_iter().take(most / SHARDS).for_each(|slot| visit(shard, slot));
+            for slot in slots.into_iter().take(most / SHARDS) {
+                visit(shard, slot);
+            }
         }
     }
 }

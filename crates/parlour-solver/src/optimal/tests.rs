@@ -1,4 +1,4 @@
-//! The search against one that prunes nothing.
+//! Compares the optimal search with one that prunes nothing.
 
 use super::position::Labeller;
 use super::search::SHARED_FROM;
@@ -20,15 +20,22 @@ fn solver(pegs: usize, symbols: usize, repeats: bool) -> (Size, Solver) {
     (size, Solver::new(size, Kernel::best()).unwrap())
 }
 
-/// The code that a guess finds, if any, and the sets of codes that give each other answer.
-type Split = (u128, Vec<u128>);
+/// How one guess splits some codes. Each set has a bit for each code.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Split {
+    /// The code that the guess finds, if there is one.
+    found: u128,
+    /// The codes that give each other score.
+    parts: Vec<u128>,
+}
 
 fn split(codes: &[Code], guess: Code) -> Split {
     let mut parts: BTreeMap<Score, u128> = BTreeMap::new();
     for (bit, &code) in codes.iter().enumerate() {
         *parts.entry(score(code, guess)).or_default() |= 1 << bit;
     }
-    (parts.remove(&score(guess, guess)).unwrap_or(0), parts.into_values().collect())
+    let found = parts.remove(&score(guess, guess)).unwrap_or(0);
+    Split { found, parts: parts.into_values().collect() }
 }
 
 /// Every guess in every position, with no bound and no symmetry. A set has a bit for each code.
@@ -43,7 +50,7 @@ impl Unpruned {
     fn new(guesses: Guesses, size: Size, codes: &[Code]) -> Self {
         let splits: BTreeSet<Split> = size.codes().map(|guess| split(codes, guess)).collect();
         let all = u128::MAX >> (128 - codes.len());
-        Self { guesses, all, splits: Vec::from_iter(splits), known: HashMap::new() }
+        Self { guesses, all, splits: splits.into_iter().collect(), known: HashMap::new() }
     }
 
     fn cost(&mut self, set: u128, turns: u8) -> Option<u64> {
@@ -57,11 +64,12 @@ impl Unpruned {
         }
         let guesses = self.splits.len();
         let play = |guess: usize| {
-            if self.guesses.is_possible_only() && self.splits[guess].0 & set == 0 {
+            if self.guesses.is_possible_only() && self.splits[guess].found & set == 0 {
                 return None;
             }
-            (0..self.splits[guess].1.len()).try_fold(u64::from(codes), |total, answer| {
-                let part = Some(set & self.splits[guess].1[answer]).filter(|&part| part != set)?;
+            (0..self.splits[guess].parts.len()).try_fold(u64::from(codes), |total, answer| {
+                let part =
+                    Some(set & self.splits[guess].parts[answer]).filter(|&part| part != set)?;
                 Some(total + self.cost(part, turns - 1)?)
             })
         };
@@ -71,7 +79,8 @@ impl Unpruned {
     }
 
     fn value(&mut self, codes: &[Code], guess: Code) -> u64 {
-        let parts = split(codes, guess).1.into_iter().map(|part| self.cost(part, u8::MAX).unwrap());
+        let parts =
+            split(codes, guess).parts.into_iter().map(|part| self.cost(part, u8::MAX).unwrap());
         codes.len() as u64 + parts.sum::<u64>()
     }
 }
@@ -96,8 +105,8 @@ fn assert_agrees(size: Size, solver: &Solver, clues: &[Turn], limits: &[Option<u
         let assert_finds = |goal: Goal, expected: Option<u64>| {
             for Verdict { best, lower_bound, measure } in verdicts(solver, &goal) {
                 let lengths =
-                    best.map(|it| replay(guesses, size.codes(), clues, &it.tree).unwrap());
-                let found = [lengths.map(|it| measure.of(&it)), lower_bound];
+                    best.map(|best| replay(guesses, size.codes(), clues, &best.tree).unwrap());
+                let found = [lengths.map(|lengths| measure.of(&lengths)), lower_bound];
                 assert_eq!(found, [expected; 2], "{size} {goal:?}");
             }
         };
@@ -107,12 +116,14 @@ fn assert_agrees(size: Size, solver: &Solver, clues: &[Turn], limits: &[Option<u
         }
         let least = unpruned.cost(unpruned.all, u8::MAX);
         assert_finds(Goal { bound: least, ..free.clone() }, least);
-        for verdict in verdicts(solver, &Goal { bound: least.map(|it| it - 1), ..free.clone() }) {
+        for verdict in
+            verdicts(solver, &Goal { bound: least.map(|total| total - 1), ..free.clone() })
+        {
             assert_eq!(verdict.lower_bound, least, "{size} {clues:?}");
         }
         let turns = (1..).find(|&turns| unpruned.cost(unpruned.all, turns).is_some());
         let worst_case = Goal { measure: Measure::WorstCase, ..free };
-        assert_finds(Goal { max_turns: turns.map(|it| it - 1), ..worst_case.clone() }, None);
+        assert_finds(Goal { max_turns: turns.map(|turns| turns - 1), ..worst_case.clone() }, None);
         assert_finds(worst_case, turns.map(u64::from));
     }
 }
@@ -207,14 +218,15 @@ fn a_mirror_maps_its_position_onto_itself() {
         for largest in (2..300).step_by(3) {
             let position =
                 labeller.position(&solver.fitting(&random_clues(size, &solver, largest, rng)));
-            let codes = BTreeSet::from_iter(position.set.iter().map(|&id| solver.code(id)));
+            let codes: BTreeSet<Code> = position.set.iter().map(|&id| solver.code(id)).collect();
             for mirror in labeller.mirrors(&position) {
                 let image = |code: &Code| {
                     let source = |spot: usize| code.symbol(mirror.spots[spot].into());
-                    let symbol = |spot| mirror.symbols.iter().position(|&it| it == source(spot));
+                    let symbol =
+                        |spot| mirror.symbols.iter().position(|&symbol| symbol == source(spot));
                     Code::from_symbols((0..pegs).map(|spot| symbol(spot).unwrap() as u8)).unwrap()
                 };
-                assert_eq!(BTreeSet::from_iter(codes.iter().map(image)), codes);
+                assert_eq!(codes.iter().map(image).collect::<BTreeSet<_>>(), codes);
                 found += 1;
             }
         }
@@ -228,13 +240,14 @@ fn the_values_of_guesses_agree_with_an_unpruned_search() {
     for (pegs, symbols, repeats) in [(3, 10, true), (4, 4, true), (4, 6, false), (3, 5, true)] {
         let (size, solver) = solver(pegs, symbols, repeats);
         for (largest, guesses) in
-            [1, 2, 5, 12, 24, 36].into_iter().flat_map(|it| RULES.map(|rule| (it, rule)))
+            [1, 2, 5, 12, 24, 36].into_iter().flat_map(|largest| RULES.map(|rule| (largest, rule)))
         {
             let clues = random_clues(size, &solver, largest, rng);
             let set: Vec<Code> = solver.remaining(&clues).collect();
             let mut unpruned = Unpruned::new(guesses, size, &set);
-            let allowed = size.codes().filter(|&it| guesses.forbidding(it, &clues).is_none());
-            let values = BTreeMap::from_iter(allowed.map(|it| (it, unpruned.value(&set, it))));
+            let allowed = size.codes().filter(|&guess| guesses.forbidding(guess, &clues).is_none());
+            let values: BTreeMap<Code, u64> =
+                allowed.map(|guess| (guess, unpruned.value(&set, guess))).collect();
             let named = *values.keys().nth(rng.below(values.len())).unwrap();
 
             let ranker = Ranker::new(&solver, guesses, 10_000_000).unwrap();
@@ -242,22 +255,32 @@ fn the_values_of_guesses_agree_with_an_unpruned_search() {
                 ranker.rank(&clues, named, 6, |_| ControlFlow::Continue(())).unwrap()
             };
             let (best, with_named) = (rank(&[]), rank(&[named]));
-            assert!(best.is_complete && with_named.guesses.iter().any(|it| it.guess == named));
-            for it in best.guesses.iter().chain(&with_named.guesses) {
-                let expected = (values[&it.guess], true, set.contains(&it.guess));
-                assert_eq!((it.total, it.is_exact, it.is_possible), expected, "{size} {clues:?}");
+            assert!(
+                best.is_complete && with_named.guesses.iter().any(|value| value.guess == named)
+            );
+            for value in best.guesses.iter().chain(&with_named.guesses) {
+                let expected = (values[&value.guess], true, set.contains(&value.guess));
+                assert_eq!(
+                    (value.total, value.is_exact, value.is_possible),
+                    expected,
+                    "{size} {clues:?}"
+                );
             }
-            // Twins are left out, but no total that is as good as the last.
-            let listed = Vec::from_iter(best.guesses.iter().map(|it| it.total));
+            // Twins are left out of the list, but every total as good as its last one is in value.
+            let listed: Vec<u64> = best.guesses.iter().map(|value| value.total).collect();
             let better = values.values().filter(|total| Some(*total) <= listed.last());
             assert!(listed.is_sorted());
             assert_eq!(
-                BTreeSet::from_iter(better),
-                BTreeSet::from_iter(&listed),
+                better.collect::<BTreeSet<_>>(),
+                listed.iter().collect(),
                 "{size} {clues:?}"
             );
             let first = values.iter().min_by_key(|&(guess, total)| (total, !set.contains(guess)));
-            assert_eq!(Some(&best.guesses[0].guess), first.map(|it| it.0), "{size} {clues:?}");
+            assert_eq!(
+                Some(&best.guesses[0].guess),
+                first.map(|(guess, _)| guess),
+                "{size} {clues:?}"
+            );
         }
     }
 }

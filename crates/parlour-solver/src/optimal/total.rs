@@ -1,4 +1,4 @@
-//! The search for the least total. Narrow searches come first, each wider than the last, so that
+//! Searches for the least total. Narrow searches come first, each wider than the last, so that
 //! there is always a good strategy to show.
 
 use super::Optimizer;

@@ -1,4 +1,4 @@
-//! What a search is for, and what it comes to.
+//! Defines the goal of an optimal search, and its result.
 
 use crate::file::Claim;
 use crate::guesses::Guesses;
@@ -35,12 +35,12 @@ pub struct Verdict {
     pub best: Option<Solution>,
     /// No strategy has less by the `measure`; `None` if it is proven that there is no strategy.
     pub lower_bound: Option<u64>,
-    /// That of the goal.
+    /// The goal's measure.
     pub measure: Measure,
 }
 
 impl Verdict {
-    /// Whether `best` is the best there is, or is rightly none.
+    /// Whether it is proven that `best` is the best there is or, if it is `None`, that there is none.
     pub fn is_proven(&self) -> bool {
         self.lower_bound == self.upper_bound()
     }
@@ -96,9 +96,10 @@ impl Verdict {
     #[must_use]
     pub fn combined(self, other: Self) -> Self {
         let measure = self.measure;
-        let best = self.best.into_iter().chain(other.best).min_by_key(|it| measure.of(&it.lengths));
+        let best =
+            self.best.into_iter().chain(other.best).min_by_key(|best| measure.of(&best.lengths));
         let upper = best.as_ref().map_or(u64::MAX, |best| measure.of(&best.lengths));
-        let bounds = [self.lower_bound, other.lower_bound].map(|it| it.unwrap_or(u64::MAX));
+        let bounds = [self.lower_bound, other.lower_bound].map(|bound| bound.unwrap_or(u64::MAX));
         let highest = bounds.into_iter().filter(|&bound| bound <= upper).max().unwrap_or(0);
         Self { best, lower_bound: (highest < u64::MAX).then_some(highest), measure }
     }

@@ -1,22 +1,22 @@
-//! The search for the least worst case: for any strategy at all within so many turns.
+//! Searches for the least worst case, by asking whether any strategy fits within so many turns.
 
 use super::Optimizer;
 use super::bounds::{NEVER, Turns};
 use super::search::{Search, Stopped, WIDTHS};
 
-/// The narrow searches that come before a proof.
+/// The number of narrow searches that come before a proof.
 const ROUNDS: usize = 3;
 
 impl Optimizer<'_> {
     /// Finds the best strategy, and gives its worst case unless there is none.
     pub(super) fn least_worst_case(&self, proof: Search) -> Result<Option<u64>, Stopped> {
-        // The most turns that would be an improvement.
-        let better = || self.best_figure().map_or(self.turns().get(), |turns| turns as u8 - 1);
+        let turns_to_improve =
+            || self.best_figure().map_or(self.turns().get(), |turns| turns as u8 - 1);
         for width in WIDTHS.into_iter().take(ROUNDS) {
-            while self.is_enough(Search { width: Some(width), ..proof }, better())? {}
+            while self.is_enough(Search { width: Some(width), ..proof }, turns_to_improve())? {}
         }
-        // From below, so that a search that is stopped has raised the lower bound.
-        for turns in 1..=better() {
+        // The proof counts upwards, so that a search which is stopped has raised the lower bound.
+        for turns in 1..=turns_to_improve() {
             if self.is_enough(proof, turns)? {
                 break;
             }

@@ -1,4 +1,4 @@
-//! Ruling out guesses that make too large a part, without counting every part.
+//! Rules out guesses that make too large a part, without counting every part.
 //!
 //! A few scores hold most of the codes. So parts are counted one score at a time, and a block is
 //! given up as soon as each of its guesses has one that is too large.
@@ -6,32 +6,34 @@
 use super::bits::Bits;
 use super::block::{Block, CodeOffsets};
 use super::group::{GROUP, Group, LOW_DIGITS};
-use crate::traits::is_score;
+use crate::features::is_score;
 
-/// The digits of the largest set whose scores are kept. Past that they would not stay in the cache.
+/// The finder serves only sets whose size has up to this many binary digits. The scores of a larger
+/// one would not stay in the cache.
 const DIGITS: usize = 11;
 
 /// The scores of a whole set against one block.
-pub(super) struct CrowdFinder<B> {
+pub(super) struct LargePartFinder<B> {
     groups: Vec<Group<B>>,
-    /// Each number right and sum; those that have lately ruled out guesses come first.
-    suspects: Vec<(usize, usize)>,
+    /// Each score, as its number right and its sum. Those that have lately ruled out guesses come
+    /// first.
+    scores: Vec<(usize, usize)>,
 }
 
-impl<B: Bits> CrowdFinder<B> {
+impl<B: Bits> LargePartFinder<B> {
     /// A finder for a set of so many `codes`, unless they are too many.
     #[inline(always)]
     pub fn new(pegs: usize, codes: usize) -> Option<Self> {
         if codes >= 1 << DIGITS {
             return None;
         }
-        let mut suspects = Vec::new();
+        let mut scores = Vec::new();
         for right in 0..=pegs {
-            suspects.extend(
+            scores.extend(
                 (0..=pegs).filter(|&sum| is_score(pegs, right, sum)).map(|sum| (right, sum)),
             );
         }
-        Some(Self { groups: vec![Group::new(); codes.div_ceil(GROUP)], suspects })
+        Some(Self { groups: vec![Group::new(); codes.div_ceil(GROUP)], scores })
     }
 
     /// Those of the `lanes` in which every part of `codes` is smaller than `limit`.
@@ -39,7 +41,7 @@ impl<B: Bits> CrowdFinder<B> {
     /// # Safety
     /// As for [`Block::score`], for each of `codes`.
     #[inline(always)]
-    pub unsafe fn uncrowded<const PEGS: usize>(
+    pub unsafe fn without_large_parts<const PEGS: usize>(
         &mut self,
         block: &Block<B>,
         codes: &[CodeOffsets<PEGS>],
@@ -59,11 +61,11 @@ impl<B: Bits> CrowdFinder<B> {
         for (place, digit) in start.iter_mut().enumerate().take(width) {
             *digit = B::splat((limit.wrapping_neg() >> place & 1).wrapping_neg() as u32);
         }
-        for place in 0..self.suspects.len() {
-            let crowded = lanes & self.overflows(self.suspects[place], &start, width);
-            lanes = lanes ^ crowded;
+        for place in 0..self.scores.len() {
+            let too_large = lanes & self.overflows(self.scores[place], &start, width);
+            lanes = lanes ^ too_large;
             if !lanes.any() {
-                self.suspects[..=place].rotate_right(1);
+                self.scores[..=place].rotate_right(1);
                 break;
             }
         }
