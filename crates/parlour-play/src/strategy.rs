@@ -1,4 +1,4 @@
-//! The bytes of a strategy file, plain or compressed.
+//! Reads and writes the bytes of a strategy file, plain or compressed.
 
 use crate::text;
 use flate2::Compression;
@@ -7,7 +7,7 @@ use flate2::write::GzEncoder;
 use parlour_solver::StrategyFile;
 use std::io::{self, BufRead, BufWriter, Write};
 
-/// Room for the largest game that can be solved.
+/// The limit on the uncompressed file. It leaves room for the largest game that can be solved.
 const LARGEST_MEGABYTES: usize = 600;
 
 /// Reads a strategy, which may be compressed.
@@ -18,7 +18,7 @@ pub fn read(mut source: impl BufRead) -> io::Result<StrategyFile> {
     } else if start.len() < 100 || start.contains(&b'{') {
         text::read_all(source, LARGEST_MEGABYTES)?
     } else {
-        // The limit is high, so what is plainly something else is not read up to it.
+        // The limit is high, so a file that does not begin like JSON is refused without reading it.
         return Err(io::Error::other("it is no strategy file"));
     };
     text.parse().map_err(io::Error::other)

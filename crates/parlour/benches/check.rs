@@ -1,4 +1,4 @@
-//! `parlour check` on a class of 200 tables, and on ten times that.
+//! Times `parlour check` on a class of 200 tables, and on ten times that.
 
 mod common;
 
@@ -19,6 +19,7 @@ fn wrong_spots(student: usize, code: Code, guess: Code) -> usize {
     }
 }
 
+/// The table that one student prints.
 fn table(student: usize) -> anyhow::Result<String> {
     let codes = Preset::Digits.rules().codes;
     let code = codes.size().draw(&mut Rng::from_seed(&student.to_string()));

@@ -1,4 +1,5 @@
-//! `parlour grade` on 60 Memory programs in C++, a tenth of which hang or flood, and on ten times that.
+//! Times `parlour grade` on 60 Memory programs in C++, a tenth of which hang or flood their output,
+//! and on ten times that.
 
 mod common;
 
@@ -32,7 +33,7 @@ fn main() -> anyhow::Result<()> {
         let seconds = measure(command.arg(folder.path()).arg("--out").arg(&sheet), 1, 1).seconds;
         let grades = std::fs::read_to_string(&sheet)?;
         assert_eq!(
-            [" passes", " fails "].map(|it| grades.matches(it).count()),
+            [" passes", " fails "].map(|verdict| grades.matches(verdict).count()),
             [students / 10 * 9, students / 10]
         );
         println!(

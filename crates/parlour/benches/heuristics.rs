@@ -1,4 +1,5 @@
-//! The ranking strategies on 5x8 and 5x10, beside a peer if one is given; then hints and memory.
+//! Times the heuristics on 5x8 and 5x10, beside a peer if one is given, and then a suggestion and
+//! a large game.
 //!
 //! `cargo bench --bench heuristics -- [PEER]`
 //!
@@ -13,6 +14,7 @@ use common::{measure, parlour, peer};
 use std::path::Path;
 use std::process::Command;
 
+/// The symbols, the strategy and the opening of each game.
 const GAMES: [(u8, &str, &str); 8] = [
     (8, "knuth", "00112"),
     (8, "most-parts", "00112"),

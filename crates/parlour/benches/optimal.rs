@@ -1,4 +1,4 @@
-//! Proofs of 4x7, 4x8 and Bulls and Cows, beside mmstrat if its path is given.
+//! Times the proofs of 4x7, 4x8 and Bulls and Cows, beside mmstrat if its path is given.
 //!
 //! `cargo bench --bench optimal -- [MMSTRAT]`
 

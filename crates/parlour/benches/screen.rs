@@ -1,4 +1,4 @@
-//! From a key to its finished frame, and `stats` with 100,000 games on record.
+//! Times the way from a key to its finished frame, and `stats` with 100,000 games on record.
 
 mod common;
 #[path = "../tests/pty/mod.rs"]

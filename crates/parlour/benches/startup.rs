@@ -1,4 +1,4 @@
-//! The time to the first prompt, and to print the table, beside an empty Rust program.
+//! Times the first prompt, and printing the table, beside an empty Rust program.
 
 mod common;
 

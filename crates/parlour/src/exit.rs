@@ -1,9 +1,9 @@
-//! How the program ends.
+//! Defines the program's exit codes.
 
 /// The exit codes. With several results, the highest wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
-    /// Done.
+    /// The command did what was asked.
     Done = 0,
     /// A check found a fault.
     Fault = 1,
@@ -14,7 +14,7 @@ pub enum Exit {
 }
 
 impl Exit {
-    /// The outcome of a check.
+    /// The exit code for a check that has `passed` or failed.
     pub fn from_check(passed: bool) -> Self {
         if passed { Self::Done } else { Self::Fault }
     }

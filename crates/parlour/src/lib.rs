@@ -33,11 +33,13 @@ pub fn run() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-/// Says what went wrong, unless it is only that the reader of our output has had enough.
+/// Prints `error` and gives the exit code for it. A closed standard output, as after `| head`, is
+/// no error.
 fn report(error: anyhow::Error) -> Exit {
-    // An error from any other pipe comes with the name of its file.
-    let is_closed =
-        error.downcast_ref().is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe);
+    // A broken pipe with no context is standard output: any other comes with the name of its file.
+    let is_closed = error
+        .downcast_ref()
+        .is_some_and(|cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe);
     if is_closed && error.chain().count() == 1 {
         return Exit::Done;
     }

@@ -1,5 +1,5 @@
-//! Timing whole commands.
-#![allow(dead_code, reason = "each benchmark uses its own share of this")]
+//! Times whole commands, for the benchmarks.
+#![allow(dead_code, reason = "each benchmark uses only some of this")]
 
 use std::process::{Command, Stdio};
 use std::time::Instant;

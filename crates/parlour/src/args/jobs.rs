@@ -1,9 +1,10 @@
-//! The arguments of `parlour jobs`.
+//! Defines the arguments of `parlour jobs`.
 
 use super::{Format, GuessesFlag, RuleFlags, SearchFlags, threads};
 use clap::{Args, Subcommand};
 use std::path::PathBuf;
 
+/// Where the results go unless `--dir` is given.
 const FOLDER: &str = "parlour-jobs";
 
 /// The three steps of a search on many machines.

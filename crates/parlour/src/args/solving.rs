@@ -1,4 +1,4 @@
-//! The arguments of the solver's commands.
+//! Defines the arguments of the solver's commands.
 
 use super::{Format, RuleFlags};
 use bytesize::ByteSize;
@@ -9,8 +9,10 @@ use parlour_solver::{Guesses, Measure};
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// Reads a strategy's name, and lists the names in the help.
 fn strategy() -> impl TypedValueParser<Value = Strategy> {
-    let values = Strategy::ALL.map(|it| PossibleValue::new(it.name).help(it.about));
+    let values =
+        Strategy::ALL.map(|strategy| PossibleValue::new(strategy.name).help(strategy.about));
     PossibleValuesParser::new(values).try_map(|name| name.parse())
 }
 
@@ -41,7 +43,7 @@ pub struct GuessesFlag {
 }
 
 impl GuessesFlag {
-    /// What it allows.
+    /// The guesses that the flag allows.
     pub fn get(self) -> Guesses {
         Guesses::new(self.possible_only)
     }
@@ -55,6 +57,7 @@ pub fn threads() -> RangedI64ValueParser<u16> {
     value_parser!(u16).range(1..=1024)
 }
 
+/// Reads a number of seconds, or a time with units such as `10m`.
 fn duration(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds
@@ -62,8 +65,9 @@ fn duration(text: &str) -> Result<Duration, String> {
         .ok_or("write a time like 90s, 10m or 2h".into())
 }
 
+/// Reads a size of memory such as `4G`, which must be at least 100 kB.
 fn bytes(text: &str) -> Result<u64, String> {
-    let bytes = text.parse::<ByteSize>().ok().map(|size| size.0);
+    let bytes = text.parse::<ByteSize>().ok().map(|size| size.as_u64());
     bytes.filter(|&bytes| bytes >= 100_000).ok_or("write a size like 500M or 4G".into())
 }
 

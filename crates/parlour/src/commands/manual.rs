@@ -1,4 +1,4 @@
-//! `parlour completions` and `parlour man`, from the same definitions as `--help`.
+//! Implements `parlour completions` and `parlour man`, from the same definitions as `--help`.
 
 use crate::exit::Exit;
 use crate::printer::Printer;
@@ -30,11 +30,13 @@ pub fn man(parlour: Command, out: &mut Printer) -> Result<Exit> {
     ] {
         section(&page, out)?;
     }
-    parlour.get_subcommands().try_for_each(|command| man_section(command, out))?;
+    for command in parlour.get_subcommands() {
+        man_section(command, out)?;
+    }
     Ok(Exit::Done)
 }
 
-/// A section for `command`, and one for each command under it.
+/// Prints a section for `command`, and one for each command under it.
 fn man_section(command: &Command, out: &mut Printer) -> Result<()> {
     let (page, mut roff) = (Man::new(command.clone()), Vec::new());
     for section in [
@@ -46,6 +48,7 @@ fn man_section(command: &Command, out: &mut Printer) -> Result<()> {
         section(&page, &mut roff)?;
     }
     writeln!(out, ".SH \"{}\"", command.get_bin_name().unwrap_or_default().to_uppercase())?;
+    // The command's own sections become subsections, and its example a plain paragraph.
     write!(
         out,
         "{}",

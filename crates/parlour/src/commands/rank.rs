@@ -1,4 +1,4 @@
-//! `parlour rank`: the best guesses in a position, and what any other is worth.
+//! Implements `parlour rank`, which gives the best guesses in a position and the value of any other.
 
 use super::assist::read_clues;
 use super::search::{self, Timer, on_threads};
@@ -14,7 +14,9 @@ use parlour_play::assist::{Assistant, Method};
 use parlour_solver::{GuessValue, Heuristic, Measure, Optimizer, Ranked, Ranker, Solver};
 use serde_json::{Value, json};
 
+/// The number of guesses listed after some clues, unless `--top` is given.
 const USUAL_TOP: usize = 5;
+/// The most times that `--guess` may be given.
 const MOST_NAMED: usize = 100;
 
 /// Values the guesses until all is proven, the time is up, or the user interrupts.
@@ -23,12 +25,13 @@ pub fn run(args: &RankArgs, out: &mut Printer) -> Result<Exit> {
     let (codes, guesses, kernel) = (args.rules.codes()?, args.guesses.get(), system::kernel()?);
     Optimizer::check_size(codes.size())?;
     let clues = read_clues(&codes, &args.clues)?;
+    // The assistant is here to describe the position, so it is given the quickest heuristic.
     let simple = Method::Heuristic(Heuristic::Simple);
     let assistant = Assistant::new(codes, clues.clone(), simple, guesses, kernel)?;
     let position = assistant.advice().position();
     if assistant.advice().guess().is_none() {
         match args.format {
-            Format::Text => position.iter().try_for_each(|it| out.tell(it))?,
+            Format::Text => position.iter().try_for_each(|sentence| out.tell(sentence))?,
             Format::Json => out.json(&json!({"remaining": 0, "guesses": [], "complete": true}))?,
         }
         return Ok(Exit::Fault);
@@ -43,7 +46,7 @@ pub fn run(args: &RankArgs, out: &mut Printer) -> Result<Exit> {
     match args.format {
         Format::Json => out.json(&json(&codes, &ranked))?,
         Format::Text => {
-            position.iter().try_for_each(|it| out.tell(it))?;
+            position.iter().try_for_each(|sentence| out.tell(sentence))?;
             out.say_all(table(&codes, &ranked))?;
             if !ranked.is_complete {
                 out.tell(
@@ -76,21 +79,21 @@ fn read_named(args: &RankArgs, codes: &Codes, clues: &[Turn]) -> Result<Vec<Code
 }
 
 fn json(codes: &Codes, ranked: &Ranked) -> Value {
-    let value = |it: &GuessValue| {
-        let guess = codes.spell(it.guess);
-        json!({"guess": guess, "total": it.total, "exact": it.is_exact, "possible": it.is_possible})
+    let entry = |value: &GuessValue| {
+        let guess = codes.spell(value.guess);
+        json!({"guess": guess, "total": value.total, "exact": value.is_exact, "possible": value.is_possible})
     };
-    let guesses = Vec::from_iter(ranked.guesses.iter().map(value));
+    let guesses: Vec<Value> = ranked.guesses.iter().map(entry).collect();
     json!({"remaining": ranked.remaining, "guesses": guesses, "complete": ranked.is_complete})
 }
 
 /// A row for each guess. The guess comes last, as its symbols may be of any width.
 fn table(codes: &Codes, ranked: &Ranked) -> Vec<Line> {
-    let row = |it: &GuessValue| {
-        let total = format!("{}{}", if it.is_exact { "" } else { "<= " }, it.total);
-        let mean = it.total as f64 / ranked.remaining as f64;
-        let note = if it.is_possible { "" } else { "  (cannot be the code)" };
-        format!("{total:>10}  {mean:>7.4}  {}{note}", codes.spell(it.guess)).into()
+    let row = |value: &GuessValue| {
+        let total = format!("{}{}", if value.is_exact { "" } else { "<= " }, value.total);
+        let mean = value.total as f64 / ranked.remaining as f64;
+        let note = if value.is_possible { "" } else { "  (cannot be the code)" };
+        format!("{total:>10}  {mean:>7.4}  {}{note}", codes.spell(value.guess)).into()
     };
     let heading = paint(ink::ACCENT, format!("{:>10}  {:>7}  Guess", "Total", "Mean"));
     [heading].into_iter().chain(ranked.guesses.iter().map(row)).collect()

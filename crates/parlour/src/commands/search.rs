@@ -1,4 +1,4 @@
-//! Running a search: its threads, time limit, Ctrl-C, checkpoints and progress.
+//! Runs a search for a command: its threads, time limit, Ctrl-C, checkpoints and progress.
 
 use crate::args::SearchFlags;
 use crate::printer::warn;
@@ -11,6 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_games::mastermind::Size;
 use parlour_play::solving::figures;
 use parlour_solver::{Goal, Measure, Optimizer, Solver, Verdict};
+use std::io;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -19,8 +20,10 @@ use std::time::{Duration, Instant};
 const TICK: Duration = Duration::from_millis(200);
 /// A checkpoint is written this often, or less often if writing one is slow.
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
-/// What the program needs besides the search's tables: so much, and so much for each code.
-const OWN_BYTES: (u64, u64) = (12_000_000, 250);
+/// The memory that the program needs besides the search's tables, whatever the game.
+const FIXED_BYTES: u64 = 12_000_000;
+/// The memory that it needs besides that for each code of the game.
+const BYTES_PER_CODE: u64 = 250;
 
 /// Does `work` on so many threads, or on one for each core.
 pub fn on_threads<T: Send>(threads: Option<u16>, work: impl FnOnce() -> T + Send) -> Result<T> {
@@ -28,15 +31,16 @@ pub fn on_threads<T: Send>(threads: Option<u16>, work: impl FnOnce() -> T + Send
     Ok(pool.map_err(|error| anyhow::anyhow!("cannot start the threads: {error}"))?.install(work))
 }
 
-/// An eighth of what is `allowed`; where that is little, up to half.
-fn modest_share(allowed: u64) -> u64 {
+/// The memory to use when none is named: an eighth of what is `allowed`. If that is under 100 MB,
+/// it is 100 MB or half, whichever is less.
+fn default_memory(allowed: u64) -> u64 {
     (allowed / 8).max(100_000_000.min(allowed / 2))
 }
 
 /// The bytes for a search's tables, if the whole program is to stay under `memory`.
 pub fn table_bytes(memory: Option<u64>, size: Size) -> usize {
-    let own = OWN_BYTES.0 + OWN_BYTES.1 * size.count().min(Optimizer::MOST_CODES);
-    let memory = memory.unwrap_or_else(|| modest_share(system::memory()));
+    let own = FIXED_BYTES + BYTES_PER_CODE * size.count().min(Optimizer::MOST_CODES);
+    let memory = memory.unwrap_or_else(|| default_memory(system::memory()));
     if memory < own {
         warn(&format!(
             "parlour: warning: {size} needs about {} MB even with the smallest table",
@@ -61,7 +65,11 @@ impl Timer {
             ProgressStyle::with_template("{elapsed_precise} {wide_msg}").expect("it is valid");
         let status =
             ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
-        Self { status, deadline: limit.and_then(|it| now.checked_add(it)), next_tick: now + TICK }
+        Self {
+            status,
+            deadline: limit.and_then(|limit| now.checked_add(limit)),
+            next_tick: now + TICK,
+        }
     }
 
     /// Breaks off if the time is up. Now and then it shows the `best` figure by `measure`, and a `hint`.
@@ -105,27 +113,39 @@ pub fn optimal(
     let stop = StopRequests::listen()?;
     let solver = Solver::new(size, system::kernel()?)?;
     let mut optimizer = Optimizer::new(&solver, goal.clone(), table_bytes(flags.memory, size))?;
-    let take_up = |path: &Path| {
-        take_up(path, &mut optimizer).with_context(|| format!("--checkpoint {}", path.display()))
+    let resume = |path: &Path| {
+        resume_from(path, &mut optimizer)
+            .with_context(|| format!("--checkpoint {}", path.display()))
     };
-    let _lock = checkpoint.map(take_up).transpose()?;
+    let _lock = checkpoint.map(resume).transpose()?;
     let mut next_save = Instant::now() + TICK;
     let mut last_was_saved = true;
     let verdict = optimizer.run_with(|best| {
         timer.tick_unless(&stop, goal.measure, best)?;
         let now = Instant::now();
         if let Some(path) = checkpoint.filter(|_| now >= next_save) {
-            last_was_saved = save(&optimizer, path, last_was_saved);
+            let saved = save(&optimizer, path);
+            // Of several failures in a row, only the first gets a warning.
+            if let Err(error) = &saved
+                && last_was_saved
+            {
+                warn_unsaved(path, error);
+            }
+            last_was_saved = saved.is_ok();
             next_save = Instant::now() + BETWEEN_CHECKPOINTS.max(20 * now.elapsed());
         }
         ControlFlow::Continue(())
     });
-    checkpoint.inspect(|path| _ = save(&optimizer, path, true));
+    if let Some(path) = checkpoint
+        && let Err(error) = save(&optimizer, path)
+    {
+        warn_unsaved(path, &error);
+    }
     Ok(verdict)
 }
 
 /// Locks the checkpoint, and goes on from it if it exists.
-fn take_up(path: &Path, optimizer: &mut Optimizer) -> Result<Lock> {
+fn resume_from(path: &Path, optimizer: &mut Optimizer) -> Result<Lock> {
     let lock = Lock::take(path).context("it is in use by another Parlour")?;
     if path.exists() {
         ensure!(
@@ -138,11 +158,12 @@ fn take_up(path: &Path, optimizer: &mut Optimizer) -> Result<Lock> {
     Ok(lock)
 }
 
-/// Writes a checkpoint, and says whether it could. A failure is worth a warning, not the search.
-fn save(optimizer: &Optimizer, path: &Path, should_warn: bool) -> bool {
-    let written = atomic::replace(path, |out| out.write_all(&optimizer.checkpoint()));
-    if let (Err(error), true) = (&written, should_warn) {
-        warn(&format!("parlour: warning: cannot write {}: {error}", path.display()));
-    }
-    written.is_ok()
+/// Writes a checkpoint.
+fn save(optimizer: &Optimizer, path: &Path) -> io::Result<()> {
+    atomic::replace(path, |out| out.write_all(&optimizer.checkpoint()))
+}
+
+/// Reports a checkpoint that could not be written. That is no reason to end the search.
+fn warn_unsaved(path: &Path, error: &io::Error) {
+    warn(&format!("parlour: warning: cannot write {}: {error}", path.display()));
 }

@@ -1,4 +1,4 @@
-//! `parlour solve`.
+//! Implements `parlour solve`, which finds a strategy by a heuristic or by the optimal search.
 
 use super::outcome::deliver;
 use super::search::{self, on_threads};
@@ -25,7 +25,7 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
     if let Some(path) = &args.out {
         let checkpoint = args.checkpoint.as_deref();
         ensure!(
-            !checkpoint.is_some_and(|it| atomic::is_same_place(it, path)),
+            !checkpoint.is_some_and(|checkpoint| atomic::is_same_place(checkpoint, path)),
             "--out and --checkpoint name the same file"
         );
         own_files::check_output("--out", path, Some(OwnFile::Strategy))?;
@@ -48,9 +48,11 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
             "--bound is for --goal total; --max-turns bounds the worst case"
         );
         let mut goal = Goal::default();
-        (goal.first, goal.max_turns, goal.bound) =
-            (first, args.search.max_turns, args.search.bound);
-        (goal.guesses, goal.measure) = (guesses, args.goal.into());
+        goal.first = first;
+        goal.max_turns = args.search.max_turns;
+        goal.bound = args.search.bound;
+        goal.guesses = guesses;
+        goal.measure = args.goal.into();
         let verdict =
             search::optimal(codes.size(), &goal, &args.search, args.checkpoint.as_deref())?;
         Ok(Outcome::Optimal(goal, verdict))
@@ -71,6 +73,10 @@ fn play_every_code(
     let bar =
         || ProgressBar::new(size.count()).with_style(style).with_finish(ProgressFinish::AndClear);
     let bar = (size.count() >= PROGRESS_FROM).then(bar).filter(|bar| !bar.is_hidden());
-    Ok(solver
-        .solve_among(guesses, heuristic, first, &|done| bar.iter().for_each(|bar| bar.inc(done)))?)
+    let progress = |codes_done| {
+        if let Some(bar) = &bar {
+            bar.inc(codes_done);
+        }
+    };
+    Ok(solver.solve_among(guesses, heuristic, first, &progress)?)
 }

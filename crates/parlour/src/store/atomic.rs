@@ -1,4 +1,4 @@
-//! Replacing a file so that it is always whole: the old one, or the new.
+//! Replaces a file so that a reader always finds a whole one: the old or the new.
 
 use super::draft;
 use same_file::Handle;
@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 /// Fails now if [`replace`] would fail later for want of a folder or of permission. It also
-/// clears away the drafts that were left there.
+/// removes any drafts that killed processes left in that folder.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     if path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) {
         return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
@@ -49,10 +49,11 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
 }
 
+/// Fills a draft, calls `sync` on it, and renames it to `path`. A stream is written to directly.
 fn write_then_rename(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    settle: fn(&File) -> io::Result<()>,
+    sync: fn(&File) -> io::Result<()>,
 ) -> io::Result<()> {
     let fill = |file: &File| {
         let mut buffered = BufWriter::new(file);
@@ -68,7 +69,7 @@ fn write_then_rename(
     let path = target(path);
     let draft = draft::create(&path)?;
     fill(draft.as_file())?;
-    settle(draft.as_file())?;
+    sync(draft.as_file())?;
     draft::put_in_place(draft, &path)
 }
 
@@ -86,7 +87,8 @@ pub fn is_replaced(path: &Path) -> bool {
     path.is_file() && !is_stream(path)
 }
 
-/// A device, a pipe, or a file that the shell has opened for us. It is never replaced.
+/// Whether `path` is a device, a pipe, or a file that the shell has opened for this process. Such a
+/// file is written to, and never replaced.
 fn is_stream(path: &Path) -> bool {
     let is_descriptor = path.starts_with("/dev/fd") || path.starts_with("/proc/self/fd");
     path.exists() && (!path.is_file() || is_descriptor || own_output(path).is_some())
@@ -94,11 +96,14 @@ fn is_stream(path: &Path) -> bool {
 
 /// Standard output or standard error, if that is the file in `path`.
 fn own_output(path: &Path) -> Option<Handle> {
-    let file = path.is_file().then(|| Handle::from_path(path).ok())??;
+    if !path.is_file() {
+        return None;
+    }
+    let file = Handle::from_path(path).ok()?;
     [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|output| *output == file)
 }
 
-/// The file itself, if `path` is a link to one.
+/// The file that `path` leads to if it is a link, and else `path` itself.
 fn target(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
@@ -108,7 +113,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_write_that_fails_leaves_the_old_file_and_no_litter() {
+    fn a_write_that_fails_leaves_the_old_file_and_no_draft() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("file");
         replace(&path, |out| out.write_all(b"old")).unwrap();

@@ -1,4 +1,4 @@
-//! The hidden files that are written first, and renamed into place when they are whole.
+//! Manages drafts: the hidden files that are written first, and renamed into place once whole.
 
 use std::fs::{self, File};
 use std::io;
@@ -15,8 +15,8 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref())
 }
 
-/// A draft for `path`, with the permissions that it has or would get. It is locked for as long as
-/// this process lives to finish it.
+/// Makes a draft for `path`, with the permissions that `path` has or would get. The draft is locked
+/// while it is open, which tells other processes that it has not been abandoned.
 pub fn create(path: &Path) -> io::Result<NamedTempFile> {
     let draft = tempfile::Builder::new().prefix(PREFIX).rand_bytes(RANDOM_LETTERS).make_in(
         folder_of(path),
@@ -53,9 +53,13 @@ pub fn clear_beside(path: &Path) {
                 rest.len() == RANDOM_LETTERS
                     && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
             });
-        if is_draft && entry.file_type().is_ok_and(|kind| kind.is_file()) {
-            let unlocked = File::open(entry.path()).ok().filter(|file| file.try_lock().is_ok());
-            unlocked.inspect(|_| drop(fs::remove_file(entry.path())));
+        if is_draft
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            // A draft that can be locked has no living writer.
+            let _ = fs::remove_file(entry.path());
         }
     }
 }
@@ -69,7 +73,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let [stale, other] =
             [".parlour-a1B2c3", ".parlour-notes"].map(|name| folder.path().join(name));
-        [&stale, &other].iter().for_each(|path| fs::write(path, "").unwrap());
+        for path in [&stale, &other] {
+            fs::write(path, "").unwrap();
+        }
         let live = create(&other).unwrap();
         clear_beside(&other);
         assert_eq!([&*stale, &other, live.path()].map(Path::exists), [false, true, true]);

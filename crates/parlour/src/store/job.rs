@@ -1,4 +1,4 @@
-//! The result of one job, as versioned JSON.
+//! Reads and writes the result of one job, as versioned JSON.
 
 use super::{atomic, text};
 use anyhow::{Context, Result, bail, ensure};
@@ -14,9 +14,9 @@ const FORMAT: &str = "parlour-job";
 const LATEST_VERSION: u64 = 2;
 const LARGEST_MEGABYTES: usize = 50;
 
-/// What all the jobs of one run have in common.
+/// The game and the goal that all the jobs of one run have in common.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub struct Run {
+pub struct RunSettings {
     pub pegs: usize,
     pub alphabet: String,
     pub repeats: bool,
@@ -26,8 +26,8 @@ pub struct Run {
     pub possible_only: bool,
 }
 
-impl Run {
-    /// The run for a game, perhaps with a given opening and a limit on turns.
+impl RunSettings {
+    /// The settings for a game, perhaps with a given opening and a limit on turns.
     pub fn new(
         codes: &Codes,
         guesses: Guesses,
@@ -45,52 +45,61 @@ impl Run {
         }
     }
 
-    /// What it searches for.
+    /// What the whole run searches for.
     pub fn goal(&self) -> Result<Goal> {
         let codes = self.codes()?;
         let mut goal = Goal::default();
         goal.first =
-            self.first.as_deref().map(|it| codes.parse(it)).transpose().context("--first")?;
+            self.first.as_deref().map(|first| codes.parse(first)).transpose().context("--first")?;
         (goal.max_turns, goal.guesses) = (self.max_turns, Guesses::new(self.possible_only));
         Ok(goal)
     }
 
-    /// The opening and the score that `clue` names.
-    pub fn job(&self, clue: &str) -> Result<(Code, Score)> {
+    /// The job that `clue` names, such as `0012=1,1`.
+    pub fn job(&self, clue: &str) -> Result<Job> {
         match read_clue(&self.codes()?, clue, None)? {
-            Turn { guess, clue: Clue::Counts(score) } => Ok((guess, score)),
+            Turn { guess, clue: Clue::Counts(score) } => Ok(Job { opening: guess, score }),
             _ => bail!("a job's clue has two counts"),
         }
     }
 
-    /// Its game.
+    /// The codes of its game.
     pub fn codes(&self) -> Result<Codes> {
         Ok(Codes::with_alphabet(self.pegs, &self.alphabet, self.repeats)?)
     }
 }
 
+/// One job: the position after an opening and its score.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Job {
+    pub opening: Code,
+    pub score: Score,
+}
+
 /// What was found for the position after `clue`.
 pub struct JobResult {
-    pub run: Run,
+    pub run: RunSettings,
     pub clue: String,
     /// `None` if it is proven that the position cannot be solved in the turns left.
     pub lower_bound: Option<u64>,
     pub strategy: Option<StrategyFile>,
 }
 
+/// The keys that every version of the file has.
 #[derive(Deserialize)]
-struct Stamp {
+struct Header {
     format: String,
     version: u64,
 }
 
+/// The keys of the file. The strategy `S` is raw JSON when it is read.
 #[derive(Deserialize, Serialize)]
 struct Fields<S> {
     format: String,
     version: u64,
-    run: Run,
+    run: RunSettings,
     clue: String,
-    /// Spelled out even when it is null, as that is a claim.
+    /// This key may not be left out, since null is a claim: that there is no strategy.
     #[serde(deserialize_with = "Option::deserialize")]
     lower_bound: Option<u64>,
     strategy: Option<S>,
@@ -104,7 +113,7 @@ impl JobResult {
     }
 
     fn parse(text: &str) -> Result<Self> {
-        let Stamp { format, version } = serde_json::from_str(text)?;
+        let Header { format, version } = serde_json::from_str(text)?;
         ensure!(
             format == FORMAT && (1..=LATEST_VERSION).contains(&version),
             "it is {format} version {version}, not {FORMAT} version 1 or {LATEST_VERSION}"
@@ -115,13 +124,13 @@ impl JobResult {
             run,
             clue,
             lower_bound,
-            strategy: strategy.map(|it| StrategyFile::parse(it.get())).transpose()?,
+            strategy: strategy.map(|json| StrategyFile::parse(json.get())).transpose()?,
         })
     }
 
-    /// What it found, with its strategy replayed.
+    /// What the job found, once its strategy has been checked by replaying it.
     pub fn verdict(self) -> Result<Verdict> {
-        let (opening, score) = self.run.job(&self.clue)?;
+        let Job { opening, score } = self.run.job(&self.clue)?;
         let goal = self.run.goal()?.after(opening, score);
         let tree = self.strategy.map(|file| file.tree);
         Ok(Verdict::checked(&self.run.codes()?, &goal, tree, self.lower_bound)?)

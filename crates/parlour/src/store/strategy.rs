@@ -1,4 +1,4 @@
-//! Strategy files on disk.
+//! Reads and writes strategy files on disk.
 
 use super::atomic;
 use anyhow::{Context, Result};
@@ -16,10 +16,13 @@ pub fn read(path: &Path) -> Result<StrategyFile> {
 
 /// Writes `file` to `path`, whole or not at all; compressed if the name ends in `.gz`.
 pub fn write(path: &Path, file: &StrategyFile) -> Result<()> {
-    let written =
-        atomic::replace(path, |out| match path.extension().is_some_and(|it| it == "gz") {
-            true => strategy::write_compressed(file, out),
-            false => strategy::write(file, out),
-        });
+    let is_compressed = path.extension() == Some("gz".as_ref());
+    let written = atomic::replace(path, |out| {
+        if is_compressed {
+            strategy::write_compressed(file, out)
+        } else {
+            strategy::write(file, out)
+        }
+    });
     written.with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,4 +1,4 @@
-//! The examples in the README and the docs are true.
+//! Runs the examples in the README and the docs, and checks their output.
 //!
 //! In a `console` block, a line that starts with `$ ` is run: `parlour ...`, perhaps after
 //! `printf '...' |`. The lines below it are its output, where `...` stands for any lines.
@@ -21,8 +21,8 @@ fn check_example(place: &Place, example: &str) {
     let (input, args) = command.split_once("parlour").unwrap();
     let input =
         input.strip_prefix("printf '").and_then(|rest| rest.strip_suffix("' | ")).unwrap_or("");
-    let run = place.run(args, input.replace("\\n", "\n"));
-    let actual = run.out + &run.err;
+    let output = place.run(args, input.replace("\\n", "\n"));
+    let actual = output.out + &output.err;
     let (expected, lines): (Vec<&str>, Vec<&str>) =
         (expected.lines().collect(), actual.lines().collect());
     assert!(matches(&expected, &lines), "$ {command}\n{actual}");
@@ -45,7 +45,8 @@ fn every_example_prints_what_its_page_says() {
             );
         }
         for block in fs::read_to_string(page).unwrap().split("```console").skip(1) {
-            for example in block.split_once("```").unwrap().0.split("\n$ ").skip(1) {
+            let (block, _) = block.split_once("```").unwrap();
+            for example in block.split("\n$ ").skip(1) {
                 check_example(&place, example);
                 examples += 1;
             }

@@ -1,4 +1,4 @@
-//! The built program, run as its users run it.
+//! Tests the built program, run as its users run it.
 
 mod check;
 #[cfg(unix)]

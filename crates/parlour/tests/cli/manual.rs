@@ -1,4 +1,4 @@
-//! Help, completions and the man page.
+//! Tests the help, the completions and the man page.
 
 use crate::run::parlour;
 
@@ -24,7 +24,7 @@ fn every_command_has_an_example_a_completion_and_a_section_of_the_man_page() {
     assert!(all.len() > 15);
     for command in all {
         let help = parlour(&format!("{command} --help"), "").out;
-        let example = help.rsplit_once("Example:\n").unwrap().1;
+        let (_, example) = help.rsplit_once("Example:\n").unwrap();
         assert!(
             example.lines().count() == 1 && example.contains(&format!("parlour{command}")),
             "{help}"
@@ -37,7 +37,7 @@ fn every_command_has_an_example_a_completion_and_a_section_of_the_man_page() {
 }
 
 #[test]
-fn a_slip_suggests_the_nearest() {
+fn a_misspelling_suggests_the_nearest_word() {
     for (args, nearest) in [
         ("mastermnd", "'mastermind'"),
         ("solve --strategy knut", "'knuth'"),

@@ -1,4 +1,4 @@
-//! `solve --strategy optimal`, `jobs`, and the strategies that ship with Parlour.
+//! Tests `solve --strategy optimal`, `jobs`, and the strategies that ship with Parlour.
 
 use crate::run::{Place, parlour};
 use serde_json::json;
@@ -108,7 +108,7 @@ fn ctrl_c_gives_the_best_so_far() {
 fn a_checkpoint_and_a_job_result_of_version_1_open() {
     let place = Place::new();
     place.write("c", include_bytes!("../data/checkpoint-1.bin"));
-    // With no time to search, the proof can come only from the entries that the release stored.
+    // With no time to search, the proof can come only from the entries in the checkpoint.
     let search = format!("{OPTIMAL} --pegs 3 --symbols 5 --time-limit 0 --checkpoint c");
     let resumed = place.run(&search, "").exits(0).json();
     assert_eq!((&resumed["total"], &resumed["proven"]), (&json!(451), &json!(true)));
@@ -124,18 +124,12 @@ pub fn run_jobs(place: &Place, flags: &str) {
         .write_stdin(list.clone())
         .output();
     if let Some(output) = parallel.ok().filter(|_| cfg!(target_os = "linux")) {
-        return assert!(output.status.success(), "{output:?}");
+        assert!(output.status.success(), "{output:?}");
+        return;
     }
     for line in list.lines() {
-        place
-            .run(
-                &format!(
-                    "jobs run {}",
-                    line.split_once(" jobs run ").unwrap().1.replace('\\', "/")
-                ),
-                "",
-            )
-            .exits(0);
+        let (_program, args) = line.split_once(" jobs run ").unwrap();
+        place.run(&format!("jobs run {}", args.replace('\\', "/")), "").exits(0);
     }
 }
 

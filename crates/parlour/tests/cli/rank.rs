@@ -1,4 +1,4 @@
-//! `rank`, and the time limit that `assist` shares with it.
+//! Tests `rank`, and the time limit that `assist` shares with it.
 
 use crate::run::parlour;
 use serde_json::{Value, json};
@@ -8,7 +8,7 @@ fn rank(args: &str) -> Value {
 }
 
 fn column(ranked: &Value, key: &str) -> Value {
-    ranked["guesses"].as_array().unwrap().iter().map(|it| it[key].clone()).collect()
+    ranked["guesses"].as_array().unwrap().iter().map(|guess| guess[key].clone()).collect()
 }
 
 #[test]

@@ -1,9 +1,10 @@
-//! Running the program in a folder of its own.
+//! Runs the program in a folder of its own, and checks what it prints.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
+/// The root of the checkout.
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
@@ -29,6 +30,7 @@ impl Place {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The program with `args`, which are split as a shell would split them.
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
         command.args(shlex::split(args).unwrap()).current_dir(self.0.path());
@@ -49,23 +51,30 @@ impl Place {
         command
     }
 
-    pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
-        Run::of(self.command(args), input)
+    /// Runs the program to its end, with `input` as its standard input.
+    pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Output {
+        Output::of(self.command(args), input)
     }
 }
 
-pub fn parlour(args: &str, input: impl AsRef<[u8]>) -> Run {
+/// Runs the program in a new folder.
+pub fn parlour(args: &str, input: impl AsRef<[u8]>) -> Output {
     Place::new().run(args, input)
 }
 
+// MOVE CALLERS
+pub type Run = Output;
+
+/// What a command printed, and its exit code.
 #[derive(Debug)]
-pub struct Run {
+pub struct Output {
     pub out: String,
     pub err: String,
     pub code: i32,
 }
 
-impl Run {
+impl Output {
+    /// Runs `command` to its end, with `input` as its standard input.
     pub fn of(command: Command, input: impl AsRef<[u8]>) -> Self {
         let output =
             assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
@@ -89,10 +98,10 @@ impl Run {
         let flat = self.out.replace('\n', " ");
         let mut rest = flat.as_str();
         for part in parts {
-            let found = rest.split_once(&part.replace('\n', " "));
-            rest = found
-                .unwrap_or_else(|| panic!("no {part:?} in its place in:\n{}{}", self.out, self.err))
-                .1;
+            let Some((_, after)) = rest.split_once(&part.replace('\n', " ")) else {
+                panic!("no {part:?} in its place in:\n{}{}", self.out, self.err)
+            };
+            rest = after;
         }
         self
     }
@@ -103,6 +112,7 @@ impl Run {
         self
     }
 
+    /// Asserts that it exited with 2, and that standard error holds `reason`.
     #[track_caller]
     pub fn refused(self, reason: &str) -> Self {
         assert!(self.err.contains(reason), "no {reason:?} in: {}", self.err);

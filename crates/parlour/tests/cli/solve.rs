@@ -1,6 +1,6 @@
-//! `solve`, `verify` and `assist`.
+//! Tests `solve`, `verify` and `assist`.
 
-use crate::run::{Place, Run, parlour};
+use crate::run::{Output, Place, parlour};
 use serde_json::json;
 
 const KNUTH: &str = "solve --strategy knuth --symbols 6";
@@ -58,10 +58,11 @@ fn a_kernel_can_be_forced() {
         let place = Place::new();
         let mut command = place.command(KNUTH);
         command.env("PARLOUR_KERNEL", name);
-        Run::of(command, "")
+        Output::of(command, "")
     };
-    parlour_solver::Kernel::available()
-        .for_each(|kernel| drop(forced(kernel.name()).says(&["5801"])));
+    for kernel in parlour_solver::Kernel::available() {
+        forced(kernel.name()).says(&["5801"]);
+    }
     forced("abacus").refused("PARLOUR_KERNEL");
 }
 

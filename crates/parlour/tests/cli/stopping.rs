@@ -1,8 +1,7 @@
-//! Long runs stop when they are told to, and only then.
+//! Tests that long searches stop when they are told to, and only then.
 
 use crate::run::Place;
-use nix::sys::signal::{SIGHUP, SIGINT, SIGTERM, Signal, kill};
-use nix::unistd::Pid;
+use rustix::process::{Pid, Signal, kill_process};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 use std::time::Duration;
@@ -10,9 +9,14 @@ use std::time::Duration;
 /// A search that would take days.
 const ENDLESS: &str = "parlour solve --strategy optimal --pegs 5 --symbols 8 --checkpoint in/c";
 
-fn wait_until(is_so: impl Fn() -> bool) {
-    let mut polls = (0..3000).inspect(|_| std::thread::sleep(Duration::from_millis(20)));
-    assert!(polls.any(|_| is_so()), "gave up waiting");
+fn wait_until(condition: impl Fn() -> bool) {
+    for _ in 0..3000 {
+        std::thread::sleep(Duration::from_millis(20));
+        if condition() {
+            return;
+        }
+    }
+    panic!("gave up waiting");
 }
 
 /// Removes the checkpoint, and waits for the search to write the next.
@@ -40,7 +44,7 @@ impl Running {
     }
 
     fn send(&self, signal: Signal) {
-        kill(Pid::from_raw(self.0.id() as i32), signal).unwrap();
+        kill_process(Pid::from_child(&self.0), signal).unwrap();
     }
 
     fn exit_code(&mut self) -> Option<i32> {
@@ -52,9 +56,11 @@ impl Running {
 fn a_hang_up_stops_a_search_unless_it_is_ignored() {
     let place = Place::new();
     let mut search = Running::start(&place, &format!("trap '' HUP; exec {ENDLESS} --out s.json"));
-    search.send(SIGHUP);
-    (0..2).for_each(|_| wait_for_checkpoint(&place));
-    search.send(SIGTERM);
+    search.send(Signal::HUP);
+    // The first checkpoint could be the last of a search that is stopping, but not the second.
+    wait_for_checkpoint(&place);
+    wait_for_checkpoint(&place);
+    search.send(Signal::TERM);
     assert_eq!(search.exit_code(), Some(0));
     place.run("verify s.json", "").exits(0);
 
@@ -65,8 +71,7 @@ fn a_hang_up_stops_a_search_unless_it_is_ignored() {
         80,
         24,
     );
-    kill(Pid::from_raw(pty.shows("best total").child.process_id().unwrap() as i32), SIGHUP)
-        .unwrap();
+    crate::screen::signal(pty.shows("best total"), Signal::HUP);
     assert!(pty.shows("Proven   no").finish().success());
 }
 
@@ -75,10 +80,10 @@ fn a_second_ctrl_c_exits_at_once() {
     // Nobody reads the pipe, so the first leaves it waiting to write.
     let place = Place::new();
     let mut search = Running::start(&place, &format!("mkfifo pipe; exec {ENDLESS} --out pipe"));
-    search.send(SIGINT);
+    search.send(Signal::INT);
     wait_until(|| !place.path("in/.c.lock").exists());
     std::thread::sleep(Duration::from_millis(100));
-    search.send(SIGINT);
+    search.send(Signal::INT);
     assert_eq!(search.exit_code(), Some(130));
 }
 
@@ -109,6 +114,6 @@ fn running_out_of_memory_is_an_error() {
         "ulimit -v 500000; parlour solve --pegs 8 --symbols 8 --strategy simple",
         "ulimit -v 300000; parlour solve --pegs 7 --symbols 9 --strategy simple --threads 1",
     ] {
-        crate::run::Run::of(place.shell(script), "").refused("memory");
+        crate::run::Output::of(place.shell(script), "").refused("memory");
     }
 }

@@ -1,6 +1,6 @@
-//! A program in a pseudo-terminal, and the screen that it draws. The tests, the benchmark of the
-//! screen and the capture of pictures all use it.
-#![allow(dead_code, reason = "each user takes its own share of this")]
+//! Runs a program in a pseudo-terminal, and reads the screen that it draws. The tests, the
+//! benchmark of the screen and the capture of pictures all use it.
+#![allow(dead_code, reason = "each of them uses only some of this")]
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use std::ffi::OsStr;
@@ -46,10 +46,10 @@ impl Pty {
             (pair.master.try_clone_reader().expect("a reader"), channel());
         std::thread::spawn(move || {
             let mut buffer = vec![0; 1 << 16];
-            while reader
-                .read(&mut buffer)
-                .is_ok_and(|length| length > 0 && sender.send(buffer[..length].to_vec()).is_ok())
-            {
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                if sender.send(buffer[..length].to_vec()).is_err() {
+                    break;
+                }
             }
         });
         let keyboard = pair.master.take_writer().expect("a writer");
@@ -67,7 +67,7 @@ impl Pty {
         self.parser.screen()
     }
 
-    /// Types.
+    /// Types `keys`.
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).expect("the program is there to type at");
         self
@@ -118,6 +118,7 @@ impl Pty {
             .rev()
             .find_map(|(y, row)| Some((row[..row.rfind(text)?].chars().count(), y)));
         let (x, y) = place.expect("the text is on one row");
+        // A mouse report counts from 1.
         let (x, y) = (x + text.chars().count() / 2 + 1, y + 1);
         self.send(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
     }

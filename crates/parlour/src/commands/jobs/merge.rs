@@ -1,12 +1,12 @@
-//! `parlour jobs merge`.
+//! Implements `parlour jobs merge`, which joins the results of a run into one strategy.
 
-use super::{jobs_of, json_files};
+use super::plan::{jobs_of, json_files};
 use crate::args::MergeArgs;
 use crate::commands::outcome::deliver;
 use crate::exit::Exit;
 use crate::printer::{Printer, warn};
 use crate::store::atomic::is_same_place;
-use crate::store::job::JobResult;
+use crate::store::job::{Job, JobResult};
 use crate::store::own_files::{self, OwnFile};
 use anyhow::{Context, Result};
 use parlour_play::solving::Outcome;
@@ -20,6 +20,7 @@ pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
     }
     let files = result_files(&args.results, args.out.as_deref())?;
     let results = files.iter().map(|file| JobResult::read(file)).collect::<Result<Vec<_>>>()?;
+    // The run to merge is the one that most of the results belong to.
     let runs = || results.iter().map(|result| &result.run);
     let commonest = runs().max_by_key(|&run| runs().filter(|&other| other == run).count());
     let run = commonest.context("there are no results to merge")?.clone();
@@ -27,13 +28,14 @@ pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
     let (_, mut jobs) = jobs_of(&run, None)?;
     let mut faults = Vec::new();
     for (file, result) in files.iter().zip(results) {
-        let Some((guess, score)) = run.job(&result.clue).ok().filter(|_| result.run == run) else {
+        let Some(Job { opening, score }) = run.job(&result.clue).ok().filter(|_| result.run == run)
+        else {
             faults.push(format!("{} is from another run", file.display()));
             continue;
         };
         let verdict = result.verdict().with_context(|| format!("{} is damaged", file.display()))?;
-        if jobs.add(guess, score, verdict) {
-            let clue = words::clue(&codes, guess, score);
+        if jobs.add(opening, score, verdict) {
+            let clue = words::clue(&codes, opening, score);
             warn(&format!(
                 "parlour: {clue} has several results; kept the better strategy and the higher lower bound"
             ));
@@ -43,7 +45,9 @@ pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
         faults.push(format!("the result for {} is missing", words::clue(&codes, guess, score)));
     }
     if !faults.is_empty() {
-        faults.iter().for_each(|fault| warn(&format!("parlour: {fault}")));
+        for fault in &faults {
+            warn(&format!("parlour: {fault}"));
+        }
         warn(&format!("parlour: nothing was merged: {}", counted(faults.len(), "fault")));
         return Ok(Exit::Fault);
     }
@@ -65,7 +69,7 @@ fn result_files(paths: &[PathBuf], output: Option<&Path>) -> Result<Vec<PathBuf>
     // An earlier merge may have left its strategy among the results.
     files.retain(|file| {
         OwnFile::at(file) != Some(OwnFile::Strategy)
-            && !output.is_some_and(|it| is_same_place(it, file))
+            && !output.is_some_and(|output| is_same_place(output, file))
     });
     files.sort();
     Ok(files)
