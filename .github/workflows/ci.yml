@@ -7,11 +7,21 @@ on:
 permissions:
   contents: read
 
+env:
+  # Each new Rust brings new lints, so the version changes only by a commit. A rust-toolchain.toml
+  # would pin it too, but would stop every build on a machine where rustup cannot download.
+  RUST_VERSION: 1.95.0
+
+defaults:
+  run:
+    shell: bash
+
 jobs:
   checks:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUST_VERSION" --profile minimal --no-self-update && rustup default "$RUST_VERSION"
       # Ubuntu keeps bubblewrap from making the namespaces that it needs.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
@@ -20,28 +30,33 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        # The Linux binaries are static, so that they run on any distribution.
         include:
-          - { os: ubuntu-24.04, platform: linux-x86_64 }
-          - { os: ubuntu-24.04-arm, platform: linux-arm64 }
-          - { os: macos-15, platform: macos-arm64 }
-          - { os: macos-15-intel, platform: macos-x86_64 }
-          - { os: windows-2025, platform: windows-x86_64 }
+          - { os: ubuntu-24.04, platform: linux-x86_64, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-24.04-arm, platform: linux-arm64, target: aarch64-unknown-linux-musl }
+          - { os: macos-15, platform: macos-arm64, target: aarch64-apple-darwin }
+          - { os: macos-15-intel, platform: macos-x86_64, target: x86_64-apple-darwin }
+          - { os: windows-2025, platform: windows-x86_64, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+    env:
+      TARGET: ${{ matrix.target }}
+      PLATFORM: ${{ matrix.platform }}
     steps:
       - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUST_VERSION" --profile minimal --no-self-update && rustup default "$RUST_VERSION"
       - run: cargo test --locked
-      - name: Pack the binary
+      - name: Build and pack the binary
         if: github.ref_type == 'tag'
         run: |
-          cargo build --locked --release
+          rustup target add "$TARGET"
+          cargo build --locked --release --target "$TARGET"
+          built=target/$TARGET/release
+          "$built/parlour" solve --strategy optimal --symbols 6 | grep 'Total    5625'
           mkdir dist
           if [ "$RUNNER_OS" = Windows ]; then
-            7z a "dist/parlour-${{ matrix.platform }}.zip" ./target/release/parlour.exe README.md LICENSE
+            7z a "dist/parlour-$PLATFORM.zip" "./$built/parlour.exe" README.md LICENSE
           else
-            tar -czf "dist/parlour-${{ matrix.platform }}.tar.gz" README.md LICENSE -C target/release parlour
+            tar -czf "dist/parlour-$PLATFORM.tar.gz" README.md LICENSE -C "$built" parlour
           fi
       - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
@@ -78,6 +93,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUST_VERSION" --profile minimal --no-self-update && rustup default "$RUST_VERSION"
       - run: bash crates/parlour-web/build
       - uses: actions/upload-pages-artifact@v4
         with:
