@@ -8,6 +8,7 @@
 pub mod active;
 pub mod any_game;
 pub mod assist;
+pub mod blocks;
 pub mod coach;
 pub mod cursor;
 pub mod daily;

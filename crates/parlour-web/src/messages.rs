@@ -1,6 +1,6 @@
 //! What the page asks of the worker, and what comes back. Both go as JSON.
 
-use crate::blocks::Block;
+use parlour_play::blocks::Block;
 use parlour_play::day::Day;
 use parlour_play::link::Link;
 use parlour_play::words::Phrase;

@@ -4,12 +4,10 @@ use crate::art::{Look, cards};
 use crate::context::PlayContext;
 use crate::dialog::{self, Console, Dialog};
 use crate::kept_game::KeptGame;
-use crate::layout;
 use crate::printer::Printer;
 use anyhow::Result;
 use parlour_check::Reader;
-use parlour_check::output::OutputChecker;
-use parlour_check::output::wording::full_report;
+use parlour_check::output::{OutputChecker, full_report};
 use parlour_games::genie::{Card, Deck};
 use parlour_games::mastermind::{Codes, Preset};
 use parlour_games::{Playthrough, Rng, is_printable};
@@ -94,7 +92,7 @@ pub fn table(bytes: &[u8]) -> Result<()> {
     let Some((&which, output)) = bytes.split_first() else { return Ok(()) };
     if let Some(checker) = CHECKERS.get(usize::from(which)) {
         let report = full_report(checker, &checker.check("-", output, &mut ()));
-        return Ok(printer().say_all(layout::check::lines(report, Look::PLAIN))?);
+        return Ok(printer().report(&report)?);
     }
     // A diagnosis is a hundred times slower than reading, so most runs only read.
     let mut reader = Reader::new(Preset::ALL[usize::from(which) % 4].rules().codes, None)?;
@@ -122,7 +120,7 @@ pub fn save(bytes: &[u8]) -> Result<()> {
 pub fn record(bytes: &[u8]) -> Result<()> {
     let stats = Stats::new(&text::read_all(bytes, 1)?, "2026-01-31".parse()?, Kernel::best());
     printer().json(&stats.standings)?;
-    Ok(printer().say_all(layout::stats::lines(&stats, 78, Look::PLAIN))?)
+    Ok(printer().report(&stats.report())?)
 }
 
 /// A link to the page. If it deals a game, then so does the link that is given for that game.

@@ -1,12 +1,13 @@
 //! Where lines go: standard output or a file, and the transcript.
 
 use crate::art::{Line, Look, paragraph};
+use crate::layout;
+use parlour_play::blocks::Block;
 use parlour_play::text::printable;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 
-/// The width that prose is wrapped to.
-pub const PROSE_WIDTH: usize = 78;
+pub use crate::layout::PROSE_WIDTH; // MOVE CALLERS
 
 /// Writes styled lines, and a plain copy of them to the transcript if there is one.
 pub struct Printer {
@@ -62,6 +63,11 @@ impl Printer {
     /// Prints prose, wrapped.
     pub fn tell(&mut self, prose: &str) -> io::Result<()> {
         self.say_all(paragraph(prose, PROSE_WIDTH))
+    }
+
+    /// Prints a report.
+    pub fn report(&mut self, blocks: &[Block]) -> io::Result<()> {
+        self.say_all(layout::render(blocks, PROSE_WIDTH, self.look))
     }
 
     /// Prints a value as one line of JSON.

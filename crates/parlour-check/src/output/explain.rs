@@ -1,104 +1,124 @@
 //! The sections of a report that say why a table is wrong, or how much a right one proves.
 
-use super::wording::{Body, Section, paragraph, section};
-use super::{Findings, OutputChecker};
-use crate::{Diagnosis, PrintedRow};
+use super::checker::OutputChecker;
+use super::findings::Findings;
+use crate::{Diagnosis, Mistake, PrintedRow};
 use parlour_games::mastermind::{Code, Codes, Column, score};
-use parlour_play::study::Working;
+use parlour_play::blocks::{Block, Fact, FactsKind};
+use parlour_play::study::ScoreExplanation;
 use parlour_play::words::{Phrase, Tone};
 
-/// A wrong row beside the right one.
-pub(super) fn simplest(codes: &Codes, code: Code, row: &PrintedRow) -> Section {
-    let truth = score(code, row.guess);
-    let cells = |count: &dyn Fn(Column) -> Option<i32>| {
-        let columns = Column::ALL.into_iter().zip(["right", "in the wrong spot", "in Sum"]);
-        let shown = columns.filter(|&(column, _)| row.printed(column).is_some());
-        let cells = shown.filter_map(|(column, words)| Some(format!("{} {words}", count(column)?)));
-        cells.collect::<Vec<_>>().join(", ")
-    };
-    let (code_text, guess_text) = (codes.spell(code), codes.spell(row.guess));
-    let case = format!(
-        "Step through the code {code_text} with the guess {guess_text} (line {}).",
-        row.line
-    );
-    let rows = [
-        ("You printed:", Phrase::new(Tone::Bad, cells(&|column| row.printed(column)))),
-        ("It should be:", Phrase::new(Tone::Good, cells(&|column| Some(column.of(truth).into())))),
-    ];
-    section(
-        "The simplest wrong row",
-        case,
-        Body::WrongRow(rows, Working::new(*codes, code, row.guess)),
-    )
+/// The start of a section: its `title` and a paragraph of `text`.
+pub(super) fn section(title: &str, text: String) -> Vec<Block> {
+    vec![Block::Subheading(title.into()), Block::paragraph(text)]
 }
 
-/// What is certain is stated. What is not comes after the facts, as a likeness.
-pub(super) fn diagnosis(codes: &Codes, diagnosis: &Diagnosis) -> Vec<Section> {
-    let mut sections = Vec::new();
-    if !diagnosis.symptoms.is_empty() {
-        let prose = match diagnosis.explanations.is_empty() {
-            true => "No fault that Parlour knows gives these rows.",
-            false => "",
-        };
-        sections.push(section(
-            "What the wrong rows have in common",
-            prose,
-            Body::Points(diagnosis.symptoms.clone()),
-        ));
+/// Shows a wrong `row` beside what it should be, and explains the right score.
+pub(super) fn simplest_wrong_row(codes: &Codes, code: Code, row: &PrintedRow) -> Vec<Block> {
+    let truth = score(code, row.guess);
+    let (mut printed, mut expected) = (Vec::new(), Vec::new());
+    for (column, words) in Column::ALL.into_iter().zip(["right", "in the wrong spot", "in Sum"]) {
+        if let Some(count) = row.printed(column) {
+            printed.push(format!("{count} {words}"));
+            expected.push(format!("{} {words}", column.of(truth)));
+        }
     }
-    for (index, explanation) in diagnosis.explanations.iter().enumerate() {
-        let these = match explanation.len() {
+    let advice = format!(
+        "Step through the code {} with the guess {} (line {}).",
+        codes.spell(code),
+        codes.spell(row.guess),
+        row.line
+    );
+    let facts = vec![
+        Fact::new("You printed:", Phrase::new(Tone::Bad, printed.join(", "))),
+        Fact::new("It should be:", Phrase::new(Tone::Good, expected.join(", "))),
+    ];
+    let mut blocks = section("The simplest wrong row", advice);
+    blocks.push(Block::Facts { kind: FactsKind::Comparison, facts });
+    blocks.push(Block::Pairing(ScoreExplanation::new(*codes, code, row.guess).diagram()));
+    blocks
+}
+
+/// Says what the wrong rows have in common, and which mistakes would print them. A diagnosis is
+/// stated as a fact only if it is certain.
+pub(super) fn diagnosis(codes: &Codes, diagnosis: &Diagnosis) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if !diagnosis.symptoms.is_empty() {
+        blocks.push(Block::Subheading("What the wrong rows have in common".into()));
+        if diagnosis.explanations.is_empty() {
+            blocks.push(Block::paragraph("No fault that Parlour knows gives these rows."));
+        }
+        blocks.push(Block::List(diagnosis.symptoms.clone()));
+    }
+    for (index, mistakes) in diagnosis.explanations.iter().enumerate() {
+        let these = match mistakes.len() {
             1 => "this mistake".into(),
-            mistakes => format!("these {mistakes} mistakes"),
+            count => format!("these {count} mistakes"),
         };
-        let (title, prose) = match index {
-            0 if diagnosis.is_certain => (
+        blocks.extend(match index {
+            0 if diagnosis.is_certain => section(
                 "Diagnosis",
                 format!("A program with {these} prints just what yours does, on every row."),
             ),
-            0 => (
+            0 => section(
                 "Not certain",
                 format!(
                     "On these rows your scorer behaves like one with {these}. The cause may be another."
                 ),
             ),
-            _ => ("Or else", format!("A scorer with {these} fits too.")),
-        };
-        sections.push(section(title, prose, Body::Mistakes(explanation.clone())));
+            _ => section("Or else", format!("A scorer with {these} fits too.")),
+        });
+        blocks.extend(mistakes.iter().map(problem));
     }
     if let Some(code) = diagnosis.deciding_code {
         let code = codes.spell(code);
         let advice =
             format!("Add the table for the code {code} to the same output, and check it again.");
-        sections.push(paragraph("To learn more", advice));
+        blocks.extend(section("To learn more", advice));
     }
-    if let Some(sum) = &diagnosis.sum {
-        sections.push(section("The Sum column", "", Body::Mistakes(vec![sum.clone()])));
+    if let Some(mistake) = &diagnosis.sum {
+        blocks.extend([Block::Subheading("The Sum column".into()), problem(mistake)]);
     }
-    sections
+    blocks
 }
 
-/// How much right rows for `code` prove, and which codes that are not in `findings` would prove more.
-pub(super) fn proof(rules: &OutputChecker, findings: &Findings, code: Code) -> Option<Section> {
-    let exposure = rules.checker.exposure(code);
-    let (code, hidden, known) = (rules.codes.spell(code), exposure.hidden, exposure.known);
-    let faults = format!("of the {known} faults that Parlour knows");
-    let mut prose = match hidden {
-        _ if known == 0 => return None,
-        0 => format!("A whole table for {code} exposes each {faults}, taken alone."),
-        _ if exposure.is_weak() => {
-            format!("Little: {code} is a weak code. It hides {hidden} {faults}.")
-        }
-        _ => format!("The code {code} hides {hidden} {faults}."),
-    };
-    let is_new = |code: &&Code| {
-        !findings.codes_beside.contains(code)
-            && findings.reports.iter().all(|report| report.code != **code)
-    };
-    let better = rules.checker.searching_codes().iter().filter(is_new);
-    let better = Vec::from_iter(better.map(|&it| rules.codes.spell(it)));
-    if hidden > 0 && !better.is_empty() {
-        prose += &format!(" To expose them all, check {}.", better.join(" and "));
+fn problem(mistake: &Mistake) -> Block {
+    Block::Problem {
+        name: mistake.name.clone(),
+        description: mistake.account.clone(),
+        hint: mistake.hint.clone(),
     }
-    Some(paragraph("What this proves", prose))
+}
+
+/// Says how much right rows for `code` prove, and which codes would prove more. It does not suggest
+/// a code that has been checked already.
+pub(super) fn what_it_proves(
+    output_checker: &OutputChecker,
+    findings: &Findings,
+    code: Code,
+) -> Vec<Block> {
+    let OutputChecker { codes, checker, .. } = output_checker;
+    let exposure = checker.exposure(code);
+    if exposure.known == 0 {
+        return Vec::new();
+    }
+    let (code, hidden) = (codes.spell(code), exposure.hidden);
+    let faults = format!("of the {} faults that Parlour knows", exposure.known);
+    let mut text = if hidden == 0 {
+        format!("A whole table for {code} exposes each {faults}, taken alone.")
+    } else if exposure.is_weak() {
+        format!("Little: {code} is a weak code. It hides {hidden} {faults}.")
+    } else {
+        format!("The code {code} hides {hidden} {faults}.")
+    };
+    let is_unchecked = |code: &Code| {
+        !findings.codes_diagnosed_together.contains(code)
+            && findings.reports.iter().all(|report| report.code != *code)
+    };
+    let unchecked = checker.searching_codes().iter().copied().filter(is_unchecked);
+    let suggestions: Vec<String> = unchecked.map(|code| codes.spell(code)).collect();
+    if hidden > 0 && !suggestions.is_empty() {
+        text += &format!(" To expose them all, check {}.", suggestions.join(" and "));
+    }
+    section("What this proves", text)
 }

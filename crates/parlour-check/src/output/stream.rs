@@ -1,43 +1,46 @@
-//! From the bytes of a program's output to its checked tables.
+//! Reading a program's output line by line, from its bytes to its tables.
 
-use super::named::{CsvRows, JsonRows};
-use super::{Findings, OutputChecker};
-use crate::{PrintedTable, Reader, Remainder};
-use parlour_games::mastermind::Code;
+use super::findings::{Findings, ParsedOutput};
+use super::named_cells::{CsvRows, JsonRows};
+use crate::{Checker, PrintedTable, Reader, Remainder};
+use parlour_games::mastermind::{Code, Codes};
 use parlour_play::text::Lines;
 use std::borrow::Cow;
 use std::error::Error;
 use std::io::{self, BufReader, Read};
 
-/// Room for the usual table as one line of JSON.
+/// The most bytes in a line, which is enough for a table of 10,000 rows as one line of JSON.
 const LONGEST_LINE: usize = 4_000_000;
 
-/// An output's tables are diagnosed together until there are this many, or this many rows.
+/// Tables are held back to be diagnosed together, but to bound the memory, no more than this many.
 const MOST_TABLES_HELD: usize = 50;
+/// The tables that are held back are also diagnosed as soon as they have this many rows.
 const MOST_ROWS_HELD: usize = 500_000;
 
-/// Someone who watches a program's output while it is read, to answer its prompts.
-pub trait Audience {
+/// Is told of a program's output while it is read, so that a person can answer its prompts.
+pub trait OutputListener {
     /// A whole line has come, which seems to be a row or else text for a person.
     fn line(&mut self, _text: &str, _is_row: bool) {}
 
-    /// The output has paused in the middle of a line, which a source says by timing out.
+    /// The output has paused, perhaps in the middle of a line. A source reports a pause by failing
+    /// with [`io::ErrorKind::TimedOut`].
     fn pause(&mut self, _line_so_far: &str, _in_a_table: bool) {}
 }
 
-/// Nobody is watching.
-impl Audience for () {}
+/// The listener for when nobody is watching.
+impl OutputListener for () {}
 
-/// Reads `source` to its end. Gives the tables that are still to be checked beside the findings.
+/// Reads `source` to its end. The `checker` is used only when too many tables are held back.
 pub(super) fn read(
-    rules: &OutputChecker,
+    checker: &Checker,
+    codes: Codes,
     code: Option<Code>,
     source: impl Read,
-    audience: &mut impl Audience,
-) -> Result<(Findings, Vec<PrintedTable>), Box<dyn Error>> {
+    listener: &mut impl OutputListener,
+) -> Result<ParsedOutput, Box<dyn Error>> {
     let mut lines =
         Lines::new(BufReader::new(source), LONGEST_LINE).endless_after(LONGEST_LINE as u64);
-    let mut reader = Reader::new(rules.codes, code)?;
+    let mut reader = Reader::new(codes, code)?;
     let (mut json, mut csv) = (JsonRows::default(), CsvRows::default());
     let (mut held, mut reports) = (Vec::<PrintedTable>::new(), Vec::new());
     loop {
@@ -45,30 +48,33 @@ pub(super) fn read(
             Ok(Some(line)) => without_escapes(line.text),
             Ok(None) => break,
             Err(error) if error.kind() == io::ErrorKind::TimedOut => {
-                audience.pause(&without_escapes(lines.line_so_far()), reader.is_in_a_table());
+                listener.pause(&without_escapes(lines.line_so_far()), reader.is_in_a_table());
                 continue;
             }
             Err(error) => return Err(error.into()),
         };
         let is_row = match json.rows(&text) {
             Some(rows) => {
-                rows.iter().try_for_each(|row| reader.read_line(row).map(drop)).map(|()| true)?
+                for row in rows {
+                    reader.read_line(&row)?;
+                }
+                true
             }
             None => reader.read_line(csv.row(&text).as_deref().unwrap_or(&text))?,
         };
-        audience.line(&text, is_row);
+        listener.line(&text, is_row);
         for table in reader.take_tables() {
             held.push(table);
-            if held.len() == MOST_TABLES_HELD
-                || held.iter().map(|it| it.rows().len()).sum::<usize>() >= MOST_ROWS_HELD
-            {
-                reports.extend(rules.checker.check_together(&std::mem::take(&mut held)));
+            let rows_held: usize = held.iter().map(|table| table.rows().len()).sum();
+            if held.len() == MOST_TABLES_HELD || rows_held >= MOST_ROWS_HELD {
+                reports.extend(checker.check_together(&std::mem::take(&mut held)));
             }
         }
     }
     let Remainder { tables, strays, wrong_strays, .. } = reader.finish()?;
     held.extend(tables);
-    Ok((Findings { reports, strays, wrong_strays, ..Findings::default() }, held))
+    let findings = Findings { reports, strays, wrong_strays, ..Findings::default() };
+    Ok(ParsedOutput { findings, tables: held })
 }
 
 fn without_escapes(text: &str) -> Cow<'_, str> {

@@ -105,10 +105,4 @@ impl JudgedMove {
             Phrase::new(Tone::Partly, words)
         })
     }
-
-    /// What it lost, and its luck.
-    pub fn figures(&self) -> String {
-        let estimated = if self.exact { "" } else { " (estimated)" };
-        format!("Lost {:.2}, luck {:+.2}{estimated}.", self.lost, self.luck)
-    }
 }

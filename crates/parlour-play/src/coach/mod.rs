@@ -6,6 +6,7 @@ pub mod genie;
 mod judged_move;
 pub mod mastermind;
 pub mod memory;
+mod report;
 mod review;
 
 pub use figure::Figure;

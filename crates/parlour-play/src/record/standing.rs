@@ -2,14 +2,15 @@
 
 use super::figures::Figures;
 use super::line::FinishedGame;
+use crate::blocks::{Bar, BarChart, Block, Fact, FactsKind};
 use crate::coach::Figure;
 use crate::day::Day;
 use crate::words::counted;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// Progress is shown in up to this many stretches of days.
-const MOST_STRETCHES: usize = 6;
+/// The days that were played are divided into at most this many periods, to show progress.
+const MOST_PERIODS: usize = 6;
 
 /// The games of one kind under one set of rules.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -30,13 +31,10 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// The rules of the daily code have this for the start of their key.
+    /// How the key of the daily code's rules begins.
     pub const DAILY: &str = "daily";
 
-    /// The heading over [`Standing::progress`].
-    pub const PROGRESS: &str = "Turns lost a game, over time";
-
-    /// One with no games yet.
+    /// A standing with no games yet.
     pub(super) fn new(game: &str, rules: &str) -> Self {
         Self { game: game.into(), rules: rules.into(), ..Self::default() }
     }
@@ -48,9 +46,13 @@ impl Standing {
             self.with_hints.add(game);
         } else {
             self.without_hints.add(game);
-            game.day.into_iter().for_each(|day| self.by_day.entry(day).or_default().add(game));
+            if let Some(day) = game.day {
+                self.by_day.entry(day).or_default().add(game);
+            }
         }
-        game.par.into_iter().for_each(|par| self.offer_par(par));
+        if let Some(par) = game.par {
+            self.update_par(par);
+        }
         // An older game that was imported later does not touch the streak.
         if game.day >= self.last_played {
             self.streak = if game.won { self.streak + 1 } else { 0 };
@@ -58,8 +60,8 @@ impl Standing {
         self.last_played = self.last_played.max(game.day);
     }
 
-    /// Takes `par`, unless it is an estimate of what is known exactly.
-    pub(super) fn offer_par(&mut self, par: Figure) {
+    /// Replaces par, unless that would replace an exact figure with an estimate.
+    pub(super) fn update_par(&mut self, par: Figure) {
         if par.is_exact || !self.par_exact {
             (self.par, self.par_exact) = (Some(par.value), par.is_exact);
         }
@@ -73,23 +75,8 @@ impl Standing {
         self.rules.starts_with(Self::DAILY)
     }
 
-    /// The game and its rules.
-    pub fn title(&self) -> String {
-        format!("{}, {}", self.game, self.rules)
-    }
-
     fn streak_in_words(&self) -> String {
         counted(self.streak, if self.is_daily() { "day" } else { "win" })
-    }
-
-    /// The streak, par and the latest day, each after its label.
-    pub fn facts(&self) -> Vec<(&'static str, String)> {
-        let facts = [
-            ("Streak", Some(self.streak_in_words())),
-            ("Par", self.par().map(|par| par.to_string())),
-            ("Last played", self.last_played.map(|day| day.to_string())),
-        ];
-        facts.into_iter().filter_map(|(label, fact)| Some((label, fact?))).collect()
     }
 
     /// The best so far and the streak, for the end of a game.
@@ -102,21 +89,43 @@ impl Standing {
         [format!("Best so far: {best}."), format!("Streak: {}.", self.streak_in_words())]
     }
 
-    /// The games without hints and those with, each under its heading, if there are any.
-    pub fn groups(&self) -> impl Iterator<Item = (&'static str, &Figures)> {
+    /// Its part of the record's report.
+    pub(super) fn card(&self) -> Block {
+        let mut facts = vec![Fact::new("Streak", self.streak_in_words())];
+        if let Some(par) = self.par() {
+            facts.push(Fact::new("Par", par.to_string()));
+        }
+        if let Some(day) = self.last_played {
+            facts.push(Fact::new("Last played", day.to_string()));
+        }
+        let mut blocks = vec![
+            Block::Heading(format!("{}, {}", self.game, self.rules)),
+            Block::Facts { kind: FactsKind::Figures, facts },
+        ];
         let groups = [("Without hints", &self.without_hints), ("With hints", &self.with_hints)];
-        groups.into_iter().filter(|(_, figures)| figures.games > 0)
+        for (title, figures) in groups {
+            if figures.games > 0 {
+                blocks.push(Block::Histogram(figures.chart(title)));
+            }
+        }
+        let bars = self.progress();
+        if bars.len() > 1 {
+            let title = "Turns lost a game, over time".into();
+            blocks.push(Block::Trend(BarChart { title, summary: None, bars }));
+        }
+        Block::Card(blocks)
     }
 
-    /// The turns lost a game without hints, in a few stretches of the days that were played.
-    pub fn progress(&self) -> Vec<(String, Figure)> {
-        let days = Vec::from_iter(&self.by_day);
-        let stretch = |days: &[(&Day, &Figures)]| {
-            let (first, last) = (days.first()?.0, days.last()?.0);
+    /// The turns lost in a game without hints, in each of a few periods.
+    fn progress(&self) -> Vec<Bar> {
+        let days: Vec<&Day> = self.by_day.keys().collect();
+        let bar = |period: &[&Day]| {
+            let (first, last) = (period.first()?, period.last()?);
             let label =
                 if first == last { first.to_string() } else { format!("{first} to {last}") };
-            Some((label, Figures::mean_lost(days.iter().map(|day| day.1))?))
+            let lost = Figures::mean_lost(period.iter().map(|day| &self.by_day[day]))?;
+            Some(Bar { label, value: lost.value, figure: lost.to_string() })
         };
-        days.chunks(days.len().div_ceil(MOST_STRETCHES).max(1)).filter_map(stretch).collect()
+        days.chunks(days.len().div_ceil(MOST_PERIODS).max(1)).filter_map(bar).collect()
     }
 }

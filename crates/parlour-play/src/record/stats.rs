@@ -1,7 +1,8 @@
-//! The whole record, added up.
+//! Adding up the whole record, and reporting on it.
 
 use super::line::FinishedGame;
 use super::standing::Standing;
+use crate::blocks::Block;
 use crate::coach::mastermind::par;
 use crate::day::Day;
 use crate::words::counted;
@@ -9,12 +10,12 @@ use parlour_games::mastermind::Preset;
 use parlour_solver::{Guesses, Kernel};
 use std::collections::{BTreeMap, HashSet};
 
-/// The whole record.
+/// The whole record, added up.
 #[derive(Debug, Default)]
 pub struct Stats {
     /// One for each game and set of rules that has been played.
     pub standings: Vec<Standing>,
-    /// The lines that could not be read.
+    /// The numbers of the lines that could not be read.
     unread: Vec<u64>,
 }
 
@@ -30,7 +31,11 @@ impl Stats {
                     let entry = standings.entry((game.game, game.rules));
                     let standing = entry.or_insert_with(|| Standing::new(game.game, game.rules));
                     standing.add(&game);
-                    daily_wins.extend(game.day.filter(|_| standing.is_daily()).zip(Some(game.won)));
+                    if let Some(day) = game.day
+                        && standing.is_daily()
+                    {
+                        daily_wins.insert(day, game.won);
+                    }
                 }
                 None if !line.trim().is_empty() => unread.push(number),
                 _ => {}
@@ -41,10 +46,10 @@ impl Stats {
             if standing.is_daily() {
                 standing.streak = days_in_a_row(&daily_wins, today);
             }
-            // Version 1 has only an estimate of what is now proven.
+            // A line of version 1 holds an estimate of par, even for a preset whose par is proven.
             let is_estimate = standing.par().is_some_and(|par| !par.is_exact);
-            if let Some(preset) = standing.rules.parse::<Preset>().ok().filter(|_| is_estimate) {
-                standing.offer_par(par(preset.rules(), Guesses::Any, kernel));
+            if is_estimate && let Ok(preset) = standing.rules.parse::<Preset>() {
+                standing.update_par(par(preset.rules(), Guesses::Any, kernel));
             }
         }
         Self { standings, unread }
@@ -52,7 +57,8 @@ impl Stats {
 
     /// The standing for a game and its rules, by their keys.
     pub fn standing(&self, game: &str, rules: &str) -> Standing {
-        let found = self.standings.iter().find(|it| it.game == game && it.rules == rules);
+        let found =
+            self.standings.iter().find(|standing| standing.game == game && standing.rules == rules);
         found.cloned().unwrap_or_else(|| Standing::new(game, rules))
     }
 
@@ -61,16 +67,20 @@ impl Stats {
         left_out(&self.unread)
     }
 
-    /// What the figures mean, and which games they leave out.
-    pub fn notes(&self) -> [&'static str; 2] {
-        let note = match self.standings.is_empty() {
-            true => "No games on record yet.",
-            false => {
-                "Best, mean and the bars are for the turns of games won. Lost is the turns that \
-                 their moves gave away against best play, whatever the luck."
-            }
+    /// A grid of the standings, and then notes on what the figures mean and what they leave out.
+    pub fn report(&self) -> Vec<Block> {
+        let meaning = if self.standings.is_empty() {
+            "No games on record yet."
+        } else {
+            "Best, mean and the bars are for the turns of games won. Lost is the turns that their \
+             moves gave away against best play, whatever the luck."
         };
-        [note, "Piped games, and those with a given seed or a known secret, do not count."]
+        let omitted = "Piped games, and those with a given seed or a known secret, do not count.";
+        vec![
+            Block::Grid(self.standings.iter().map(Standing::card).collect()),
+            Block::Note(meaning.into()),
+            Block::Note(omitted.into()),
+        ]
     }
 }
 

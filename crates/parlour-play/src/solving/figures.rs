@@ -1,21 +1,30 @@
-//! A strategy's figures, for a person and for a program.
+//! The figures that describe a strategy, as a report and as JSON.
 
-use crate::words::{Phrase, Tone, counted};
+use crate::blocks::{Bar, BarChart, Block, Fact, FactsKind};
+use crate::words::counted;
 use parlour_games::mastermind::{Code, Codes};
 use parlour_solver::{Guesses, Lengths, Measure};
 use serde_json::{Value, json};
 
-/// What a search was held to, as words to follow "a strategy"; nothing if it was free.
+/// The conditions that a search had to meet, as words to follow "a strategy". The text starts with
+/// a space, or is empty if there were no conditions.
 pub fn conditions(
     codes: &Codes,
     guesses: Guesses,
     first: Option<Code>,
     max_turns: Option<u8>,
 ) -> String {
-    let guesses = guesses.is_possible_only().then(|| " using only possible codes".into());
-    let turns = max_turns.map(|turns| format!(" within {}", counted(turns, "turn")));
-    let first = first.map(|first| format!(" with the opening {}", codes.spell(first)));
-    guesses.into_iter().chain(turns).chain(first).collect()
+    let mut words = String::new();
+    if guesses.is_possible_only() {
+        words += " using only possible codes";
+    }
+    if let Some(turns) = max_turns {
+        words += &format!(" within {}", counted(turns, "turn"));
+    }
+    if let Some(first) = first {
+        words += &format!(" with the opening {}", codes.spell(first));
+    }
+    words
 }
 
 /// What a measure is called in a sentence.
@@ -25,21 +34,20 @@ pub fn noun(measure: Measure) -> String {
 
 /// The heading for a strategy that opens with `first`, perhaps with its `name`.
 pub fn title(codes: &Codes, name: Option<&str>, guesses: Guesses, first: Code) -> String {
-    let (size, opening) =
-        (codes.size().to_string(), format!("opening with {}", codes.spell(first)));
-    let rule = guesses.is_possible_only().then_some("possible codes only");
-    Vec::from_iter([Some(size.as_str()), name, rule, Some(&opening)].into_iter().flatten())
-        .join(", ")
+    let name = name.map(|name| format!(", {name}")).unwrap_or_default();
+    let rule = if guesses.is_possible_only() { ", possible codes only" } else { "" };
+    format!("{}{name}{rule}, opening with {}", codes.size(), codes.spell(first))
 }
 
-/// Adds the `goal` to `figures`, unless it is the usual one.
+/// Adds the key `goal` to `figures`, unless the `measure` is the default.
 pub fn add_goal(figures: &mut Value, measure: Measure) {
     if measure != Measure::Total {
         figures["goal"] = measure.name().into();
     }
 }
 
-/// The figures for a program. With no opening and lengths, those of the strategy are null.
+/// The figures as JSON. `best` is the strategy's first guess and the lengths of its games; if no
+/// strategy was found, the keys that depend on it are null.
 pub fn json(
     codes: &Codes,
     strategy: &str,
@@ -65,33 +73,26 @@ pub fn json(
     figures
 }
 
-/// The figures for a person.
-#[derive(Default)]
-pub struct Summary {
-    /// Which strategy it is, or that there is none.
-    pub title: String,
-    /// Each figure, after its label.
-    pub facts: Vec<(&'static str, Phrase)>,
-    /// How many codes take each number of guesses.
-    pub bars: Vec<(String, u64)>,
-}
-
-impl Summary {
-    /// What its bars show.
-    pub const BARS: &str = "Codes found in so many guesses";
-
-    /// That of a strategy whose games have these `lengths`.
-    pub fn new(title: String, lengths: &Lengths) -> Self {
-        let facts = [
-            ("Codes", lengths.codes().to_string()),
-            ("Total", lengths.total().to_string()),
-            ("Mean", format!("{:.4}", mean(lengths))),
-            ("Longest", lengths.longest().to_string()),
-        ];
-        let facts = facts.map(|(label, figure)| (label, Phrase::new(Tone::Plain, figure))).into();
-        let bars = lengths.histogram().iter().zip(1..).map(|(&codes, it)| (it.to_string(), codes));
-        Self { title, facts, bars: bars.collect() }
-    }
+/// The report on a strategy whose games have these `lengths`, and perhaps on its `proof`.
+pub fn report(title: String, lengths: &Lengths, proof: Option<Fact>) -> Vec<Block> {
+    let mut facts = vec![
+        Fact::new("Codes", lengths.codes().to_string()),
+        Fact::new("Total", lengths.total().to_string()),
+        Fact::new("Mean", format!("{:.4}", mean(lengths))),
+        Fact::new("Longest", lengths.longest().to_string()),
+    ];
+    facts.extend(proof);
+    let bar = |(guesses, &codes): (u32, &u64)| Bar::counting(guesses.to_string(), codes);
+    let chart = BarChart {
+        title: "Codes found in so many guesses".into(),
+        summary: None,
+        bars: (1..).zip(lengths.histogram()).map(bar).collect(),
+    };
+    vec![
+        Block::Heading(title),
+        Block::Facts { kind: FactsKind::Figures, facts },
+        Block::Histogram(chart),
+    ]
 }
 
 fn mean(lengths: &Lengths) -> f64 {

@@ -1,38 +1,62 @@
-//! What a search came to: as a file, as JSON and in words.
+//! The outcome of a search for a strategy: as a file, as JSON and as a report.
 
-use super::figures::{self, Summary, conditions};
+use super::figures::{self, conditions};
+use crate::blocks::{Block, Fact};
 use crate::words::{Phrase, Tone};
 use parlour_games::mastermind::Codes;
 use parlour_solver::{Goal, Guesses, Measure, Solution, StrategyFile, Verdict};
 use serde_json::{Value, json};
 
-/// What was found.
+/// What a search found.
 pub enum Outcome {
-    /// By the heuristic of this name.
-    Heuristic(&'static str, Guesses, Solution),
-    /// By an optimal search.
-    Optimal(Goal, Verdict),
+    /// A heuristic has played every code.
+    ByHeuristic {
+        /// The heuristic's name, as it is typed.
+        name: &'static str,
+        /// Which codes it was allowed to play.
+        guesses: Guesses,
+        /// The strategy that it came to.
+        solution: Solution,
+    },
+    /// The search for the best strategy has finished, or was stopped.
+    ByOptimalSearch {
+        /// What it looked for.
+        goal: Goal,
+        /// The best strategy that it found, and how much it proved.
+        verdict: Verdict,
+    },
+}
+
+// MOVE CALLERS
+#[allow(missing_docs, non_snake_case)]
+impl Outcome {
+    pub fn Heuristic(name: &'static str, guesses: Guesses, solution: Solution) -> Self {
+        Self::ByHeuristic { name, guesses, solution }
+    }
+    pub fn Optimal(goal: Goal, verdict: Verdict) -> Self {
+        Self::ByOptimalSearch { goal, verdict }
+    }
 }
 
 impl Outcome {
     fn best(&self) -> Option<&Solution> {
         match self {
-            Self::Heuristic(.., solution) => Some(solution),
-            Self::Optimal(_, verdict) => verdict.best.as_ref(),
+            Self::ByHeuristic { solution, .. } => Some(solution),
+            Self::ByOptimalSearch { verdict, .. } => verdict.best.as_ref(),
         }
     }
 
     fn name(&self) -> &str {
         match self {
-            Self::Heuristic(name, ..) => name,
-            Self::Optimal(..) => "optimal",
+            Self::ByHeuristic { name, .. } => name,
+            Self::ByOptimalSearch { .. } => "optimal",
         }
     }
 
     fn guesses(&self) -> Guesses {
         match self {
-            Self::Heuristic(_, guesses, _) => *guesses,
-            Self::Optimal(goal, _) => goal.guesses,
+            Self::ByHeuristic { guesses, .. } => *guesses,
+            Self::ByOptimalSearch { goal, .. } => goal.guesses,
         }
     }
 
@@ -40,63 +64,64 @@ impl Outcome {
     pub fn file(&self, codes: Codes) -> Option<StrategyFile> {
         let mut file = StrategyFile::new(codes, self.name(), self.best()?.tree.clone());
         file.guesses = self.guesses();
-        if let Self::Optimal(goal, verdict) = self {
+        if let Self::ByOptimalSearch { goal, verdict } = self {
             file.claim = verdict.claim(goal);
         }
         Some(file)
     }
 
-    /// Its figures for a program.
+    /// Its figures, for a program to read.
     pub fn json(&self, codes: &Codes) -> Value {
         let best = self.best().map(|best| (best.tree.first(), &best.lengths));
         let mut figures = figures::json(codes, self.name(), self.guesses(), best);
-        if let Self::Optimal(goal, verdict) = self {
+        if let Self::ByOptimalSearch { goal, verdict } = self {
+            let first = goal.first.map(|first| codes.spell(first));
             figures["proven"] = verdict.is_proven().into();
             figures["lower_bound"] = verdict.lower_bound.into();
-            figures["conditions"] =
-                json!({"first": goal.first.map(|it| codes.spell(it)), "max_turns": goal.max_turns});
+            figures["conditions"] = json!({"first": first, "max_turns": goal.max_turns});
             figures::add_goal(&mut figures, goal.measure);
         }
         figures
     }
 
-    /// Its figures for a person.
-    pub fn summary(&self, codes: &Codes) -> Summary {
-        let size = codes.size();
-        let (goal, verdict) = match self {
-            Self::Optimal(goal, verdict) => (goal, verdict),
-            Self::Heuristic(name, guesses, Solution { tree, lengths, .. }) => {
-                let title = figures::title(codes, Some(name), *guesses, tree.first());
-                return Summary::new(title, lengths);
+    /// Its figures, for a person to read.
+    pub fn report(&self, codes: &Codes) -> Vec<Block> {
+        match self {
+            Self::ByHeuristic { name, guesses, solution } => {
+                let title = figures::title(codes, Some(name), *guesses, solution.tree.first());
+                figures::report(title, &solution.lengths, None)
             }
-        };
-        let among = conditions(codes, goal.guesses, goal.first, goal.max_turns);
-        let (Some(best), Some(bound)) = (&verdict.best, verdict.lower_bound) else {
-            let title = match verdict.is_proven() {
-                true => format!("Proven: no strategy{among} finds every code of {size}."),
-                false => format!(
-                    "Stopped with neither a strategy{among} nor a proof that there is none."
-                ),
-            };
-            return Summary { title, ..Summary::default() };
-        };
-        let is_of_total = goal.measure == Measure::Total;
-        let (kind, proven) = match (verdict.is_proven(), is_of_total) {
-            (true, true) => ("optimal", Phrase::new(Tone::Good, "yes")),
-            (true, false) => ("the least worst case", Phrase::new(Tone::Good, "yes")),
-            (false, _) => ("the best found", Phrase::new(Tone::Bad, "no")),
-        };
-        let title = match goal.first {
-            Some(_) => format!("{size}, {kind}{among}"),
-            None => {
-                format!("{size}, {kind}{among}, opening with {}", codes.spell(best.tree.first()))
-            }
-        };
-        let scope = if among.is_empty() { among } else { format!(" for a strategy{among}") };
-        let on = if is_of_total { "" } else { " on the longest game" };
-        let proof = proven.and(Tone::Plain, format!("{scope}; the lower bound{on} is {bound}"));
-        let mut summary = Summary::new(title, &best.lengths);
-        summary.facts.push(("Proven", proof));
-        summary
+            Self::ByOptimalSearch { goal, verdict } => report_optimal(codes, goal, verdict),
+        }
     }
+}
+
+fn report_optimal(codes: &Codes, goal: &Goal, verdict: &Verdict) -> Vec<Block> {
+    let size = codes.size();
+    let conditions = conditions(codes, goal.guesses, goal.first, goal.max_turns);
+    let (Some(best), Some(bound)) = (&verdict.best, verdict.lower_bound) else {
+        let sentence = if verdict.is_proven() {
+            format!("Proven: no strategy{conditions} finds every code of {size}.")
+        } else {
+            format!("Stopped with neither a strategy{conditions} nor a proof that there is none.")
+        };
+        return vec![Block::Verdict { verdict: sentence.into(), subject: None }];
+    };
+
+    let is_of_total = goal.measure == Measure::Total;
+    let (kind, is_proven) = match (verdict.is_proven(), is_of_total) {
+        (true, true) => ("optimal", Phrase::new(Tone::Good, "yes")),
+        (true, false) => ("the least worst case", Phrase::new(Tone::Good, "yes")),
+        (false, _) => ("the best found", Phrase::new(Tone::Bad, "no")),
+    };
+    let mut title = format!("{size}, {kind}{conditions}");
+    // An opening that was asked for is among the conditions already.
+    if goal.first.is_none() {
+        title += &format!(", opening with {}", codes.spell(best.tree.first()));
+    }
+    let scope = if conditions.is_empty() { "" } else { " for a strategy" };
+    let measure = if is_of_total { "" } else { " on the longest game" };
+    let proof = is_proven
+        .and(Tone::Plain, format!("{scope}{conditions}; the lower bound{measure} is {bound}"));
+    figures::report(title, &best.lengths, Some(Fact::new("Proven", proof)))
 }

@@ -1,11 +1,13 @@
-//! For students: the table, its answer key, and the working behind one score.
+//! Material for students: the table of scores, its answer key, and the explanation of one score.
 
 mod answers;
+mod explanation;
 mod reasoning;
 mod rows;
-mod working;
+mod tallies;
 
-pub use answers::{Answers, TallyRow, compare, heading};
-pub use reasoning::Argument;
+pub use answers::Answers;
+pub use explanation::ScoreExplanation;
+pub use explanation::ScoreExplanation as Working; // MOVE CALLERS
 pub use rows::{RowFormat, write_rows};
-pub use working::Working;
+pub use tallies::{heading, tally_table};

@@ -1,29 +1,14 @@
-//! The counting arguments in words, for a first-year student.
+//! The counting arguments behind the answer key, in words for a first-year student.
 
-use super::heading;
+use super::tallies::heading;
+use crate::blocks::{Block, OutlineItem};
 use crate::words::counted;
 use parlour_games::mastermind::answers::{AnswerKey, Leftover, SumCase};
 use parlour_games::mastermind::{Codes, Column};
 
-/// Why one column's counts are what they are.
-#[derive(Clone, Debug)]
-pub struct Argument {
-    /// Which column it is about.
-    pub title: String,
-    /// The idea, in a paragraph.
-    pub idea: String,
-    /// The working: each line, and how deep it lies within the lines before it.
-    pub steps: Vec<(usize, String)>,
-}
-
-impl Argument {
-    fn new(column: Column, idea: String, steps: Vec<(usize, String)>) -> Self {
-        Self { title: format!("Why: {}", heading(column)), idea, steps }
-    }
-}
-
-/// The reasoning for all three columns. Sum comes second because the wrong spots build on it.
-pub(super) fn explain(codes: &Codes, key: &AnswerKey) -> [Argument; 3] {
+/// A card for each column that says why its counts are what they are. Sum comes second, because
+/// the argument for the wrong spots builds on it.
+pub(super) fn explain(codes: &Codes, key: &AnswerKey) -> [Block; 3] {
     let noun = if codes.alphabet().iter().all(char::is_ascii_digit) { "digit" } else { "symbol" };
     let explainer = Explainer { codes, key, noun };
     [explainer.right(), explainer.sum(), explainer.wrong_spot()]
@@ -32,10 +17,20 @@ pub(super) fn explain(codes: &Codes, key: &AnswerKey) -> [Argument; 3] {
 struct Explainer<'a> {
     codes: &'a Codes,
     key: &'a AnswerKey,
+    /// What a symbol is called.
     noun: &'static str,
 }
 
-/// `2 + 3 = 5`; a single term stands alone.
+fn card(column: Column, idea: String, steps: Vec<OutlineItem>) -> Block {
+    let title = format!("Why: {}", heading(column));
+    Block::Card(vec![Block::Heading(title), Block::paragraph(idea), Block::Outline(steps)])
+}
+
+fn step(depth: usize, text: String) -> OutlineItem {
+    OutlineItem { depth, text }
+}
+
+/// A sum written out, as in `2 + 3 = 5`. A single term that is the total stands alone.
 fn added_up(terms: &[String], total: u64) -> String {
     match terms {
         [] => "0, it cannot happen".into(),
@@ -49,7 +44,7 @@ impl Explainer<'_> {
         symbols.iter().map(|&symbol| self.codes.letter(symbol)).collect()
     }
 
-    fn right(&self) -> Argument {
+    fn right(&self) -> Block {
         let (size, noun) = (self.codes.size(), self.noun);
         let others = counted(size.symbols() - 1, &format!("other {noun}"));
         let idea = if size.repeats() {
@@ -68,7 +63,7 @@ impl Explainer<'_> {
                 1 => format!("{} for the miss", counted(case.places, "place")),
                 _ => format!("{} to place the misses", counted(case.places, "way")),
             };
-            let working = match misses {
+            let calculation = match misses {
                 0 => "only the code itself".into(),
                 _ if !size.repeats() => {
                     format!(
@@ -82,12 +77,12 @@ impl Explainer<'_> {
                     format!("{} x ", size.symbols() - 1).repeat(misses - 1)
                 ),
             };
-            steps.push((1, format!("{right} right: {working} = {}", case.guesses())));
+            steps.push(step(1, format!("{right} right: {calculation} = {}", case.guesses())));
         }
-        Argument::new(Column::Right, idea, steps)
+        card(Column::Right, idea, steps)
     }
 
-    fn sum(&self) -> Argument {
+    fn sum(&self) -> Block {
         let noun = self.noun;
         let idea = format!(
             "Sum is the number of {noun}s that code and guess share, wherever they stand; a \
@@ -102,19 +97,19 @@ impl Explainer<'_> {
                 self.key.sum.iter().filter(|case| case.shared == shared).collect();
             let terms: Vec<String> = cases.iter().map(|case| case.guesses().to_string()).collect();
             let total = cases.iter().map(|case| case.guesses()).sum();
-            steps.push((1, format!("Sum {shared}: {}", added_up(&terms, total))));
-            steps.extend(cases.iter().map(|case| {
+            steps.push(step(1, format!("Sum {shared}: {}", added_up(&terms, total))));
+            for case in cases {
                 let like = self.spell(&case.held) + &"_".repeat(case.others);
                 let factors =
                     [(case.choices, "choice"), (case.orders, "order"), (case.fillings, "filling")];
                 let product = factors.map(|(count, noun)| counted(count, noun)).join(" x ");
-                (2, format!("like {like}: {product} = {}", case.guesses()))
-            }));
+                steps.push(step(2, format!("like {like}: {product} = {}", case.guesses())));
+            }
         }
-        Argument::new(Column::Sum, idea, steps)
+        card(Column::Sum, idea, steps)
     }
 
-    fn wrong_spot(&self) -> Argument {
+    fn wrong_spot(&self) -> Block {
         let noun = self.noun;
         let idea = format!(
             "Set the right spots aside. What is left is a shorter code with nothing right, so \
@@ -124,31 +119,36 @@ impl Explainer<'_> {
              and each spot that is right adds one shared {noun}."
         );
         let mut steps: Vec<_> =
-            self.key.wrong_spot.iter().flat_map(|it| self.leftover(it)).collect();
-        steps.push((0, "Now add up the leftovers, each times the ways to leave it.".into()));
+            self.key.wrong_spot.iter().flat_map(|leftover| self.leftover(leftover)).collect();
+        steps.push(step(0, "Now add up the leftovers, each times the ways to leave it.".into()));
         for shared in (0..=self.codes.size().pegs()).rev() {
-            let parts = self.key.wrong_spot.iter().map(|left| (left.ways, left.none_right(shared)));
-            let parts: Vec<(u64, u64)> = parts.filter(|&(_, fillings)| fillings > 0).collect();
-            let terms: Vec<String> =
-                parts.iter().map(|(ways, each)| format!("{ways} x {each}")).collect();
-            let total = parts.iter().map(|(ways, each)| ways * each).sum();
-            steps.push((1, format!("{shared} in the wrong spot: {}", added_up(&terms, total))));
+            let (mut terms, mut total) = (Vec::new(), 0);
+            for leftover in &self.key.wrong_spot {
+                let fillings = leftover.none_right(shared);
+                if fillings > 0 {
+                    terms.push(format!("{} x {fillings}", leftover.ways));
+                    total += leftover.ways * fillings;
+                }
+            }
+            steps.push(step(1, format!("{shared} in the wrong spot: {}", added_up(&terms, total))));
         }
-        Argument::new(Column::WrongSpot, idea, steps)
+        card(Column::WrongSpot, idea, steps)
     }
 
-    fn leftover(&self, leftover: &Leftover) -> Vec<(usize, String)> {
+    fn leftover(&self, leftover: &Leftover) -> Vec<OutlineItem> {
         let right = self.codes.size().pegs() - leftover.symbols.len();
         let left = match leftover.symbols.as_slice() {
             [] => "nothing".into(),
             symbols => format!("something like {}", self.spell(symbols)),
         };
         let title = format!("{right} right leaves {left} ({})", counted(leftover.ways, "way"));
-        let working = (0..=leftover.symbols.len()).rev().map(|shared| {
-            let (all, taken) = (leftover.sharing[shared], leftover.with_a_right[shared]);
-            let (all, rest) = (counted(all, "filling"), leftover.none_right(shared));
-            (2, format!("sharing {shared}: {all} - {taken} with a right spot = {rest}"))
-        });
-        std::iter::once((1, title)).chain(working).collect()
+        let mut steps = vec![step(1, title)];
+        for shared in (0..=leftover.symbols.len()).rev() {
+            let all = counted(leftover.sharing[shared], "filling");
+            let (taken, rest) = (leftover.with_a_right[shared], leftover.none_right(shared));
+            let text = format!("sharing {shared}: {all} - {taken} with a right spot = {rest}");
+            steps.push(step(2, text));
+        }
+        steps
     }
 }

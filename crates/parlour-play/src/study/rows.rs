@@ -1,10 +1,10 @@
-//! The rows of the table as text, CSV or JSON.
+//! Writing the rows of the table as text, CSV or JSON.
 
 use parlour_games::mastermind::{Code, Codes, Score, Table};
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
-/// The forms of something that has rows.
+/// The formats in which rows can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowFormat {
     /// Columns under headings.
@@ -16,15 +16,15 @@ pub enum RowFormat {
 }
 
 /// The text around the four cells that change from row to row.
-struct Layout {
+struct RowTemplate {
     heading: String,
     before_guess: String,
     before_counts: [String; 3],
-    /// What follows a row, and what follows the last one.
-    endings: [&'static str; 2],
+    after_row: &'static str,
+    after_last_row: &'static str,
 }
 
-impl Layout {
+impl RowTemplate {
     /// Symbols are letters, digits or pictures, so no format needs to escape them.
     fn new(codes: &Codes, code: Code, format: RowFormat) -> Self {
         let code = codes.spell(code);
@@ -40,20 +40,23 @@ impl Layout {
                     ),
                     before_guess: code + &gap("Code".len()),
                     before_counts: [gap("Guess".len()), " ".repeat(6), " ".repeat(20)],
-                    endings: ["\n", "\n"],
+                    after_row: "\n",
+                    after_last_row: "\n",
                 }
             }
             RowFormat::Csv => Self {
                 heading: "code,guess,right,wrong_spot,sum\n".into(),
                 before_guess: code + ",",
                 before_counts: texts([",", ",", ","]),
-                endings: ["\n", "\n"],
+                after_row: "\n",
+                after_last_row: "\n",
             },
             RowFormat::Json => Self {
                 heading: "[\n".into(),
                 before_guess: format!("{{\"code\":\"{code}\",\"guess\":\""),
                 before_counts: texts(["\",\"right\":", ",\"wrong_spot\":", ",\"sum\":"]),
-                endings: ["},\n", "}\n]\n"],
+                after_row: "},\n",
+                after_last_row: "}\n]\n",
             },
         }
     }
@@ -77,13 +80,13 @@ pub fn write_rows(
     table: Table,
     format: RowFormat,
 ) -> io::Result<()> {
-    let layout = Layout::new(codes, table.code(), format);
-    out.write_all(layout.heading.as_bytes())?;
+    let template = RowTemplate::new(codes, table.code(), format);
+    out.write_all(template.heading.as_bytes())?;
     let mut row = String::new();
     for ((guess, score), rows_left) in table.rows().zip((0..table.size().count()).rev()) {
         row.clear();
-        layout.fill(&mut row, codes, guess, score);
-        row.push_str(layout.endings[usize::from(rows_left == 0)]);
+        template.fill(&mut row, codes, guess, score);
+        row.push_str(if rows_left == 0 { template.after_last_row } else { template.after_row });
         out.write_all(row.as_bytes())?;
     }
     Ok(())

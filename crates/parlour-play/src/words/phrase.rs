@@ -1,4 +1,4 @@
-//! Words with tones, plurals and lists.
+//! Tools for wording: text whose parts have a tone, and English plurals and lists.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -16,7 +16,7 @@ pub enum Tone {
     Bad,
 }
 
-/// Words, some of which have a tone.
+/// A piece of text in parts, each with its tone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Phrase(pub Vec<(Tone, String)>);
 
@@ -30,6 +30,17 @@ impl Phrase {
     pub fn and(mut self, tone: Tone, words: impl Into<String>) -> Self {
         self.0.push((tone, words.into()));
         self
+    }
+
+    /// Whether it has no parts at all.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(words: &str) -> Self {
+        Self::new(Tone::Plain, words)
     }
 }
 
@@ -45,7 +56,7 @@ impl fmt::Display for Phrase {
     }
 }
 
-/// `turns`, `guesses`, `tries`.
+/// The plural of a regular `noun`: `turns`, `guesses`, `tries`.
 pub fn plural(noun: &str) -> String {
     match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o'])) {
         Some(stem) => format!("{stem}ies"),
@@ -54,15 +65,16 @@ pub fn plural(noun: &str) -> String {
     }
 }
 
-/// `1 turn`, `2 turns`.
+/// A number with its `noun` in the right form: `1 turn`, `2 turns`.
 pub fn counted(count: impl ToString, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {}", if count == "1" { noun.into() } else { plural(noun) })
 }
 
-/// `1`, `1 and 3`, `1, 3 and 4`.
+/// The `items` as a list in a sentence: `1`, `1 and 3`, `1, 3 and 4`.
 pub fn listed(items: impl Iterator<Item = impl ToString>) -> String {
-    match Vec::from_iter(items.map(|item| item.to_string())).as_slice() {
+    let items: Vec<String> = items.map(|item| item.to_string()).collect();
+    match items.as_slice() {
         [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
         items => items.concat(),
     }

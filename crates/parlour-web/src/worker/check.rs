@@ -1,10 +1,10 @@
-//! Checking programs' output.
+//! Checking programs' output: the report on one file, or the sheet for several.
 
-use super::{Failure, files, send_progress, study};
-use crate::blocks::Block;
+use super::files;
+use super::reply::{Failure, send_progress};
 use crate::messages::Sheet;
-use parlour_check::output::wording::{Body, Section, full_report};
-use parlour_check::output::{Findings, OutputChecker, check_file_count, sheet};
+use parlour_check::output::{Findings, OutputChecker, check_file_count, full_report, sheet};
+use parlour_play::blocks::Block;
 use parlour_play::link::Link;
 use parlour_play::text::{BOM, printable};
 use web_sys::File;
@@ -21,36 +21,7 @@ fn findings(checker: &OutputChecker, file: &File) -> Findings {
 /// The full report on `file`, under the rules of `link`.
 pub fn report(link: &Link, file: &File) -> Result<Vec<Block>, Failure> {
     let checker = checker(link)?;
-    let report = full_report(&checker, &findings(&checker, file));
-    let mut cards = Vec::from_iter(report.error.map(|error| vec![Block::Heading(error)]));
-    for mut table in report.tables {
-        // A terminal is read from its end and a page from its top, so the tallies go last.
-        table.sections.sort_by_key(|it| matches!(it.body, Body::Tallies(_)));
-        let top =
-            [Block::Heading(table.verdict), Block::Note(table.place), Block::facts(table.facts)];
-        cards.push(top.into_iter().chain(table.sections.into_iter().flat_map(section)).collect());
-    }
-    cards.extend(report.closing.into_iter().map(section));
-    Ok(cards.into_iter().map(Block::Card).collect())
-}
-
-fn section(Section { title, prose, body }: Section) -> Vec<Block> {
-    let mut blocks = vec![Block::Subheading(title.into())];
-    blocks.extend((!prose.is_empty()).then(|| Block::Prose(prose.into())));
-    match body {
-        Body::Points(points) => {
-            blocks.push(Block::List(points.into_iter().map(|it| (0, it)).collect()))
-        }
-        Body::Tallies(rows) => blocks.push(study::tallies(&rows)),
-        Body::WrongRow(rows, working) => {
-            blocks.extend([Block::facts(rows)].into_iter().chain(study::explain(&working)));
-        }
-        Body::Mistakes(mistakes) => blocks.extend(mistakes.into_iter().flat_map(|it| {
-            let hint = Block::Prose(format!("Hint: {}", it.hint).into());
-            [Block::Facts(vec![(it.name, it.account.into())]), hint]
-        })),
-    }
-    blocks
+    Ok(full_report(&checker, &findings(&checker, file)))
 }
 
 /// The sheet for `files`, under the rules of `link`.

@@ -1,12 +1,11 @@
-//! Finding a strategy.
+//! Finding a strategy, by a heuristic or by the optimal search.
 
-use super::{Failure, send, send_progress};
-use crate::blocks::Block;
+use super::reply::{Failure, send, send_progress};
 use crate::messages::{MOST_PROVEN, MOST_SOLVED, Reply, SOLVE_KEYS, Solved};
 use js_sys::Date;
 use parlour_games::mastermind::Codes;
+use parlour_play::blocks::Block;
 use parlour_play::link::Link;
-use parlour_play::solving::figures::Summary;
 use parlour_play::solving::{Outcome, Strategy};
 use parlour_solver::{Goal, Guesses, Kernel, Measure, Optimizer, Solver};
 use std::ops::ControlFlow::Continue;
@@ -29,7 +28,7 @@ pub fn solve(link: &Link) -> Result<Solved, Failure> {
     let size = codes.size();
     let most = if strategy.heuristic.is_some() { MOST_SOLVED } else { MOST_PROVEN };
     if size.count() > most {
-        // A size that the command would refuse too is refused here, in its words.
+        // If the command would refuse this size too, give its refusal rather than suggest it.
         match strategy.heuristic {
             None => Optimizer::check_size(size)?,
             Some(_) if size.count() > Solver::MOST_CODES => {
@@ -39,23 +38,26 @@ pub fn solve(link: &Link) -> Result<Solved, Failure> {
         }
         let why = format!("{size} has {} codes, and this page stops at {most}. Run:", size.count());
         let command = Block::Command(link.command(&keys, &["possible-only"]));
-        return Ok(Solved { report: vec![Block::Prose(why.into()), command], file: None });
+        return Ok(Solved { report: vec![Block::paragraph(why), command], file: None });
     }
     let solver = Solver::new(size, Kernel::best())?;
     let Some(heuristic) = strategy.heuristic else { return prove(&solver, codes, goal) };
-    let (played, percent) = (AtomicU64::new(0), |codes: u64| 100 * codes / size.count());
+    let played = AtomicU64::new(0);
+    let percent = |codes: u64| 100 * codes / size.count();
     let solution = solver.solve_among(goal.guesses, heuristic, goal.first, &|more| {
         let before = played.fetch_add(more, Relaxed);
         if percent(before + more) > percent(before) {
             send_progress(before + more, size.count());
         }
     })?;
-    Ok(solved(&Outcome::Heuristic(strategy.name, goal.guesses, solution), codes))
+    let outcome = Outcome::ByHeuristic { name: strategy.name, guesses: goal.guesses, solution };
+    Ok(solved(&outcome, codes))
 }
 
 fn goal(link: &Link, codes: &Codes) -> Result<Goal, Failure> {
     let measure = |name: &str| {
-        let found = [Measure::Total, Measure::WorstCase].into_iter().find(|it| it.name() == name);
+        let found =
+            [Measure::Total, Measure::WorstCase].into_iter().find(|measure| measure.name() == name);
         found.ok_or("it is total or worst-case")
     };
     let mut goal = Goal::default();
@@ -65,24 +67,24 @@ fn goal(link: &Link, codes: &Codes) -> Result<Goal, Failure> {
     Ok(goal)
 }
 
-/// Searches for the best strategy. The page may end this worker at any time, so it is kept posted.
+/// Searches for the best strategy. The page may end this worker at any time, so it is sent the
+/// best so far every second.
 fn prove(solver: &Solver, codes: Codes, goal: Goal) -> Result<Solved, Failure> {
     let optimizer = Optimizer::new(solver, goal.clone(), TABLE_BYTES)?;
     let mut next_report = 0.0;
     let verdict = optimizer.run_with(|best| {
         if best.is_some() && Date::now() >= next_report {
-            send(&Reply::SoFar(solved(&Outcome::Optimal(goal.clone(), optimizer.so_far()), codes)));
+            let so_far =
+                Outcome::ByOptimalSearch { goal: goal.clone(), verdict: optimizer.so_far() };
+            send(&Reply::SoFar(solved(&so_far, codes)));
             next_report = Date::now() + MILLISECONDS_BETWEEN_REPORTS;
         }
         Continue(())
     });
-    Ok(solved(&Outcome::Optimal(goal, verdict), codes))
+    Ok(solved(&Outcome::ByOptimalSearch { goal, verdict }, codes))
 }
 
 fn solved(outcome: &Outcome, codes: Codes) -> Solved {
-    let Summary { title, facts, bars } = outcome.summary(&codes);
-    let chart = [Block::Subheading(Summary::BARS.into()), Block::counts(bars)];
-    let report = [Block::Heading(title.into()), Block::facts(facts)].into_iter().chain(chart);
     let file = outcome.file(codes).and_then(|file| serde_json::to_string(&file).ok());
-    Solved { report: report.collect(), file }
+    Solved { report: outcome.report(&codes), file }
 }

@@ -1,14 +1,14 @@
-//! The table, the answer key and the working behind a score.
+//! The screens for students: the table, the answer key and the explanation of a score.
 
-use super::Failure;
-use crate::blocks::{Block, Peg};
-use parlour_games::mastermind::{Code, Codes, Column, Pairing, Table};
+use super::reply::Failure;
+use parlour_games::mastermind::{Code, Codes, Column, Score, Table};
+use parlour_play::blocks::{Block, Hyperlink, TableColumn};
 use parlour_play::link::Link;
-use parlour_play::study::{Answers, RowFormat, TallyRow, Working, heading, write_rows};
+use parlour_play::study::{Answers, RowFormat, ScoreExplanation, heading, write_rows};
 use parlour_play::words::Phrase;
 
 const ROWS_SHOWN: usize = 50;
-/// A download is held in memory.
+/// A download is held in memory, so its size is limited.
 const MOST_ROWS_DOWNLOADED: u64 = 1_000_000;
 
 fn codes_and_code(link: &Link) -> Result<(Codes, Code), Failure> {
@@ -17,80 +17,57 @@ fn codes_and_code(link: &Link) -> Result<(Codes, Code), Failure> {
     Ok((codes, link.code("code", &codes)?.ok_or("there is no code")?))
 }
 
-/// The page that `link` asks for.
-pub fn blocks(link: &Link) -> Result<Vec<Block>, Failure> {
+/// The report that `link` asks for.
+pub fn report(link: &Link) -> Result<Vec<Block>, Failure> {
     let (codes, code) = codes_and_code(link)?;
     let (guess, table) = (link.code("guess", &codes)?, Table::new(codes.size(), code));
     Ok(match link.screen.as_str() {
-        "table" => vec![Block::Card(rows(link, &codes, table?, guess))],
-        "answers" => answer_key(&Answers::new(codes, table?)),
+        "table" => vec![Block::Card(page_of_rows(link, &codes, table?, guess))],
+        "answers" => Answers::new(codes, table?).report(),
         _ => {
-            let working = Working::new(codes, code, guess.ok_or("there is no guess")?);
-            vec![Block::Card([vec![Block::Heading(working.verdict())], explain(&working)].concat())]
+            let explanation = ScoreExplanation::new(codes, code, guess.ok_or("there is no guess")?);
+            let verdict = Block::Verdict { verdict: explanation.verdict(), subject: None };
+            vec![Block::Card(vec![verdict, Block::Pairing(explanation.diagram())])]
         }
     })
 }
 
 /// The whole table of `link` as CSV.
 pub fn table_file(link: &Link) -> Result<String, Failure> {
-    let ((codes, code), mut text) = (codes_and_code(link)?, Vec::new());
+    let (codes, code) = codes_and_code(link)?;
     if codes.size().count() > MOST_ROWS_DOWNLOADED {
         let command = link.command(&[&Link::RULES[..], &["code"]].concat(), &[]);
         return Err(format!("past {MOST_ROWS_DOWNLOADED} rows, run {command} --format csv").into());
     }
+    let mut text = Vec::new();
     write_rows(&mut text, &codes, Table::new(codes.size(), code)?, RowFormat::Csv)?;
     Ok(String::from_utf8(text)?)
 }
 
 /// Some rows from the guess `first` on, with links to those before and after.
-fn rows(link: &Link, codes: &Codes, table: Table, first: Option<Code>) -> Vec<Block> {
+fn page_of_rows(link: &Link, codes: &Codes, table: Table, first: Option<Code>) -> Vec<Block> {
     let start = codes.size().codes().take_while(|&guess| Some(guess) < first).count();
-    let before = start.min(ROWS_SHOWN);
-    let near = Vec::from_iter(table.rows().skip(start - before).take(before + ROWS_SHOWN + 1));
-    let cells = near[before..].iter().take(ROWS_SHOWN).map(|&(guess, score)| {
-        let both = [table.code(), guess].map(|code| codes.spell(code));
+    // The rows nearby are the page before this one, this page, and the first row of the next.
+    let earlier = start.min(ROWS_SHOWN);
+    let nearby: Vec<_> =
+        table.rows().skip(start - earlier).take(earlier + ROWS_SHOWN + 1).collect();
+
+    let cells = |&(guess, score): &(Code, Score)| {
+        let spelled = [table.code(), guess].map(|code| codes.spell(code));
         let counts = Column::ALL.map(|column| column.of(score).to_string());
-        both.into_iter().chain(counts).map(Phrase::from).collect()
-    });
-    let ends =
-        [("Earlier rows", near[..before].first()), ("Later rows", near.get(before + ROWS_SHOWN))];
-    let links = ends.into_iter().filter_map(|(label, row)| {
-        Some((label.into(), link.clone().with("guess", codes.spell(row?.0))))
-    });
-    let headings = ["Code", "Guess"].into_iter().chain(Column::ALL.map(heading));
-    vec![
-        Block::Table(headings.map(String::from).collect(), cells.collect()),
-        Block::Links(links.collect()),
-    ]
-}
-
-fn answer_key(answers: &Answers) -> Vec<Block> {
-    let key = [Block::Heading(answers.title().into()), Block::Prose(answers.verdict())];
-    let mut blocks = vec![Block::Card([&key[..], &[tallies(&answers.tallies())]].concat())];
-    blocks.extend(answers.arguments().map(|argument| {
-        let (title, idea) =
-            (Block::Heading(argument.title.into()), Block::Prose(argument.idea.into()));
-        Block::Card(vec![title, idea, Block::List(argument.steps)])
-    }));
-    blocks
-}
-
-/// Expected tallies beside observed ones.
-pub fn tallies(rows: &[TallyRow]) -> Block {
-    let cells = |row: &TallyRow| {
-        let counts = [row.count as u64, row.expected, row.observed].map(|count| count.to_string());
-        let plain = [heading(row.column).into()].into_iter().chain(counts).map(Phrase::from);
-        plain.chain([row.agreement()]).collect()
+        spelled.into_iter().chain(counts).map(Phrase::from).collect()
     };
-    Block::Table(TallyRow::HEADINGS.map(String::from).into(), rows.iter().map(cells).collect())
-}
+    let rows = nearby[earlier..].iter().take(ROWS_SHOWN).map(cells).collect();
+    let mut columns = vec![TableColumn::text("Code"), TableColumn::text("Guess")];
+    columns.extend(Column::ALL.map(heading).map(TableColumn::numeric));
 
-/// A picture of the pairs, then a sentence for each spot of the guess.
-pub fn explain(working: &Working) -> Vec<Block> {
-    let right = (0..working.pairs.len()).filter(|&spot| working.pairs[spot] == Pairing::Right);
-    let lettered = working.lettered_pairs().map(|(letter, spots)| (spots, Some(letter)));
-    let pairs = right.map(|spot| ([spot, spot], None)).chain(lettered).collect();
-    let pegs = [working.code, working.guess].map(|code| Peg::row(&working.codes, code));
-    let sentences = working.sentences().into_iter().map(Block::Prose);
-    [Block::Pairing(pegs, pairs)].into_iter().chain(sentences).collect()
+    let mut links = Vec::new();
+    let (previous, next) = (nearby[..earlier].first(), nearby.get(earlier + ROWS_SHOWN));
+    for (text, first_row) in [("Earlier rows", previous), ("Later rows", next)] {
+        if let Some(&(guess, _)) = first_row {
+            let address = link.clone().with("guess", codes.spell(guess)).to_string();
+            links.push(Hyperlink { text: text.into(), address });
+        }
+    }
+    vec![Block::Table { columns, rows }, Block::Links(links)]
 }

@@ -1,16 +1,18 @@
-//! Bar charts.
+//! Bar charts made of characters.
 
 use super::{Line, Look, ink, paint, spans};
+use parlour_play::blocks::Bar;
 
-/// A label, a count and a bar for each of `rows`; the longest bar is `width` columns.
-pub fn bars(rows: &[(String, u64)], width: u64, look: Look) -> Vec<Line> {
-    let most = rows.iter().map(|row| row.1).max().unwrap_or(0).max(1);
-    let label_width = 2 + rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
-    let count_width = most.to_string().len();
-    let line = |(label, count): &(String, u64)| {
-        let bar = if look.art { look.pick("▇", "#") } else { "" }
-            .repeat((count * width).div_ceil(most) as usize);
-        spans![format!("{label:>label_width$}  {count:count_width$} "), paint(ink::ACCENT, bar)]
+/// A line for each of `bars`, with its label and its figure. The longest bar is `width` columns.
+pub fn bars(bars: &[Bar], width: usize, look: Look) -> Vec<Line> {
+    let longest = bars.iter().map(|bar| bar.value).fold(1.0, f64::max);
+    let label_width = bars.iter().map(|bar| bar.label.len()).max().unwrap_or(0);
+    let figure_width = bars.iter().map(|bar| bar.figure.len()).max().unwrap_or(0);
+    let brick = if look.art { look.pick("▇", "#") } else { "" };
+    let line = |Bar { label, value, figure }: &Bar| {
+        let length = (value * width as f64 / longest).ceil() as usize;
+        let text = format!("  {label:>label_width$}  {figure:>figure_width$} ");
+        spans![text, paint(ink::ACCENT, brick.repeat(length))]
     };
-    rows.iter().map(line).collect()
+    bars.iter().map(line).collect()
 }

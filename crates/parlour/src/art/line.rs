@@ -156,9 +156,15 @@ impl From<String> for Line {
     }
 }
 
+impl From<&Phrase> for Line {
+    fn from(Phrase(parts): &Phrase) -> Self {
+        parts.iter().map(|(tone, words)| paint(ink::of_tone(*tone), words)).collect()
+    }
+}
+
 impl From<Phrase> for Line {
     fn from(phrase: Phrase) -> Self {
-        phrase.0.into_iter().map(|(tone, words)| paint(ink::of_tone(tone), words)).collect()
+        Self::from(&phrase)
     }
 }
 

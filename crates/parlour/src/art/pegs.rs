@@ -4,45 +4,55 @@ use super::ink::{self, BLACK, WHITE};
 use super::{Line, Look, paint, spans};
 use anstyle::Style;
 use parlour_games::mastermind::{Code, Codes, Feedback, Turn};
+use parlour_play::blocks::Peg;
 use parlour_play::words::{self, Tone};
 use unicode_width::UnicodeWidthChar;
 
-/// Each of [`words::PEG_COLOURS`] on a terminal, and the colour of the letter on it.
-const PEGS: [(u8, u8); 16] = [
-    (160, WHITE),
-    (28, WHITE),
-    (26, WHITE),
-    (220, BLACK),
-    (208, BLACK),
-    (92, WHITE),
-    (44, BLACK),
-    (212, BLACK),
-    (94, WHITE),
-    (112, BLACK),
-    (30, WHITE),
-    (141, BLACK),
-    (180, BLACK),
-    (125, WHITE),
-    (252, BLACK),
-    (238, WHITE),
+/// The style of a peg in each of [`words::PEG_COLOURS`], in the same order.
+const PEG_INKS: [Style; 16] = [
+    ink::on(WHITE, 160),
+    ink::on(WHITE, 28),
+    ink::on(WHITE, 26),
+    ink::on(BLACK, 220),
+    ink::on(BLACK, 208),
+    ink::on(WHITE, 92),
+    ink::on(BLACK, 44),
+    ink::on(BLACK, 212),
+    ink::on(WHITE, 94),
+    ink::on(BLACK, 112),
+    ink::on(WHITE, 30),
+    ink::on(BLACK, 141),
+    ink::on(BLACK, 180),
+    ink::on(WHITE, 125),
+    ink::on(BLACK, 252),
+    ink::on(WHITE, 238),
 ];
 
-/// The colours of a symbol's peg.
+/// The style of a peg whose `colour` is one of [`words::PEG_COLOURS`].
+fn colour_ink(colour: &str) -> Style {
+    let index = words::PEG_COLOURS.iter().position(|&name| name == colour);
+    index.map_or(ink::PLAIN, |index| PEG_INKS[index]).bold()
+}
+
+/// The style of a symbol's peg.
 pub fn peg_ink(codes: &Codes, symbol: u8) -> Style {
-    let named = words::PEG_COLOURS.iter().position(|&name| name == words::colour(codes, symbol));
-    let (peg, letter) = PEGS[named.unwrap_or(symbol.into())];
-    ink::on(letter, peg).bold()
+    colour_ink(words::colour(codes, symbol))
+}
+
+/// The columns that a peg needs if it may bear any letter of `alphabet`.
+pub fn width_for(alphabet: &[char]) -> usize {
+    2 + alphabet.iter().filter_map(|letter| letter.width()).max().unwrap_or(1)
 }
 
 /// The columns that each peg of `codes` takes.
 pub fn peg_width(codes: &Codes) -> usize {
-    2 + codes.alphabet().iter().filter_map(|letter| letter.width()).max().unwrap_or(1)
+    width_for(codes.alphabet())
 }
 
-/// One peg: its letter on its colour.
-pub fn peg(codes: &Codes, symbol: u8) -> Line {
-    let letter = Line::from(codes.letter(symbol).to_string()).centred(peg_width(codes));
-    paint(peg_ink(codes, symbol), letter.to_string())
+/// One peg that is `width` columns wide: its letter on its colour.
+pub fn draw(peg: &Peg, width: usize) -> Line {
+    let letter = Line::from(peg.letter.to_string()).centred(width);
+    paint(colour_ink(&peg.colour), letter.to_string())
 }
 
 /// What the player has noted of a peg. It shows on either side of the letter.
@@ -64,14 +74,13 @@ pub fn sized(codes: &Codes, symbol: u8, note: Note, (width, height): (usize, usi
 
 /// A code as a row of pegs.
 pub fn row(codes: &Codes, code: Code) -> Line {
-    code.symbols().map(|symbol| spans![peg(codes, symbol), " "]).collect()
+    let width = peg_width(codes);
+    Peg::row(codes, code).iter().map(|peg| spans![draw(peg, width), " "]).collect()
 }
 
-/// A code as one word, each letter on its colour.
-pub fn word(codes: &Codes, code: Code) -> Line {
-    code.symbols()
-        .map(|symbol| paint(peg_ink(codes, symbol), codes.letter(symbol).to_string()))
-        .collect()
+/// Pegs as one word, each letter on its colour.
+pub fn word(pegs: &[Peg]) -> Line {
+    pegs.iter().map(|peg| paint(colour_ink(&peg.colour), peg.letter.to_string())).collect()
 }
 
 /// One mark of an answer.

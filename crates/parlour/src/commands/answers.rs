@@ -2,7 +2,6 @@
 
 use crate::args::{AnswersArgs, Format};
 use crate::exit::Exit;
-use crate::layout;
 use crate::printer::Printer;
 use anyhow::Result;
 use parlour_play::study::Answers;
@@ -12,7 +11,7 @@ pub fn run(args: &AnswersArgs, out: &mut Printer) -> Result<Exit> {
     let (codes, table) = args.which.table()?;
     let answers = Answers::new(codes, table);
     match args.format {
-        Format::Text => out.say_all(layout::answers::lines(&answers))?,
+        Format::Text => out.report(&answers.report())?,
         Format::Json => out.json(&answers)?,
     }
     Ok(Exit::from_check(answers.agree()))

@@ -2,7 +2,6 @@
 
 use crate::args::Format;
 use crate::exit::Exit;
-use crate::layout;
 use crate::printer::{Printer, warn};
 use crate::store::{atomic, strategy};
 use anyhow::Result;
@@ -47,27 +46,23 @@ pub fn deliver(
     out: &mut Printer,
 ) -> Result<Exit> {
     let outcome = match (outcome, path) {
-        (Outcome::Optimal(goal, mut verdict), Some(path)) if !verdict.is_proven() => {
+        (Outcome::ByOptimalSearch { goal, mut verdict }, Some(path)) if !verdict.is_proven() => {
             if let Some(earlier) = earlier_verdict(path, &codes, &goal) {
                 verdict = keep_the_better(verdict, earlier, path);
             }
-            Outcome::Optimal(goal, verdict)
+            Outcome::ByOptimalSearch { goal, verdict }
         }
         (outcome, _) => outcome,
     };
     let written = path.zip(outcome.file(codes)).map(|(path, file)| strategy::write(path, &file));
     match format {
-        Format::Text => out.say_all(layout::strategy::lines(outcome.summary(&codes), out.look))?,
+        Format::Text => out.report(&outcome.report(&codes))?,
         Format::Json => out.json(&outcome.json(&codes))?,
     }
     written.transpose()?;
     Ok(match outcome {
-        Outcome::Optimal(_, verdict) if verdict.best.is_none() => {
-            if verdict.is_proven() {
-                Exit::Fault
-            } else {
-                Exit::Undecided
-            }
+        Outcome::ByOptimalSearch { verdict, .. } if verdict.best.is_none() => {
+            if verdict.is_proven() { Exit::Fault } else { Exit::Undecided }
         }
         _ => Exit::Done,
     })

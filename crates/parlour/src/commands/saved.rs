@@ -2,10 +2,10 @@
 
 use crate::args::{Format, ReplayArgs, ReviewArgs};
 use crate::exit::Exit;
-use crate::printer::{PROSE_WIDTH, Printer, warn};
+use crate::printer::{Printer, warn};
 use crate::store::home::Home;
 use crate::store::save;
-use crate::{dialog, layout, system};
+use crate::{dialog, system};
 use anyhow::{Context, Result};
 use parlour_play::coach::Review;
 use parlour_play::save::Save;
@@ -30,7 +30,7 @@ pub fn review(args: &ReviewArgs, out: &mut Printer) -> Result<Exit> {
         warn("parlour: this game counts, so its moves are judged when it ends");
     }
     match args.format {
-        Format::Text => out.say_all(layout::review::lines(&review, PROSE_WIDTH))?,
+        Format::Text => out.report(&review.report())?,
         Format::Json => out.json(&review)?,
     }
     Ok(Exit::Done)

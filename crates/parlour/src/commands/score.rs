@@ -1,12 +1,12 @@
 //! `parlour score`.
 
 use crate::args::ScoreArgs;
-use crate::art::pairing;
 use crate::exit::Exit;
 use crate::printer::Printer;
 use anyhow::{Context, Result};
 use parlour_games::mastermind::score;
-use parlour_play::study::Working;
+use parlour_play::blocks::Block;
+use parlour_play::study::ScoreExplanation;
 
 /// Prints the two counts, and the working if it is asked for.
 pub fn run(args: &ScoreArgs, out: &mut Printer) -> Result<Exit> {
@@ -17,7 +17,7 @@ pub fn run(args: &ScoreArgs, out: &mut Printer) -> Result<Exit> {
     out.say(format!("{} {}", score.right, score.wrong_spot))?;
     if args.explain {
         out.say("")?;
-        out.say_all(pairing::explain(&Working::new(codes, code, guess), out.look))?;
+        out.report(&[Block::Pairing(ScoreExplanation::new(codes, code, guess).diagram())])?;
     }
     Ok(Exit::Done)
 }

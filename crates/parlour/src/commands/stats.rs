@@ -2,10 +2,10 @@
 
 use crate::args::{Format, StatsArgs};
 use crate::exit::Exit;
-use crate::printer::{PROSE_WIDTH, Printer, warn};
+use crate::printer::{Printer, warn};
 use crate::store::home::Home;
 use crate::store::{atomic, record, text};
-use crate::{layout, system};
+use crate::system;
 use anyhow::{Context, Result};
 use parlour_play::record::{Import, LARGEST_MEGABYTES};
 use std::path::Path;
@@ -22,7 +22,7 @@ pub fn run(args: &StatsArgs, out: &mut Printer) -> Result<Exit> {
     let (stats, warning) = record::read(home.record().as_deref(), system::kernel_for_coaching())?;
     warning.iter().for_each(|warning| warn(&format!("parlour: {warning}")));
     match args.format {
-        Format::Text => out.say_all(layout::stats::lines(&stats, PROSE_WIDTH, out.look))?,
+        Format::Text => out.report(&stats.report())?,
         Format::Json => out.json(&stats.standings)?,
     }
     Ok(Exit::Done)

@@ -2,7 +2,6 @@
 
 use crate::args::TableArgs;
 use crate::exit::Exit;
-use crate::layout;
 use crate::printer::Printer;
 use anyhow::Result;
 use parlour_play::study::{Answers, RowFormat, write_rows};
@@ -26,7 +25,7 @@ pub fn run(args: &TableArgs, out: &mut Printer) -> Result<Exit> {
         writeln!(out, "\n{}", answers.csv())?;
     } else {
         out.say("")?;
-        out.say_all(layout::answers::lines(&answers))?;
+        out.report(&answers.report())?;
     }
     Ok(Exit::from_check(answers.agree()))
 }

@@ -3,12 +3,11 @@
 use crate::args::{Format, VerifyArgs};
 use crate::art::{ink, paint, spans};
 use crate::exit::Exit;
-use crate::layout;
 use crate::printer::Printer;
 use crate::store::strategy;
 use anyhow::Result;
 use parlour_games::mastermind::Codes;
-use parlour_play::solving::figures::{self, Summary};
+use parlour_play::solving::figures;
 use parlour_play::words;
 use parlour_solver::{Claim, Failure, Measure, StrategyFile, verify_among};
 use serde_json::json;
@@ -35,7 +34,7 @@ pub fn run(args: &VerifyArgs, out: &mut Printer) -> Result<Exit> {
         let finding = format!(": the strategy finds every code{rule}.");
         out.say(spans![paint(ink::GOOD, "Verified"), finding])?;
         let title = figures::title(&codes, None, guesses, tree.first());
-        out.say_all(layout::strategy::lines(Summary::new(title, &lengths), out.look))?;
+        out.report(&figures::report(title, &lengths, None))?;
         let claim = claim.map(|it| {
             let among = figures::conditions(&codes, guesses, it.first, it.max_turns);
             let always = if it.measure == Measure::Total { "" } else { " always" };

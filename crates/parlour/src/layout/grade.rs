@@ -1,7 +1,7 @@
 //! Grades as lines: one student's report, and a class's sheet.
 
+use super::PROSE_WIDTH;
 use crate::art::{Line, hanging, ink, paint, paragraph, spans};
-use crate::printer::PROSE_WIDTH;
 use parlour_grade::grade::wording::tone;
 use parlour_grade::grade::{Grade, GradedCheck};
 use parlour_grade::profile::Points;

@@ -1,7 +1,6 @@
 //! Solving a size with a strategy, and walking through its tree.
 
 use super::Screen;
-use crate::blocks::Block;
 use crate::messages::{MOST_PROVEN, MOST_SOLVED, Request, SOLVE_KEYS, Solved};
 use crate::page::app::App;
 use crate::page::browser;
@@ -9,6 +8,7 @@ use crate::page::job::Job;
 use crate::page::widgets::{blocks, button, fault, folded, form, pegs, title};
 use leptos::prelude::*;
 use parlour_games::mastermind::{Code, Score};
+use parlour_play::blocks::Block;
 use parlour_play::link::Link;
 use parlour_play::solving::{Step, Strategy, TREE_KEY, walk};
 use parlour_solver::StrategyFile;

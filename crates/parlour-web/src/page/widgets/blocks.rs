@@ -1,86 +1,132 @@
-//! Draws what the worker has laid out.
+//! The page's renderer, which draws the blocks of any report as HTML.
 
 use super::{pegs, phrase, tone_class};
-use crate::blocks::{Block, ChartColumn, Peg};
 use leptos::prelude::*;
-use parlour_play::words::Phrase;
+use parlour_play::blocks::{
+    AnnotatedMove, Bar, BarChart, Block, ChartColumn, Fact, Hyperlink, OutlineItem, Pair,
+    PairingDiagram, TableColumn,
+};
+use parlour_play::words::{Phrase, capitalised};
 
-/// The blocks, one after another.
+/// Draws `blocks` one after another. A page is read from its top, so reference material goes last.
 pub fn draw(blocks: Vec<Block>) -> AnyView {
-    each(blocks, block)
+    let (reference, rest): (Vec<_>, Vec<_>) =
+        blocks.into_iter().partition(|block| matches!(block, Block::Reference(_)));
+    each(rest.into_iter().chain(reference), block)
 }
 
-/// One view for each of `items`. With their types erased, lists share their code.
+/// One view for each of `items`. Their types are erased, so that all lists share their code.
 fn each<T, V: IntoView>(items: impl IntoIterator<Item = T>, draw: impl Fn(T) -> V) -> AnyView {
-    Vec::from_iter(items.into_iter().map(|item| draw(item).into_any())).into_any()
+    items.into_iter().map(|item| draw(item).into_any()).collect::<Vec<_>>().into_any()
 }
 
 fn block(block: Block) -> AnyView {
     match block {
-        Block::Heading(words) => view! { <h2>{phrase(words)}</h2> }.into_any(),
-        Block::Subheading(words) => view! { <h3>{words}</h3> }.into_any(),
-        Block::Prose(words) => view! { <p>{phrase(words)}</p> }.into_any(),
-        Block::Note(words) => view! { <p class="note">{words}</p> }.into_any(),
-        Block::Command(words) => view! { <pre>{words}</pre> }.into_any(),
+        Block::Heading(title) => heading(capitalised(&title).into()),
+        // A screen has a title of its own, so a headline's topic is left out.
+        Block::Subheading(title) | Block::Headline { result: title, .. } => subheading(title),
+        Block::Verdict { verdict, subject } => {
+            vec![heading(verdict), each(subject, note)].into_any()
+        }
+        Block::Paragraph(text) => paragraph(text),
+        Block::Note(text) => note(text),
+        Block::Command(command) => view! { <pre>{command}</pre> }.into_any(),
         Block::List(items) => {
-            let item = |(depth, words): (usize, _)| {
-                view! { <li style=("--depth", depth.to_string())>{words}</li> }
-            };
-            view! { <ul class="points">{each(items, item)}</ul> }.into_any()
+            outline(items.into_iter().map(|text| OutlineItem { depth: 0, text }).collect())
         }
-        Block::Facts(facts) => {
-            let fact = |(label, it)| view! { <div><dt>{label}</dt> <dd>{phrase(it)}</dd></div> };
-            view! { <dl class="facts">{each(facts, fact)}</dl> }.into_any()
+        Block::Outline(items) => outline(items),
+        Block::Facts { facts, .. } => fact_list(facts),
+        Block::Table { columns, rows } => table(columns, rows),
+        Block::Histogram(chart) | Block::Trend(chart) => bar_chart(chart),
+        Block::TurnChart { title, columns } => turn_chart(title, columns),
+        Block::Moves { moves, others } => {
+            vec![grid(each(moves, annotated_move)), each(others, note)].into_any()
         }
-        Block::Table(headings, rows) => table(headings, rows),
-        Block::Bars(lengths) => bars(lengths),
-        Block::Chart(title, columns) => chart(title, columns),
-        Block::Guess(turn, pegs, answer) => view! {
-            <p class="guess">
-                <b class="number">{turn}</b> {pegs::row(pegs)} <span>{phrase(answer)}</span>
-            </p>
+        Block::Pairing(diagram) => pairing(diagram),
+        Block::Problem { name, description, hint } => {
+            let hint = paragraph(format!("Hint: {hint}").into());
+            vec![fact_list(vec![Fact::new(&name, description)]), hint].into_any()
         }
-        .into_any(),
-        Block::Pairing(rows, pairs) => pairing(rows, pairs),
         Block::Links(links) => {
-            let link = |(words, link): (String, parlour_play::link::Link)| {
-                view! { <a class="button" href=link.to_string()>{words}</a> }
+            let link = |Hyperlink { text, address }| {
+                view! { <a class="button" href=address>{text}</a> }
             };
             view! { <p class="actions">{each(links, link)}</p> }.into_any()
         }
-        Block::Card(blocks) => view! { <div class="card">{draw(blocks)}</div> }.into_any(),
-        Block::Grid(blocks) => view! { <div class="grid">{draw(blocks)}</div> }.into_any(),
+        Block::Card(blocks) => card(draw(blocks)),
+        Block::Grid(blocks) => grid(draw(blocks)),
+        Block::Reference(blocks) => draw(blocks),
     }
 }
 
-fn table(headings: Vec<String>, rows: Vec<Vec<Phrase>>) -> AnyView {
-    let heading = |words: String| match words.is_empty() {
-        true => view! { <td /> }.into_any(),
-        false => view! { <th scope="col">{words}</th> }.into_any(),
+fn heading(title: Phrase) -> AnyView {
+    view! { <h2>{phrase(title)}</h2> }.into_any()
+}
+
+fn subheading(title: String) -> AnyView {
+    view! { <h3>{title}</h3> }.into_any()
+}
+
+fn paragraph(text: Phrase) -> AnyView {
+    view! { <p>{phrase(text)}</p> }.into_any()
+}
+
+fn note(text: String) -> AnyView {
+    view! { <p class="note">{text}</p> }.into_any()
+}
+
+fn card(content: AnyView) -> AnyView {
+    view! { <div class="card">{content}</div> }.into_any()
+}
+
+fn grid(content: AnyView) -> AnyView {
+    view! { <div class="grid">{content}</div> }.into_any()
+}
+
+fn outline(items: Vec<OutlineItem>) -> AnyView {
+    let item = |OutlineItem { depth, text }| {
+        view! { <li style=("--depth", depth.to_string())>{text}</li> }
     };
+    view! { <ul class="points">{each(items, item)}</ul> }.into_any()
+}
+
+fn fact_list(facts: Vec<Fact>) -> AnyView {
+    let fact = |Fact { label, value }| {
+        view! { <div><dt>{label}</dt> <dd>{phrase(value)}</dd></div> }
+    };
+    view! { <dl class="facts">{each(facts, fact)}</dl> }.into_any()
+}
+
+fn table(columns: Vec<TableColumn>, rows: Vec<Vec<Phrase>>) -> AnyView {
+    let heading = |column: TableColumn| view! { <th scope="col">{column.heading}</th> };
     let row = |cells| view! { <tr>{each(cells, |cell| view! { <td>{phrase(cell)}</td> })}</tr> };
     view! {
         <table>
-            <thead><tr>{each(headings, heading)}</tr></thead>
+            <thead><tr>{each(columns, heading)}</tr></thead>
             <tbody>{each(rows, row)}</tbody>
         </table>
     }
     .into_any()
 }
 
-fn bars(bars: Vec<(String, f64, String)>) -> AnyView {
-    let longest = bars.iter().fold(f64::MIN_POSITIVE, |longest, bar| bar.1.max(longest));
-    let bar = |(label, length, words): (String, f64, String)| {
+fn bar_chart(BarChart { title, summary, bars }: BarChart) -> AnyView {
+    let longest = bars.iter().map(|bar| bar.value).fold(f64::MIN_POSITIVE, f64::max);
+    let bar = |Bar { label, value, figure }| {
         view! {
             <dt>{label}</dt>
-            <dd><span class="bar" style=("--length", (length / longest).to_string()) /> {words}</dd>
+            <dd><span class="bar" style=("--length", (value / longest).to_string()) /> {figure}</dd>
         }
     };
-    view! { <dl class="bars">{each(bars, bar)}</dl> }.into_any()
+    view! {
+        {subheading(title)}
+        {each(summary.map(Phrase::from), paragraph)}
+        <dl class="bars">{each(bars, bar)}</dl>
+    }
+    .into_any()
 }
 
-/// Columns that rise from a line, or hang from it.
-fn chart(title: String, columns: Vec<ChartColumn>) -> AnyView {
+/// Columns that rise from a line, or hang from it if they are negative.
+fn turn_chart(title: String, columns: Vec<ChartColumn>) -> AnyView {
     let has_both_signs = columns.iter().any(|column| column.height < 0.0);
     let column = |(ChartColumn { height, figure, tone }, turn): (ChartColumn, u32)| {
         view! {
@@ -103,25 +149,44 @@ fn chart(title: String, columns: Vec<ChartColumn>) -> AnyView {
     .into_any()
 }
 
-/// The code over the guess, with a line for each pair: solid if right, else dashed and lettered.
-fn pairing([code, guess]: [Vec<Peg>; 2], pairs: Vec<([usize; 2], Option<char>)>) -> AnyView {
+fn annotated_move(annotated: AnnotatedMove) -> AnyView {
+    let AnnotatedMove { turn, typed, pegs, answer, figures, remarks } = annotated;
+    let typed = pegs.is_none().then(|| format!("{typed} "));
+    let content = view! {
+        <p class="guess">
+            <b class="number">{turn}</b> {pegs::row(pegs.unwrap_or_default())}
+            <span>{typed} {phrase(answer)}</span>
+        </p>
+        {note(figures)}
+        {each(remarks, paragraph)}
+    };
+    card(content.into_any())
+}
+
+/// The code over the guess, with a line for each pair: solid if it is right, and otherwise dashed
+/// and lettered. The sentences follow.
+fn pairing(PairingDiagram { code, guess, pairs, sentences, .. }: PairingDiagram) -> AnyView {
     let spots = code.len() as f64;
-    let at = |spot: f64| format!("{}%", 100.0 * (spot + 0.5) / spots);
-    let line = |(ends, letter): ([usize; 2], Option<char>)| {
-        let [top, bottom] = ends.map(|spot| spot as f64);
+    let x_of = |spot: f64| format!("{}%", 100.0 * (spot + 0.5) / spots);
+    let line = |Pair { code_spot, guess_spot, letter }| {
+        let (top, bottom) = (code_spot as f64, guess_spot as f64);
         view! {
             <g class=if letter.is_some() { "partly" } else { "good" }>
-                <line x1=at(top) y1="0" x2=at(bottom) y2="100%" />
-                <text x=at(0.15 * top + 0.85 * bottom) y="85%">{letter}</text>
+                <line x1=x_of(top) y1="0" x2=x_of(bottom) y2="100%" />
+                <text x=x_of(0.15 * top + 0.85 * bottom) y="85%">{letter}</text>
             </g>
         }
     };
+    // The lettered lines are drawn last, so that no solid line runs over a letter.
+    let (right, lettered): (Vec<_>, Vec<_>) =
+        pairs.into_iter().partition(|pair| pair.letter.is_none());
     view! {
         <div class="pairing">
             <span>"Code"</span> {pegs::row(code)}
-            <svg aria-hidden="true">{each(pairs, line)}</svg>
+            <svg aria-hidden="true">{each([right, lettered].concat(), line)}</svg>
             <span>"Guess"</span> {pegs::row(guess)}
         </div>
+        {each(sentences, paragraph)}
     }
     .into_any()
 }

@@ -1,9 +1,9 @@
 //! Pegs, and the rows of a board.
 
 use super::{phrase, tone_class};
-use crate::blocks::Peg;
 use leptos::prelude::*;
 use parlour_games::mastermind::{Code, Codes, Feedback, Turn};
+use parlour_play::blocks::Peg;
 use parlour_play::words::{self, Tone};
 
 /// One peg. Its letter says what its colour does.

@@ -1,6 +1,6 @@
 //! The student's side of a piped program.
 
-use parlour_check::output::Audience;
+use parlour_check::output::OutputListener;
 use parlour_play::text::printable;
 use std::io::{self, Write};
 
@@ -13,7 +13,7 @@ pub struct Relay {
     after_a_row: bool,
 }
 
-impl Audience for Relay {
+impl OutputListener for Relay {
     /// Shows an unfinished line, unless it seems to be half of a row.
     fn pause(&mut self, text: &str, in_a_table: bool) {
         let is_half_a_row =

@@ -1,0 +1,258 @@
+//! The terminal's renderer, which lays out the blocks of any report as styled lines.
+
+#[cfg(unix)]
+pub mod grade;
+
+use crate::art::{Line, Look, chart, hanging, ink, paint, pairing, pegs, spans};
+use parlour_play::blocks::{AnnotatedMove, BarChart, Block, Fact, FactsKind, TableColumn};
+use parlour_play::words::Phrase;
+
+/// The width that prose is wrapped to when it is printed.
+pub const PROSE_WIDTH: usize = 78;
+
+/// The columns for the labels of facts with details.
+const LABEL_WIDTH: usize = 12;
+/// The columns for a trend's labels, which is room for two dates with "to" between them.
+const PERIOD_WIDTH: usize = 24;
+/// The columns that the longest bar of a histogram takes.
+const BAR_WIDTH: usize = 40;
+const COMPACT_BAR_WIDTH: usize = 30;
+
+/// Lays out `blocks`, with their prose wrapped to `width`. Notes go last, as footnotes do.
+pub fn render(blocks: &[Block], width: usize, look: Look) -> Vec<Line> {
+    let mut renderer = Renderer {
+        width,
+        look,
+        lines: Vec::new(),
+        notes: Vec::new(),
+        needs_gap: false,
+        is_compact: false,
+    };
+    renderer.blocks(blocks);
+    for note in std::mem::take(&mut renderer.notes) {
+        renderer.wrap(note);
+    }
+    renderer.lines
+}
+
+struct Renderer {
+    width: usize,
+    look: Look,
+    lines: Vec<Line>,
+    notes: Vec<Line>,
+    /// Whether a blank line must come before the next line.
+    needs_gap: bool,
+    /// Whether it is inside a grid. A terminal cannot put cards side by side, so it keeps them short.
+    is_compact: bool,
+}
+
+impl Renderer {
+    /// Asks for a blank line. There are never two in a row, nor one at either end of the report.
+    fn gap(&mut self) {
+        self.needs_gap = !self.lines.is_empty();
+    }
+
+    fn extend(&mut self, lines: impl IntoIterator<Item = Line>) {
+        if std::mem::take(&mut self.needs_gap) {
+            self.lines.push(Line::default());
+        }
+        self.lines.extend(lines);
+    }
+
+    /// Adds a line, which outside a grid stays one line however long it is.
+    fn push(&mut self, line: Line) {
+        if self.is_compact { self.wrap(line) } else { self.extend([line]) }
+    }
+
+    /// Adds a line, broken to fit the width.
+    fn wrap(&mut self, line: Line) {
+        self.extend(line.wrapped(self.width));
+    }
+
+    fn blocks(&mut self, blocks: &[Block]) {
+        for block in blocks {
+            self.block(block);
+        }
+    }
+
+    fn block(&mut self, block: &Block) {
+        match block {
+            Block::Heading(title) | Block::Subheading(title) => {
+                self.gap();
+                self.push(paint(ink::ACCENT, title));
+            }
+            Block::Verdict { verdict, subject } => {
+                self.push(verdict.into());
+                if let Some(subject) = subject {
+                    self.push(paint(ink::FAINT, subject));
+                }
+                self.gap();
+            }
+            Block::Headline { topic, result } => {
+                self.wrap(paint(ink::ACCENT, topic));
+                self.wrap(paint(ink::STRONG, result));
+            }
+            Block::Paragraph(text) => self.wrap(text.into()),
+            Block::Note(text) => self.notes.push(paint(ink::FAINT, text)),
+            Block::Command(command) => self.push(spans!["  ", command.as_str()]),
+            Block::List(items) => {
+                for item in items {
+                    self.extend(hanging("  -", 4, item, self.width));
+                }
+            }
+            Block::Outline(items) => {
+                for item in items {
+                    self.push(spans!["  ".repeat(item.depth), item.text.as_str()]);
+                }
+            }
+            Block::Facts { kind, facts } => self.facts(*kind, facts),
+            Block::Table { columns, rows } => self.table(columns, rows),
+            Block::Histogram(histogram) => {
+                self.chart_title(histogram);
+                let (indent, bar_width) =
+                    if self.is_compact { ("  ", COMPACT_BAR_WIDTH) } else { ("", BAR_WIDTH) };
+                for bar in chart::bars(&histogram.bars, bar_width, self.look) {
+                    self.push(spans![indent, bar]);
+                }
+            }
+            Block::Trend(trend) => {
+                self.chart_title(trend);
+                for bar in &trend.bars {
+                    self.push(format!("    {:PERIOD_WIDTH$}  {}", bar.label, bar.figure).into());
+                }
+            }
+            Block::Moves { moves, others } => {
+                for annotated in moves {
+                    self.annotated_move(annotated);
+                }
+                if let Some(others) = others {
+                    self.wrap(others.as_str().into());
+                }
+            }
+            Block::Pairing(diagram) => {
+                self.gap();
+                self.extend(pairing::draw(diagram, self.look));
+            }
+            Block::Problem { name, description, hint } => {
+                self.push(spans!["  ", paint(ink::STRONG, name)]);
+                self.extend(hanging("", 4, description, self.width));
+                self.extend(hanging("    Hint:", 10, hint, self.width));
+            }
+            Block::Card(blocks) | Block::Reference(blocks) => {
+                self.gap();
+                self.blocks(blocks);
+                self.gap();
+            }
+            Block::Grid(blocks) => {
+                let was_compact = std::mem::replace(&mut self.is_compact, true);
+                self.blocks(blocks);
+                self.is_compact = was_compact;
+            }
+            Block::TurnChart { .. } | Block::Links(_) => {}
+        }
+    }
+
+    fn facts(&mut self, kind: FactsKind, facts: &[Fact]) {
+        let widest = facts.iter().map(|fact| fact.label.len()).max().unwrap_or(0);
+        match kind {
+            FactsKind::Figures if self.is_compact => {
+                let sentence =
+                    |Fact { label, value }: &Fact| spans![format!(" {label}: "), value, "."];
+                self.push(spans![" ", facts.iter().map(sentence).collect::<Line>()]);
+            }
+            FactsKind::Figures => {
+                for Fact { label, value } in facts {
+                    self.push(spans![format!("{label:widest$}  "), value]);
+                }
+            }
+            FactsKind::Comparison => {
+                for Fact { label, value } in facts {
+                    self.push(spans![format!("  {label:widest$} "), value]);
+                }
+            }
+            FactsKind::Details => {
+                for Fact { label, value } in facts {
+                    self.extend(hanging(label, LABEL_WIDTH, &value.to_string(), self.width));
+                }
+            }
+            FactsKind::Recap => {}
+        }
+    }
+
+    fn table(&mut self, columns: &[TableColumn], rows: &[Vec<Phrase>]) {
+        let headings = columns.iter().map(|column| column.heading.as_str().into());
+        self.push(paint(ink::STRONG, table_row(columns, headings).to_string()));
+        for row in rows {
+            self.push(table_row(columns, row.iter().map(Line::from)));
+        }
+    }
+
+    fn chart_title(&mut self, chart: &BarChart) {
+        let title = if self.is_compact {
+            spans!["  ", paint(ink::STRONG, &chart.title)]
+        } else {
+            chart.title.as_str().into()
+        };
+        let summary = chart.summary.as_ref().map(|summary| format!(" {summary}"));
+        self.push(spans![title, ":", summary.unwrap_or_default()]);
+    }
+
+    fn annotated_move(&mut self, annotated: &AnnotatedMove) {
+        let AnnotatedMove { turn, typed, pegs, answer, figures, remarks } = annotated;
+        let played = match pegs {
+            Some(pegs) => spans![paint(ink::FAINT, format!("{turn:3}  ")), pegs::word(pegs), "  "],
+            None => format!("  Turn {turn}: {typed} ").into(),
+        };
+        self.gap();
+        self.wrap(spans![played, answer]);
+        self.wrap(spans!["     ", paint(ink::STRONG, figures)]);
+        for remark in remarks {
+            self.wrap(spans!["     ", remark]);
+        }
+        self.gap();
+    }
+}
+
+/// Lines up `cells` in their `columns`, with two spaces between them.
+fn table_row(columns: &[TableColumn], cells: impl Iterator<Item = Line>) -> Line {
+    let align = |(column, cell): (&TableColumn, Line)| {
+        if column.is_numeric {
+            spans![cell.right_aligned(column.width), "  "]
+        } else {
+            spans![cell.padded(column.width), "  "]
+        }
+    };
+    columns.iter().zip(cells).map(align).collect::<Line>().trimmed()
+}
+
+// MOVE CALLERS
+pub mod answers {
+    use super::*;
+    pub fn lines(answers: &parlour_play::study::Answers) -> Vec<Line> {
+        render(&answers.report(), PROSE_WIDTH, Look::PLAIN)
+    }
+}
+
+// MOVE CALLERS
+pub mod check {
+    use super::*;
+    pub fn lines(report: Vec<Block>, look: Look) -> Vec<Line> {
+        render(&report, PROSE_WIDTH, look)
+    }
+}
+
+// MOVE CALLERS
+pub mod review {
+    use super::*;
+    pub fn lines(review: &parlour_play::coach::Review, width: usize) -> Vec<Line> {
+        render(&review.report(), width, Look::PLAIN)
+    }
+}
+
+// MOVE CALLERS
+pub mod stats {
+    use super::*;
+    pub fn lines(stats: &parlour_play::record::Stats, width: usize, look: Look) -> Vec<Line> {
+        render(&stats.report(), width, look)
+    }
+}
