@@ -1,4 +1,4 @@
-//! How long hints and reviews take, in games that wander off best play.
+//! Measures how long hints and reviews take, in games that wander off best play.
 
 use parlour_games::mastermind::{Codes, Mastermind, Preset, Rules, Size};
 use parlour_games::{Game, Invalid, Playthrough, Rng, Status};
@@ -17,23 +17,27 @@ fn median_and_worst(mut times: Vec<f64>) -> String {
     format!("median {:.0} ms, worst {:.0} ms", times[times.len() / 2], times[times.len() - 1])
 }
 
-/// Plays so many `games` under `rules`, a third of the guesses at random and the rest to fit.
+/// Plays so many `games` under `rules`. A third of the guesses are random, and the rest fit the clues.
 fn measure(rules: Rules, games: usize) -> Result<(), Invalid> {
     let (size, rng, kernel) = (rules.codes.size(), &mut Rng::from_seed("coach"), Kernel::best());
-    let (mut hints, mut reviews, mut exact) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut hints, mut reviews) = (Vec::new(), Vec::new());
+    let (mut moves, mut exact_moves) = (0, 0);
     for _ in 0..games {
         let mut game = Playthrough::new(Mastermind::new(rules, size.draw(rng))?);
         while game.status() == Status::Playing {
             hints.extend((0..3).map(|level| milliseconds(|| Coached::hint(&game, level, kernel))));
-            let is_wild = rng.below(3) == 0;
+            let is_random = rng.below(3) == 0;
             let mut drawn = (0..1_000_000).map(|_| size.draw(rng));
-            let guess = drawn.find(|&guess| is_wild || game.now().view().check(guess).is_ok());
+            let guess = drawn.find(|&guess| is_random || game.now().view().check(guess).is_ok());
             game.play(guess.unwrap_or(game.now().secret()))?;
         }
-        let judge = || exact.extend(Review::of(&game, kernel).moves.iter().map(|it| it.exact));
-        reviews.push(milliseconds(judge));
+        reviews.push(milliseconds(|| {
+            let review = Review::of(&game, kernel);
+            moves += review.moves.len();
+            exact_moves += review.moves.iter().filter(|judged| judged.exact).count();
+        }));
     }
-    let share = 100 * exact.iter().filter(|&&it| it).count() / exact.len();
+    let share = 100 * exact_moves / moves;
     let [hints, reviews] = [hints, reviews].map(median_and_worst);
     println!("{size}: a hint {hints}; a review {reviews}; {share}% of moves exact");
     Ok(())

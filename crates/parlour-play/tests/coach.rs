@@ -1,4 +1,4 @@
-//! What must hold of every judgement, on seeded games of every kind.
+//! Tests of what must hold of every hint and review, on seeded games of every kind.
 
 use parlour_games::genie::Deck;
 use parlour_games::mastermind::{Clues, Code, Codes, Mastermind, Preset, Rules, Size, Turn};
@@ -12,6 +12,7 @@ use parlour_play::save::Label;
 use parlour_solver::{Guesses, Kernel};
 use std::collections::HashSet;
 
+/// For each of `count` games, its deal and the random numbers for its player.
 fn seeds(count: usize) -> impl Iterator<Item = (Origin, Rng)> {
     (0..count).map(|seed| (Origin::Seed(seed.to_string()), Rng::from_seed(&format!("{seed} play"))))
 }
@@ -21,8 +22,11 @@ fn active<G: Playable>(dealt: G) -> ActiveGame<G> {
     ActiveGame::new(Playthrough::new(dealt), label, Kernel::best())
 }
 
-/// Plays `dealt` to its end with the moves of `player`.
-fn played<G: Playable>(dealt: G, mut player: impl FnMut(&mut ActiveGame<G>) -> G::Move) -> Review {
+/// Plays `dealt` to its end with the moves of `player`, and checks that its review adds up.
+fn play_and_review<G: Playable>(
+    dealt: G,
+    mut player: impl FnMut(&mut ActiveGame<G>) -> G::Move,
+) -> Review {
     let mut game = active(dealt);
     while game.status() == Status::Playing {
         let next = player(&mut game);
@@ -30,11 +34,11 @@ fn played<G: Playable>(dealt: G, mut player: impl FnMut(&mut ActiveGame<G>) -> G
     }
     let review = game.review();
     if game.status() == Status::Won {
-        let net: f64 = review.moves.iter().map(|it| it.lost - it.luck).sum();
+        let net: f64 = review.moves.iter().map(|judged| judged.lost - judged.luck).sum();
         let turns = f64::from(game.now().turns());
         assert!((review.par().value + net - turns).abs() < 1e-6, "{review:#?}");
     }
-    assert!(review.moves.iter().all(|it| it.lost >= 0.0));
+    assert!(review.moves.iter().all(|judged| judged.lost >= 0.0));
     review
 }
 
@@ -43,12 +47,13 @@ fn last_hint<G: Playable>(game: &mut ActiveGame<G>) -> G::Hint {
     game.hint(level).unwrap()
 }
 
+/// The guess in the hint "A good guess is 0123."
 fn hinted_guess(game: &mut ActiveGame<Mastermind>) -> Code {
     let hint = last_hint(game).to_string();
     game.now().read_move(hint.split([' ', '.']).nth(4).unwrap()).unwrap()
 }
 
-/// Any guess at all now and then, and otherwise one that fits.
+/// A guess that is random one time in three, and otherwise fits the clues.
 fn careless_guess(game: &Mastermind, rng: &mut Rng) -> Code {
     let (clues, size) = (game.view(), game.view().rules.codes.size());
     let may_be_any = !game.is_hard() && rng.below(3) == 0;
@@ -74,43 +79,48 @@ fn mastermind_games() -> impl Iterator<Item = (Mastermind, Rng)> {
 
 #[test]
 fn turns_are_par_plus_lost_less_luck() {
-    let mut lost = [0.0; 3];
+    let (mut mastermind_lost, mut genie_lost, mut memory_lost) = (0.0, 0.0, 0.0);
     for (dealt, mut rng) in mastermind_games() {
-        lost[0] += played(dealt, |game| careless_guess(game.now(), &mut rng)).lost().value;
+        mastermind_lost +=
+            play_and_review(dealt, |game| careless_guess(game.now(), &mut rng)).lost().value;
     }
     for (origin, mut rng) in seeds(20) {
-        let review = played(origin.genie(Deck::standard(), None).unwrap(), |game| {
+        let review = play_and_review(origin.genie(Deck::standard(), None).unwrap(), |game| {
             game.now().view().guess(rng.below(game.now().view().menu().len()))
         });
-        lost[1] += review.lost().value;
-        let review = played(origin.memory(5).unwrap(), |game| {
+        genie_lost += review.lost().value;
+        let review = play_and_review(origin.memory(5).unwrap(), |game| {
             let mut cards = std::iter::repeat_with(|| (1 + rng.below(10)).to_string());
             cards.find_map(|card| game.now().read_move(&card).ok()).unwrap()
         });
-        lost[2] += review.lost().value;
+        memory_lost += review.lost().value;
     }
+    let lost = [mastermind_lost, genie_lost, memory_lost];
     assert!(lost.iter().all(|&lost| lost > 10.0), "{lost:?}");
 }
 
 #[test]
 fn following_the_hints_loses_nothing() {
     for (dealt, mut rng) in mastermind_games() {
-        // The hints start after some guesses of the player's own, so off any stored path.
+        // The player makes some guesses first, so that the hints cannot come from a stored strategy.
         let own = rng.below(4);
-        let review = played(dealt, |game| match game.now().turns() as usize >= own {
-            true => hinted_guess(game),
-            false => careless_guess(game.now(), &mut rng),
+        let review = play_and_review(dealt, |game| {
+            if game.now().turns() as usize >= own {
+                hinted_guess(game)
+            } else {
+                careless_guess(game.now(), &mut rng)
+            }
         });
         for judged in review.moves.iter().skip(own) {
             assert!(judged.lost == 0.0 && judged.guess == judged.best, "{review:#?}");
         }
     }
     for (origin, _) in seeds(20) {
-        let genie = played(origin.genie(Deck::standard(), None).unwrap(), |game| {
+        let genie = play_and_review(origin.genie(Deck::standard(), None).unwrap(), |game| {
             let index = last_hint(game).index;
             game.now().view().guess(index)
         });
-        let memory = played(origin.memory(10).unwrap(), |game| last_hint(game).card);
+        let memory = play_and_review(origin.memory(10).unwrap(), |game| last_hint(game).card);
         assert_eq!([genie.lost(), memory.lost()], [Figure::exact(0.0); 2]);
     }
 }
@@ -133,10 +143,10 @@ fn par_is_the_proven_optimum_or_else_an_estimate() {
 #[test]
 fn classic_is_always_exact_and_so_is_best_play_for_digits() {
     for (origin, mut rng) in seeds(8) {
-        let [classic, digits] =
-            [Preset::Classic, Preset::Digits].map(|it| origin.mastermind(it.rules()).unwrap());
-        let classic = played(classic, |game| careless_guess(game.now(), &mut rng));
-        assert!(classic.lost().is_exact && played(digits, hinted_guess).lost().is_exact);
+        let [classic, digits] = [Preset::Classic, Preset::Digits]
+            .map(|preset| origin.mastermind(preset.rules()).unwrap());
+        let classic = play_and_review(classic, |game| careless_guess(game.now(), &mut rng));
+        assert!(classic.lost().is_exact && play_and_review(digits, hinted_guess).lost().is_exact);
     }
 }
 
@@ -148,7 +158,8 @@ fn the_hints_take_par_on_average() {
         [(sized(3, 5, 12), false), (sized(3, 5, 12), true), (by_position, false)]
     {
         let games = rules.codes.size().codes().map(|code| Mastermind::new(rules, code).unwrap());
-        let reviews = Vec::from_iter(games.map(|game| played(game.hard(is_hard), hinted_guess)));
+        let reviews: Vec<Review> =
+            games.map(|game| play_and_review(game.hard(is_hard), hinted_guess)).collect();
         let turns: usize = reviews.iter().map(|review| review.moves.len()).sum();
         assert!((turns as f64 / reviews.len() as f64 - reviews[0].par().value).abs() < 1e-9);
     }
@@ -176,31 +187,34 @@ fn the_second_hint_is_new_and_true_and_needs_every_clue_that_it_names() {
     for (origin, mut rng) in seeds(30) {
         let (mut game, mut told) = (active(origin.mastermind(rules).unwrap()), HashSet::new());
         while game.status() == Status::Playing {
-            let level = [(); 2].map(|()| game.ask_for_hint().unwrap())[1];
+            game.ask_for_hint().unwrap();
+            let level = game.ask_for_hint().unwrap();
             let hint = game.hint(level).unwrap().to_string();
             if let Some((subject, claim)) = hint.split_once(" rule").or(hint.split_once(" show")) {
                 let claim = claim.trim_start_matches('s');
                 assert!(told.insert(claim.to_string()), "{hint}");
-                let named = subject.split([' ', ',']).filter_map(|it| it.parse::<usize>().ok());
-                let named = Vec::from_iter(named.map(|number| game.now().view().turns[number - 1]));
-                let follows_without = |spare: usize| {
-                    let others = || named.iter().enumerate().filter(move |it| it.0 != spare);
-                    let fits = |code: &Code| others().all(|(_, turn)| turn.allows(*code));
-                    rules
-                        .codes
-                        .size()
-                        .codes()
-                        .filter(fits)
-                        .all(|it| is_true(claim, &rules.codes, it))
-                };
-                assert!(follows_without(usize::MAX), "{hint}");
-                assert!(!(0..named.len()).any(follows_without), "{hint}");
+                let numbers =
+                    subject.split([' ', ',']).filter_map(|word| word.parse::<usize>().ok());
+                let named: Vec<Turn> =
+                    numbers.map(|number| game.now().view().turns[number - 1]).collect();
+                assert!(follows_from(&named, claim, &rules.codes), "{hint}");
+                for left_out in 0..named.len() {
+                    let mut others = named.clone();
+                    others.remove(left_out);
+                    assert!(!follows_from(&others, claim, &rules.codes), "{hint}");
+                }
                 checked += 1;
             }
             game.play(careless_guess(game.now(), &mut rng)).unwrap();
         }
     }
     assert!(checked > 60);
+}
+
+/// Whether `claim` is true of every code that fits the `clues`.
+fn follows_from(clues: &[Turn], claim: &str, codes: &Codes) -> bool {
+    let fits = |code: &Code| clues.iter().all(|turn| turn.allows(*code));
+    codes.size().codes().filter(fits).all(|code| is_true(claim, codes, code))
 }
 
 /// Whether the end of a hint, such as ` out the R in spot 2.`, is true of `code`.

@@ -1,28 +1,33 @@
-//! A number that is exact or an estimate.
+//! A number of turns that knows whether it is exact or an estimate.
 
 use std::fmt;
 
-/// Some turns, on average.
+/// An average number of turns.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
-    /// How many.
+    /// The number of turns.
     pub value: f64,
     /// Whether that is proven rather than estimated.
     pub is_exact: bool,
 }
 
 impl Figure {
-    /// One that is proven.
+    /// A figure that is proven.
     pub const fn exact(value: f64) -> Self {
         Self { value, is_exact: true }
     }
 
-    /// One that is not.
+    /// A figure that is only estimated.
     pub const fn estimate(value: f64) -> Self {
         Self { value, is_exact: false }
     }
 
-    /// So many times as much.
+    /// The figure with some `turns` added, which are known exactly.
+    pub fn plus(self, turns: f64) -> Self {
+        Self { value: self.value + turns, ..self }
+    }
+
+    /// The figure multiplied by a `factor`, which is known exactly.
     pub fn times(self, factor: f64) -> Self {
         Self { value: self.value * factor, ..self }
     }
@@ -38,7 +43,7 @@ impl std::iter::Sum for Figure {
     }
 }
 
-/// `5.56`, or `an estimated 5.49`.
+/// It is written as `5.56`, or as `an estimated 5.49`.
 impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{:.2}", if self.is_exact { "" } else { "an estimated " }, self.value)

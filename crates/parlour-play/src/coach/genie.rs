@@ -1,14 +1,15 @@
-//! The genie's game, in which any guess that is new is as good as another.
+//! Hints and reviews for the genie's game, in which any guess that is new is as good as another.
 
-use super::judged_move::Appraisal;
-use super::{Coached, Figure, JudgedMove, steps};
+use super::coached::{Coached, JudgedGame, judge_each_move};
+use super::figure::Figure;
+use super::judged_move::{JudgedMove, MoveValues, Snapshot};
 use crate::words::{Phrase, Tone};
 use parlour_games::genie::{Genie, GenieView, Guess};
 use parlour_games::{Game, Playthrough, Status};
 use parlour_solver::Kernel;
 use std::fmt;
 
-/// The first item of the menu that has not been tried.
+/// A hint, which names the first item of the menu that has not been tried.
 #[derive(Clone, Debug)]
 pub struct Hint {
     /// Its place on the menu.
@@ -28,44 +29,43 @@ pub fn first_untried(view: &GenieView) -> usize {
     (0..view.menu().len()).take_while(|&index| view.misses().contains(&view.guess(index))).count()
 }
 
-/// The suits and the values that the card may still have.
-fn open(game: &Genie) -> [usize; 2] {
-    let view = game.view();
-    let missed_values = view.misses().iter().filter(|it| matches!(it, Guess::Value(_))).count();
-    let (suits, values) = (view.deck().suits().len(), view.deck().values().len());
-    match view.suit() {
-        _ if game.status() == Status::Won => [1, 1],
-        Some(_) => [1, values - missed_values],
-        None => [suits - view.misses().len(), values],
+fn snapshot(game: &Genie) -> Snapshot {
+    let (view, turns_taken) = (game.view(), game.turns());
+    if game.status() == Status::Won {
+        return Snapshot { turns_taken, turns_left: Figure::exact(0.0), remaining: 1 };
     }
-}
-
-/// On average half of the wrong choices are tried before the card is.
-fn guesses_left(game: &Genie) -> Figure {
-    let [suits, values] = open(game);
-    Figure::exact(if game.status() == Status::Won { 0.0 } else { (suits + values) as f64 / 2.0 })
+    // These are the suits and the values that the card may still have.
+    let (mut suits, mut values) = (view.deck().suits().len(), view.deck().values().len());
+    if view.suit().is_some() {
+        suits = 1;
+        values -= view.misses().iter().filter(|miss| matches!(miss, Guess::Value(_))).count();
+    } else {
+        suits -= view.misses().len();
+    }
+    // On average, half of the wrong choices are tried before the card is found.
+    let turns_left = Figure::exact((suits + values) as f64 / 2.0);
+    Snapshot { turns_taken, turns_left, remaining: (suits * values) as u64 }
 }
 
 fn judge_guess(before: &Genie, guess: Guess, after: &Genie) -> JudgedMove {
-    let view = before.view();
-    let (is_repeat, left) = (view.misses().contains(&guess), guesses_left(before));
-    let appraisal = Appraisal {
-        before: left,
-        chosen: Figure::exact(left.value + f64::from(u8::from(is_repeat))),
-        after: guesses_left(after),
-        turns: [before.turns(), after.turns()],
+    let (view, start) = (before.view(), snapshot(before));
+    let is_repeat = view.misses().contains(&guess);
+    let values = MoveValues {
+        before: start,
+        turns_left_with_move: start.turns_left.plus(if is_repeat { 1.0 } else { 0.0 }),
+        after: snapshot(after),
     };
     let best = before.write_move(view.guess(first_untried(view)));
-    let cards = [before, after].map(|game| open(game).iter().product::<usize>() as u64);
-    let mut judged = appraisal.judged(before.write_move(guess), best, cards);
-    let is_right = !after.view().misses().contains(&guess);
-    judged.answer = if is_right {
-        Phrase::new(Tone::Good, "is right")
-    } else {
+    let answer = if after.view().misses().contains(&guess) {
         Phrase::new(Tone::Bad, "is wrong")
+    } else {
+        Phrase::new(Tone::Good, "is right")
     };
-    judged.remarks.extend(is_repeat.then(|| Phrase::new(Tone::Bad, "You had tried this before.")));
-    judged.remarks.extend(judged.on_luck(cards[1] as f64 / cards[0] as f64));
+    let mut judged = values.judge(before.write_move(guess), best, answer);
+    if is_repeat {
+        judged.remarks.push(Phrase::new(Tone::Bad, "You had tried this before."));
+    }
+    judged.remark_on_fluke(judged.after as f64 / judged.before as f64);
     judged
 }
 
@@ -75,12 +75,13 @@ impl Coached for Genie {
     const LEFT: &'static str = "cards";
 
     fn hint(game: &Playthrough<Self>, _: usize, _: Kernel) -> Option<Hint> {
-        let (view, index) = (game.now().view(), first_untried(game.now().view()));
+        let view = game.now().view();
+        let index = first_untried(view);
         Some(Hint { index, name: view.menu().get(index)?.name.clone() })
     }
 
-    fn judge(game: &Playthrough<Self>, _: Kernel) -> (Figure, Vec<JudgedMove>) {
-        let moves = steps(game).map(|(before, guess, after)| judge_guess(&before, guess, &after));
-        (Figure::exact(game.dealt().view().deck().par()), moves.collect())
+    fn judge(game: &Playthrough<Self>, _: Kernel) -> JudgedGame {
+        let par = Figure::exact(game.dealt().view().deck().par());
+        JudgedGame { par, moves: judge_each_move(game, judge_guess) }
     }
 }

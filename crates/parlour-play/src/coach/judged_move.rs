@@ -1,69 +1,91 @@
-//! One move, split into skill and luck.
+//! Splitting the effect of one move into skill and luck.
 
-use super::Figure;
+use super::figure::Figure;
 use crate::words::{Phrase, Tone};
 use serde::Serialize;
 
-/// A difference this small is only rounding.
+/// A difference this small is only an error of rounding.
 const ROUNDING: f64 = 1e-9;
-/// A move that loses less is nearly best. No estimate is finer than this either.
-const SLIGHT: f64 = 0.1;
-/// A fluke saves this many turns, by an answer that had no more than this chance.
-const FLUKE: (f64, f64) = (0.75, 0.2);
+/// A move that loses fewer turns than this is nearly best. No estimate is more precise than this.
+const SLIGHT_LOSS: f64 = 0.1;
+/// A loss below this would be printed as 0.00.
+const UNPRINTABLE_LOSS: f64 = 0.005;
+/// An answer is a fluke if it saves at least this many turns and is unlikely too.
+const FLUKE_LEAST_LUCK: f64 = 0.75;
+/// The greatest chance that the answer may have had, for it to be a fluke.
+const FLUKE_MOST_CHANCE: f64 = 0.2;
 
-/// What best play makes of a move. Its figures are the turns still to be taken.
-pub(super) struct Appraisal {
-    /// Before the move.
-    pub before: Figure,
-    /// With the move chosen, and not yet answered.
-    pub chosen: Figure,
-    /// After its answer.
-    pub after: Figure,
-    /// The turns that had been completed before it, and after.
-    pub turns: [u32; 2],
+/// Where a game stands just before a move, or just after it.
+#[derive(Clone, Copy)]
+pub(super) struct Snapshot {
+    /// The turns that have been completed.
+    pub turns_taken: u32,
+    /// The further turns that best play takes on average.
+    pub turns_left: Figure,
+    /// The codes or cards that are still possible, or the pairs that are still to be found.
+    pub remaining: u64,
 }
 
-impl Appraisal {
-    /// What the move gave away. An estimate may be beaten, but nothing is gained by that.
-    pub fn lost(&self) -> f64 {
-        Some(self.chosen.value - self.before.value).filter(|&lost| lost > ROUNDING).unwrap_or(0.0)
+/// The numbers from which a move is judged.
+pub(super) struct MoveValues {
+    pub before: Snapshot,
+    /// The turns that are left on average once the move is chosen, but before it is answered. They
+    /// include the move's own turn, and assume best play after it.
+    pub turns_left_with_move: Figure,
+    pub after: Snapshot,
+}
+
+impl MoveValues {
+    /// The turns that the move gave away. A move that beats an estimate of best play loses nothing,
+    /// and gains nothing either.
+    fn lost(&self) -> Figure {
+        let (best, chosen) = (self.before.turns_left, self.turns_left_with_move);
+        let lost = chosen.value - best.value;
+        Figure {
+            value: if lost > ROUNDING { lost } else { 0.0 },
+            is_exact: chosen.is_exact && best.is_exact,
+        }
     }
 
     /// Whether the move is known to have cost something.
-    pub fn is_fault(&self) -> bool {
-        self.lost() > if self.chosen.is_exact && self.before.is_exact { 0.0 } else { SLIGHT }
+    pub fn is_mistake(&self) -> bool {
+        let lost = self.lost();
+        lost.value > if lost.is_exact { 0.0 } else { SLIGHT_LOSS }
     }
 
-    /// The move in figures, with nothing said of it yet. The `counts` are of what was still open
-    /// before it and after.
-    pub fn judged(&self, guess: String, best: String, counts: [u64; 2]) -> JudgedMove {
-        let lost = self.lost();
-        let luck =
-            self.before.value + lost - f64::from(self.turns[1] - self.turns[0]) - self.after.value;
+    /// Judges the move `guess`, which got this `answer` where a hint would have given `best`. The
+    /// result has no remarks yet.
+    pub fn judge(&self, guess: String, best: String, answer: Phrase) -> JudgedMove {
+        let (before, after, lost) = (self.before, self.after, self.lost());
+        let turns_used = f64::from(after.turns_taken - before.turns_taken);
+        let luck = before.turns_left.value + lost.value - turns_used - after.turns_left.value;
         JudgedMove {
             guess,
-            before: counts[0],
-            after: counts[1],
+            before: before.remaining,
+            after: after.remaining,
             best,
-            lost,
+            lost: lost.value,
             luck: if luck.abs() > ROUNDING { luck } else { 0.0 },
-            exact: [self.before, self.chosen, self.after].iter().all(|figure| figure.is_exact),
-            turn: self.turns[0] + 1,
-            answer: Phrase::default(),
+            exact: lost.is_exact && after.turns_left.is_exact,
+            turn: before.turns_taken + 1,
+            answer,
             remarks: Vec::new(),
         }
     }
 
-    /// Praise for the move, or else by how much the `best` is better.
-    pub fn on_skill(&self, best: &str) -> Phrase {
-        let is_exact = self.chosen.is_exact && self.before.is_exact;
-        let lost = Figure { value: self.lost(), is_exact };
-        let (tone, words) = match lost.value {
-            _ if !self.is_fault() && is_exact => (Tone::Good, "Best play!".into()),
-            _ if !self.is_fault() => (Tone::Good, "As good as any that the coach found.".into()),
-            ..0.005 => (Tone::Good, format!("Nearly best: {best} is better by less than 0.01.")),
-            ..SLIGHT => (Tone::Good, format!("Nearly best: {best} is better by {lost}.")),
-            _ => (Tone::Bad, format!("{best} is better, by {lost} guesses.")),
+    /// Praises the move, or says by how much the `best` is better.
+    pub fn remark_on_skill(&self, best: &str) -> Phrase {
+        let lost = self.lost();
+        let (tone, words) = if !self.is_mistake() && lost.is_exact {
+            (Tone::Good, "Best play!".into())
+        } else if !self.is_mistake() {
+            (Tone::Good, "As good as any that the coach found.".into())
+        } else if lost.value < UNPRINTABLE_LOSS {
+            (Tone::Good, format!("Nearly best: {best} is better by less than 0.01."))
+        } else if lost.value < SLIGHT_LOSS {
+            (Tone::Good, format!("Nearly best: {best} is better by {lost}."))
+        } else {
+            (Tone::Bad, format!("{best} is better, by {lost} guesses."))
         };
         Phrase::new(tone, words)
     }
@@ -76,7 +98,7 @@ pub struct JudgedMove {
     pub guess: String,
     /// The codes or cards that were possible before it, or the pairs that were left.
     pub before: u64,
-    /// And after it.
+    /// The same count after it.
     pub after: u64,
     /// The move that a hint would have given.
     pub best: String,
@@ -84,9 +106,9 @@ pub struct JudgedMove {
     pub lost: f64,
     /// The turns that its answer saved, against the average answer.
     pub luck: f64,
-    /// Whether those two are proven rather than estimated.
+    /// Whether `lost` and `luck` are proven rather than estimated.
     pub exact: bool,
-    /// The turn that it belongs to.
+    /// The turn that it belongs to, counted from 1.
     #[serde(skip)]
     pub turn: u32,
     /// What the player was told.
@@ -98,11 +120,11 @@ pub struct JudgedMove {
 }
 
 impl JudgedMove {
-    /// Calls the move a fluke if it is one. Its answer had this `chance`.
-    pub(super) fn on_luck(&self, chance: f64) -> Option<Phrase> {
-        (self.luck >= FLUKE.0 && chance <= FLUKE.1).then(|| {
+    /// Adds a remark if the move was a fluke, given that its answer had this `chance`.
+    pub(super) fn remark_on_fluke(&mut self, chance: f64) {
+        if self.luck >= FLUKE_LEAST_LUCK && chance <= FLUKE_MOST_CHANCE {
             let words = format!("A fluke: that had about 1 chance in {:.0}.", 1.0 / chance);
-            Phrase::new(Tone::Partly, words)
-        })
+            self.remarks.push(Phrase::new(Tone::Partly, words));
+        }
     }
 }

@@ -1,14 +1,15 @@
-//! Memory's hints and review.
+//! Hints and reviews for Memory.
 
-use super::judged_move::Appraisal;
-use super::{Coached, Figure, JudgedMove, steps};
+use super::coached::{Coached, JudgedGame, judge_each_move};
+use super::figure::Figure;
+use super::judged_move::{JudgedMove, MoveValues, Snapshot};
 use crate::words::{self, Phrase, Tone};
 use parlour_games::memory::{Board, Expectations, Memory, Row};
 use parlour_games::{Game, Playthrough};
 use parlour_solver::Kernel;
 use std::fmt;
 
-/// The card to turn: one of a pair already seen, else the best to try.
+/// A hint, which names a card to turn: one of a pair that has been seen, or else the best to try.
 #[derive(Clone, Copy, Debug)]
 pub struct Hint {
     /// The card's number.
@@ -38,7 +39,7 @@ impl fmt::Display for Hint {
 }
 
 /// Why it cost something to turn `card`.
-fn fault(board: &Board, card: u8) -> String {
+fn explain_mistake(board: &Board, card: u8) -> String {
     let partner = board.face_up().and_then(|first| board.known_partner(first));
     match (board.face_up(), partner, board.seen(card)) {
         (Some(first), Some(partner), _) => {
@@ -51,29 +52,43 @@ fn fault(board: &Board, card: u8) -> String {
     }
 }
 
-fn judge_flip(left: &mut Expectations, before: &Memory, card: u8, after: &Memory) -> JudgedMove {
+fn snapshot(expectations: &mut Expectations, game: &Memory) -> Snapshot {
+    let board = game.view();
+    Snapshot {
+        turns_taken: game.turns(),
+        turns_left: Figure::exact(expectations.turns_left(board)),
+        remaining: (board.pairs() - board.pairs_found()).into(),
+    }
+}
+
+fn judge_flip(
+    expectations: &mut Expectations,
+    before: &Memory,
+    card: u8,
+    after: &Memory,
+) -> JudgedMove {
     let board = before.view();
-    let appraisal = Appraisal {
-        before: Figure::exact(left.turns_left(board)),
-        chosen: Figure::exact(left.turns_left_with(board, card)),
-        after: Figure::exact(left.turns_left(after.view())),
-        turns: [before.turns(), after.turns()],
+    let values = MoveValues {
+        before: snapshot(expectations, before),
+        turns_left_with_move: Figure::exact(expectations.turns_left_with(board, card)),
+        after: snapshot(expectations, after),
     };
-    let pairs =
-        [before, after].map(|game| (game.view().pairs() - game.view().pairs_found()).into());
-    let best = board.best_card().unwrap_or(card);
-    let mut judged = appraisal.judged(card.to_string(), best.to_string(), pairs);
+    let is_match = values.after.remaining < values.before.remaining;
     let value = after.view().seen(card).unwrap_or_default();
-    judged.answer = Phrase::new(Tone::Plain, format!("is a(n) {value}"));
-    let is_match = pairs[1] < pairs[0];
+    let mut answer = Phrase::from(format!("is a(n) {value}"));
     if board.face_up().is_some() {
         let tone = if is_match { Tone::Good } else { Tone::Bad };
-        judged.answer =
-            judged.answer.and(Tone::Plain, ". ").and(tone, words::memory::verdict(is_match));
+        answer = answer.and(Tone::Plain, ". ").and(tone, words::memory::verdict(is_match));
     }
-    judged.remarks.extend(appraisal.is_fault().then(|| Phrase::new(Tone::Bad, fault(board, card))));
-    let unseen = board.cards(Row::Second).filter(|&card| board.seen(card).is_none()).count();
-    judged.remarks.extend(judged.on_luck(1.0 / unseen as f64).filter(|_| is_match));
+    let best = board.best_card().unwrap_or(card);
+    let mut judged = values.judge(card.to_string(), best.to_string(), answer);
+    if values.is_mistake() {
+        judged.remarks.push(Phrase::new(Tone::Bad, explain_mistake(board, card)));
+    }
+    if is_match {
+        let unseen = board.cards(Row::Second).filter(|&card| board.seen(card).is_none()).count();
+        judged.remark_on_fluke(1.0 / unseen as f64);
+    }
     judged
 }
 
@@ -93,11 +108,12 @@ impl Coached for Memory {
         })
     }
 
-    fn judge(game: &Playthrough<Self>, _: Kernel) -> (Figure, Vec<JudgedMove>) {
-        let left = &mut Expectations::default();
-        let par = Figure::exact(left.turns_left(game.dealt().view()));
-        let moves =
-            steps(game).map(|(before, card, after)| judge_flip(left, &before, card, &after));
-        (par, moves.collect())
+    fn judge(game: &Playthrough<Self>, _: Kernel) -> JudgedGame {
+        let expectations = &mut Expectations::default();
+        let par = Figure::exact(expectations.turns_left(game.dealt().view()));
+        let moves = judge_each_move(game, |before, card, after| {
+            judge_flip(expectations, before, card, after)
+        });
+        JudgedGame { par, moves }
     }
 }

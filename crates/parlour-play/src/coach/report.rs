@@ -1,6 +1,8 @@
 //! A review as a report: the result against par, charts of the turns, and the notable moves.
 
-use super::{Figure, JudgedMove, Review};
+use super::figure::Figure;
+use super::judged_move::JudgedMove;
+use super::review::Review;
 use crate::blocks::{AnnotatedMove, Block, ChartColumn, Fact, FactsKind, Peg};
 use crate::words::{Phrase, Tone, capitalised, counted, plural};
 

@@ -1,6 +1,8 @@
 //! The review of a game: how well it was played, in numbers.
 
-use super::{Coached, Figure, JudgedMove};
+use super::coached::{Coached, JudgedGame};
+use super::figure::Figure;
+use super::judged_move::JudgedMove;
 use crate::save::Saved;
 use crate::words::Described;
 use parlour_games::mastermind::Codes;
@@ -35,7 +37,7 @@ pub struct Review {
 impl Review {
     /// Judges `game`, which need not be over. That can take a while.
     pub fn of<G: Coached + Described + Saved>(game: &Playthrough<G>, kernel: Kernel) -> Self {
-        let (par, moves) = G::judge(game, kernel);
+        let JudgedGame { par, moves } = G::judge(game, kernel);
         Self {
             game: G::NAME,
             rules: game.dealt().rules_title(),

@@ -1,24 +1,24 @@
-//! Three hints a turn: how many codes remain, a deduction, then the guess to play.
+//! The wording of the three hints of a turn: how many codes remain, a deduction, and a good guess.
 
-use super::lesson::Lesson;
+use super::deduction_hint::DeductionHint;
 use super::position::Position;
 use crate::words::capitalised;
 use parlour_games::mastermind::{Clues, Code};
 use std::fmt;
 
-/// One hint.
+/// A hint, as a sentence.
 #[derive(Clone, Debug)]
 pub struct Hint(String);
 
 impl Hint {
     pub(super) fn remaining(clues: &Clues) -> Self {
-        Self(capitalised(&Position::new(clues.clone()).remaining()) + " still possible.")
+        Self(capitalised(&Position::new(clues.clone()).remaining_in_words()) + " still possible.")
     }
 
-    /// A deduction that was not given after so many guesses as `earlier` lists.
-    pub(super) fn lesson(clues: &Clues, earlier: &[usize]) -> Self {
-        Self(match Lesson::new(clues, earlier) {
-            Some(lesson) => lesson.sentence(&clues.rules.codes),
+    /// A deduction that is new. `earlier` has the number of guesses made before each earlier one.
+    pub(super) fn deduction(clues: &Clues, earlier: &[usize]) -> Self {
+        Self(match DeductionHint::new(clues, earlier) {
+            Some(deduction) => deduction.sentence(&clues.rules.codes),
             None if earlier.is_empty() => "No symbol is certainly in, out or placed yet.".into(),
             None => "No symbol is certainly in, out or placed, beyond the earlier hints.".into(),
         })

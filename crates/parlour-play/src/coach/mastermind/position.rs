@@ -1,4 +1,4 @@
-//! Some clues, and what follows from them.
+//! A position in a game of Mastermind: the clues so far, and what follows from them.
 
 use crate::words::counted;
 use parlour_games::mastermind::{Clues, Code, Turn};
@@ -20,9 +20,10 @@ impl Position {
     /// The position after one more `turn`.
     pub fn after(&self, turn: Turn) -> Self {
         let clues = Clues { turns: [&self.clues.turns, &[turn][..]].concat(), ..self.clues };
-        match self.clues.turns.contains(&turn) {
-            true => Self { clues, known: self.known.clone() },
-            false => Self::new(clues),
+        if self.clues.turns.contains(&turn) {
+            Self { clues, known: self.known.clone() }
+        } else {
+            Self::new(clues)
         }
     }
 
@@ -38,18 +39,23 @@ impl Position {
         self.clues.turns.len() + 1 == self.clues.rules.turns as usize
     }
 
-    /// The `best` guess, or on the last turn one that can win.
-    pub fn in_time(&self, best: Code) -> Code {
-        let cannot_win = self.is_last_turn() && self.clues.check(best).is_err();
-        self.known.sample.iter().copied().min().filter(|_| cannot_win).unwrap_or(best)
+    /// The `best` guess, unless it is the last turn and that guess cannot win. Then it is the
+    /// lowest code that can.
+    pub fn recommended_guess(&self, best: Code) -> Code {
+        if self.is_last_turn() && self.clues.check(best).is_err() {
+            self.known.sample.iter().copied().min().unwrap_or(best)
+        } else {
+            best
+        }
     }
 
-    /// `360 codes`, or `an estimated 1200000 codes`.
-    pub fn remaining(&self) -> String {
+    /// How many codes are possible: `360 codes`, or `an estimated 1200000 codes`.
+    pub fn remaining_in_words(&self) -> String {
         let codes = self.known.remaining;
         if self.known.is_exact {
             return counted(codes, "code");
         }
+        // An estimate is rounded to two significant digits.
         let unit = 10_u64.pow(codes.max(10).ilog10() - 1);
         format!("an estimated {}", counted((codes + unit / 2) / unit * unit, "code"))
     }

@@ -3,11 +3,12 @@
 //! No spot says anything of another, so best play tries a new symbol in each, and the game lasts
 //! until the slowest is found. That is exact at any size.
 
-use super::{Judge, Outlook, Position};
-use crate::coach::Figure;
+use super::interface::{BestPlay, Judge};
+use crate::coach::figure::Figure;
+use crate::coach::mastermind::position::Position;
 use parlour_games::mastermind::{Clue, Clues, Code, Turn};
 
-/// It needs nothing but the clues.
+/// The judge, which needs nothing but the clues.
 pub struct ByPosition;
 
 /// The symbols that each spot may hold.
@@ -24,14 +25,15 @@ fn options(clues: &Clues) -> Vec<Vec<u8>> {
 }
 
 impl Judge for ByPosition {
-    fn outlook(&self, position: &Position) -> Outlook {
+    fn best_play(&self, position: &Position) -> BestPlay {
         let lowest = options(&position.clues).into_iter().map(|symbols| symbols[0]);
-        let best = Code::from_symbols(lowest).expect("a size's codes are valid");
-        Outlook { best, guesses: self.guesses_with(position, best) }
+        let guess = Code::from_symbols(lowest).expect("a size's codes are valid");
+        BestPlay { guess, guesses: self.guesses_with(position, guess) }
     }
 
     fn guesses_with(&self, position: &Position, guess: Code) -> Figure {
         let options = options(&position.clues);
+        // This is the chance that every spot has been found after so many turns.
         let all_found_by = |turn: usize| -> f64 {
             let found = options.iter().zip(guess.symbols()).map(|(symbols, played)| {
                 let tried = turn.saturating_sub(usize::from(!symbols.contains(&played)));
@@ -39,6 +41,7 @@ impl Judge for ByPosition {
             });
             found.product()
         };
+        // The mean length of a game is the sum of its chances of going on after each turn.
         let turns = 0..=position.clues.rules.codes.size().symbols();
         Figure::exact(turns.map(|turn| 1.0 - all_found_by(turn)).sum())
     }

@@ -3,14 +3,17 @@
 //! It looks one guess ahead on a sample of the possible codes, and takes each later answer to tell
 //! as much as a good first one. That is a rough estimate.
 
+use super::interface::{BestPlay, Judge};
 use super::parts::parts;
-use super::{Judge, Outlook, Position};
-use crate::coach::Figure;
+use crate::coach::figure::Figure;
+use crate::coach::mastermind::position::Position;
 use parlour_games::Rng;
 use parlour_games::mastermind::{Code, Feedback, Rules};
 
-/// The codes and the guesses that are drawn to measure a first answer.
-const DRAWN: (usize, usize) = (1000, 20);
+/// So many random codes are used to measure how much a first answer tells.
+const CODES_DRAWN: usize = 1000;
+/// So many of them are tried as the first guess.
+const GUESSES_TRIED: usize = 20;
 
 /// The judge for one set of rules.
 pub struct Sampled {
@@ -19,9 +22,11 @@ pub struct Sampled {
     information: f64,
 }
 
-/// The sizes of the parts, smallest first, so that guesses that are alike add up alike.
+/// The sizes of the parts that `guess` makes. They are sorted, so that equivalent guesses get
+/// exactly the same floating-point sums.
 fn sizes(feedback: Feedback, codes: &[Code], guess: Code) -> Vec<f64> {
-    let mut sizes = Vec::from_iter(parts(feedback, codes, guess).iter().map(|it| it.1 as f64));
+    let mut sizes: Vec<f64> =
+        parts(feedback, codes, guess).iter().map(|part| part.size as f64).collect();
     sizes.sort_by(f64::total_cmp);
     sizes
 }
@@ -30,16 +35,20 @@ impl Sampled {
     /// Measures how much an answer tells under `rules`.
     pub fn new(Rules { codes, feedback, .. }: Rules) -> Self {
         let rng = &mut Rng::from_seed("sampled");
-        let drawn = Vec::from_iter((0..DRAWN.0).map(|_| codes.size().draw(rng)));
+        let drawn: Vec<Code> = (0..CODES_DRAWN).map(|_| codes.size().draw(rng)).collect();
         let entropy = |&guess: &Code| {
-            let shares = sizes(feedback, &drawn, guess).into_iter().map(|it| it / DRAWN.0 as f64);
+            let shares =
+                sizes(feedback, &drawn, guess).into_iter().map(|size| size / CODES_DRAWN as f64);
             shares.map(|share| -share * share.ln()).sum::<f64>()
         };
-        Self { feedback, information: drawn[..DRAWN.1].iter().map(entropy).fold(0.1, f64::max) }
+        Self {
+            feedback,
+            information: drawn[..GUESSES_TRIED].iter().map(entropy).fold(0.1, f64::max),
+        }
     }
 
-    /// The guesses that so many `codes` take in all. No strategy needs fewer than two for each but
-    /// one.
+    /// Estimates the guesses that so many `codes` take in all. At best, one code is found by the
+    /// first guess and every other by the second.
     fn total_for(&self, codes: f64) -> f64 {
         let least = 2.0 * codes - 1.0;
         if codes <= 2.0 { least } else { least.max(codes * (1.0 + codes.ln() / self.information)) }
@@ -50,7 +59,7 @@ impl Sampled {
         let (sample, codes) = (&position.known.sample, position.known.remaining as f64);
         let parts = sizes(self.feedback, sample, guess);
         // Each code of the sample stands for this many.
-        let weight = (codes - f64::from(u8::from(can_win))) / parts.iter().sum::<f64>();
+        let weight = (if can_win { codes - 1.0 } else { codes }) / parts.iter().sum::<f64>();
         let total: f64 = parts.iter().map(|size| self.total_for((size * weight).max(1.0))).sum();
         let is_whole = position.known.is_exact && codes == sample.len() as f64;
         let is_exact = is_whole && parts.iter().all(|&size| size <= 2.0);
@@ -59,15 +68,16 @@ impl Sampled {
 }
 
 impl Judge for Sampled {
-    fn outlook(&self, position: &Position) -> Outlook {
-        let outlook =
-            |&best: &Code| Outlook { best, guesses: self.look_ahead(position, best, true) };
-        let order = |a: &Outlook, b: &Outlook| {
-            a.guesses.value.total_cmp(&b.guesses.value).then(a.best.cmp(&b.best))
+    fn best_play(&self, position: &Position) -> BestPlay {
+        let candidate =
+            |&guess: &Code| BestPlay { guess, guesses: self.look_ahead(position, guess, true) };
+        let order = |a: &BestPlay, b: &BestPlay| {
+            a.guesses.value.total_cmp(&b.guesses.value).then(a.guess.cmp(&b.guess))
         };
-        let found = position.known.sample.iter().map(outlook).min_by(order);
+        let found = position.known.sample.iter().map(candidate).min_by(order);
         let mut found = found.expect("some code fits the clues");
-        // A guess that cannot win was not tried, and takes two at the least.
+        // Guesses that cannot win were not tried. They take at least two turns on average, so only
+        // a result of two or fewer is sure to be the best.
         found.guesses.is_exact &= found.guesses.value <= 2.0;
         found
     }

@@ -1,7 +1,7 @@
 //! Opening books: proven best play where the proof takes too long to wait for.
 //!
 //! A book has every such position of up to two clues, and those that best play leads to from them.
-//! A line is a [`StandardForm`], the least total of guesses over its codes, and a guess that has it.
+//! Each line holds a position in [`StandardForm`] and its [`Entry`].
 
 mod standard_form;
 #[cfg(test)]
@@ -17,6 +17,15 @@ pub struct Book {
     rules: Preset,
     guesses: Guesses,
     text: &'static str,
+}
+
+/// Best play from one position.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// The fewest guesses that the position's codes can take in all.
+    pub total: u64,
+    /// A guess that achieves that total.
+    pub guess: Code,
 }
 
 macro_rules! book {
@@ -37,7 +46,7 @@ const BOOKS: [Book; 4] = [
 ];
 
 impl Book {
-    /// The one for a game of `size` that allows only `guesses`, if there is one.
+    /// The book for a game of `size` that allows only `guesses`, if there is one.
     pub fn of(size: Size, guesses: Guesses) -> Option<Self> {
         BOOKS.into_iter().find(|book| (book.size(), book.guesses) == (size, guesses))
     }
@@ -46,18 +55,18 @@ impl Book {
         self.rules.rules().codes.size()
     }
 
-    /// The least total after `clues`, and a best guess, if the position is in the book.
-    pub fn look_up(self, clues: &[Turn]) -> Option<(u64, Code)> {
-        let form = StandardForm::of(&self.telling(clues));
+    /// Best play after `clues`, if the position is in the book.
+    pub fn look_up(self, clues: &[Turn]) -> Option<Entry> {
+        let form = StandardForm::of(&self.informative_clues(clues));
         let key = format!("{form}: ");
         let entry = self.text.lines().find_map(|line| line.strip_prefix(&key))?;
         let (total, guess) = entry.split_once(' ')?;
         let guess = Codes::numbered(self.size()).parse(guess).ok()?;
-        Some((total.parse().ok()?, form.restore(guess)?))
+        Some(Entry { total: total.parse().ok()?, guess: form.restore(guess)? })
     }
 
     /// The clues that ruled out something when they came.
-    fn telling(self, clues: &[Turn]) -> Vec<Turn> {
+    fn informative_clues(self, clues: &[Turn]) -> Vec<Turn> {
         let mut codes: Vec<Code> = self.size().codes().collect();
         let narrows = |turn: &Turn| codes.extract_if(.., |code| !turn.allows(*code)).count() > 0;
         clues.iter().copied().filter(narrows).collect()

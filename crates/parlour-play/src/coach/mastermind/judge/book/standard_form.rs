@@ -1,5 +1,7 @@
-//! One way to write all the positions that differ only in the names of their symbols, the order of
-//! their spots and the order of their first two clues.
+//! A standard form for positions, so that one line of a book serves all that are equivalent.
+//!
+//! Positions are equivalent if they differ only in the names of their symbols, the order of their
+//! spots and the order of their first two clues.
 
 use parlour_games::mastermind::{Clue, Code, Size, Turn};
 use std::fmt;
@@ -9,26 +11,30 @@ const PEGS: usize = 4;
 /// Clues of four pegs, relabelled so that they are as low as they can be.
 pub struct StandardForm {
     pub clues: Vec<Turn>,
-    /// What each of its spots, and each of its symbols, was at first.
+    /// The original spot for each of its spots.
     spots: [usize; PEGS],
+    /// The original symbol for each of its symbols.
     symbols: Vec<u8>,
 }
 
 impl StandardForm {
-    /// That of `clues`.
+    /// The standard form of `clues`.
     pub fn of(clues: &[Turn]) -> Self {
         let mut swapped = clues.to_vec();
         swapped[..clues.len().min(2)].reverse();
+        // The codes of four symbols without repeats are the orders of four spots.
         let orders = Size::new(PEGS, PEGS, false).into_iter().flat_map(Size::codes);
         let forms = orders.flat_map(|order| {
             let spots = std::array::from_fn(|spot| order.symbol(spot).into());
             [clues, &swapped].map(|clues| Self::with_spots(clues, spots))
         });
-        let height = |form: &Self| Vec::from_iter(form.clues.iter().map(|it| (it.guess, it.clue)));
-        forms.min_by_key(height).expect("four spots have an order")
+        let sort_key = |form: &Self| -> Vec<_> {
+            form.clues.iter().map(|turn| (turn.guess, turn.clue)).collect()
+        };
+        forms.min_by_key(sort_key).expect("four spots have an order")
     }
 
-    /// With the spots in this order, and the symbols numbered as they come up.
+    /// Relabels `clues` with their `spots` in this order, and their symbols numbered as they come up.
     fn with_spots(clues: &[Turn], spots: [usize; PEGS]) -> Self {
         let mut symbols = Vec::new();
         let mut number = |symbol: u8| {
@@ -42,7 +48,10 @@ impl StandardForm {
             Some(Turn { guess, ..*turn })
         };
         let clues = clues.iter().filter_map(relabel).collect();
-        (0..Size::MOST_SYMBOLS).for_each(|unplayed| _ = number(unplayed));
+        // The symbols that have not been played get the numbers that are left.
+        for symbol in 0..Size::MOST_SYMBOLS {
+            number(symbol);
+        }
         Self { clues, spots, symbols }
     }
 
@@ -56,7 +65,7 @@ impl StandardForm {
     }
 }
 
-/// `start 0123=0,1 0456=1,0`.
+/// It is written as its key in a book: `start 0123=0,1 0456=1,0`.
 impl fmt::Display for StandardForm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("start")?;
