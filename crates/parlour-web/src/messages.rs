@@ -1,4 +1,4 @@
-//! What the page asks of the worker, and what comes back. Both go as JSON.
+//! The messages between the page and the worker, which travel as JSON.
 
 use parlour_play::blocks::Block;
 use parlour_play::day::Day;
@@ -6,28 +6,29 @@ use parlour_play::link::Link;
 use parlour_play::words::Phrase;
 use serde::{Deserialize, Serialize};
 
-/// Some work. Each says what it is answered with.
+/// Some work for the worker. The comment on each kind says what its answer is.
 #[derive(Deserialize, Serialize)]
 pub enum Request {
-    /// A `String`: a hint that has been asked for in a save.
+    /// Asks for a hint at the turn that a save has reached. The answer is a `String`.
     Hint { save: String, level: usize },
-    /// A [`Judgement`] on a game that is over.
+    /// Asks for a [`Judgement`] on a game that is over.
     Judge { save: String, record: String, today: Day },
-    /// Blocks: a record, added up.
+    /// Asks for the report on a record, as blocks.
     Record { record: String, today: Day },
-    /// An [`Imported`] for each file. One that is neither kind is refused as the kind expected.
+    /// Asks for an [`Imported`] for each file. If a file is neither a save nor a record, the reason
+    /// given is why it is not the kind that was expected.
     Import { record: String, expects_a_record: bool },
-    /// [`Advice`] after the link's clues.
+    /// Asks for [`Advice`] after the link's clues.
     Advise(Link),
-    /// Blocks: the table, the answer key or a score.
+    /// Asks for the table, the answer key or a score, as blocks.
     Study(Link),
-    /// A `String`: the whole table as CSV.
+    /// Asks for the whole table as CSV, in a `String`.
     TableFile(Link),
-    /// Blocks: the report on one file.
+    /// Asks for the report on one file, as blocks.
     Report(Link),
-    /// A [`Sheet`] for several files.
+    /// Asks for a [`Sheet`] for several files.
     Sheet(Link),
-    /// A [`Solved`], perhaps after some that are not final.
+    /// Asks for a [`Solved`]. A long search also sends the best that it has so far.
     Solve(Link),
 }
 
@@ -46,6 +47,7 @@ pub enum Reply<T> {
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Judgement {
     pub review: Vec<Block>,
+    /// Sentences about par, the best game and the streak. There are none after a loss.
     pub after_a_win: Vec<String>,
     /// Its line on the record, with the review's figures.
     pub line: Option<String>,
@@ -56,9 +58,9 @@ pub struct Judgement {
 pub enum Imported {
     /// A save, as Parlour writes it.
     Save(String),
-    /// A record: its lines that are new, and an account of them.
+    /// A record. It holds the lines that are new, and a sentence that says how many were added.
     Record(String, String),
-    /// Neither, for this reason.
+    /// Neither a save nor a record, for this reason.
     Refused(String),
 }
 

@@ -9,23 +9,25 @@ const PIECE: usize = 1 << 20;
 
 struct FileBytes<'a> {
     file: &'a File,
-    read: f64,
+    /// The bytes that have been read, as the browser counts them.
+    position: f64,
 }
 
 /// The bytes of `file`.
 pub fn bytes(file: &File) -> impl Read {
-    BufReader::with_capacity(PIECE, FileBytes { file, read: 0.0 })
+    BufReader::with_capacity(PIECE, FileBytes { file, position: 0.0 })
 }
 
 impl Read for FileBytes<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let piece = self.file.slice_with_f64_and_f64(self.read, self.read + buffer.len() as f64);
+        let piece =
+            self.file.slice_with_f64_and_f64(self.position, self.position + buffer.len() as f64);
         let bytes = piece.and_then(|piece| FileReaderSync::new()?.read_as_array_buffer(&piece));
         let why = "the browser cannot read it; it may be a folder, or have changed since";
         let bytes = Uint8Array::new(&bytes.map_err(|_| io::Error::other(why))?.into());
         let length = bytes.length() as usize;
         bytes.copy_to(&mut buffer[..length]);
-        self.read += length as f64;
+        self.position += length as f64;
         Ok(length)
     }
 }

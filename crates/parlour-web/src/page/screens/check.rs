@@ -1,4 +1,5 @@
-//! Checking a program's output: pasted text or one file gets a report, and several get a sheet.
+//! The screen for checking programs' output. Pasted text or one file gets a report, and several
+//! files get a sheet.
 
 use super::Screen;
 use crate::messages::{Request, Sheet};
@@ -16,9 +17,10 @@ use web_sys::{DragEvent, File, InputEvent, SubmitEvent};
 
 /// The screen's name, and what it is.
 pub const NAME: [&str; 2] = ["Check your scorer", "learn what is wrong with its table, and why"];
-const HOW: &str = "Have your program print its table: a row for each guess against one code, with \
+const INSTRUCTIONS: &str = "Have your program print its table: a row for each guess against one code, with \
     the number right and the number in the wrong spot. Paste that here, or drop its file on this \
     page. Drop a whole class's files to get a sheet.";
+/// The key under which this tab keeps the pasted text.
 const DRAFT: &str = "output";
 /// A file on the sheet shows this many of its tables until it is opened.
 const VERDICTS_SHOWN: usize = 10;
@@ -41,7 +43,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
         app.checked.set(files);
         browser::once_drawn(|| browser::focus("#report"));
     };
-    let text = move || area.get_untracked().map(|it| it.value()).unwrap_or_default();
+    let text = move || area.get_untracked().map(|area| area.value()).unwrap_or_default();
     // With nothing pasted, it checks the last files again, as the rules may have changed.
     let check_text = move || match text() {
         text if text.is_empty() => check(app.checked.get_untracked()),
@@ -49,12 +51,17 @@ pub fn screen(app: App, link: &Link) -> Screen {
     };
     let take_input = move |event: web_sys::Event| {
         app.drafts.set(DRAFT, &text());
-        if event.dyn_ref::<InputEvent>().is_some_and(|it| it.input_type() == "insertFromPaste") {
+        if event
+            .dyn_ref::<InputEvent>()
+            .is_some_and(|input| input.input_type() == "insertFromPaste")
+        {
             check_text();
         }
     };
     let take_files = move |files: Vec<File>| {
-        area.get_untracked().inspect(|it| it.set_value(""));
+        if let Some(area) = area.get_untracked() {
+            area.set_value("");
+        }
         app.drafts.remove(DRAFT);
         check(files);
     };
@@ -77,7 +84,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
     };
     Ok(view! {
         {title(NAME[0])}
-        <p>{HOW}</p>
+        <p>{INSTRUCTIONS}</p>
         <form class="card fields" node_ref=form on:submit=submit>
             <label class="wide">
                 "Your program's output"
@@ -108,13 +115,16 @@ fn pasted(text: &str) -> File {
 fn take_drops(take: impl Fn(Vec<File>) + 'static) {
     let over = window_event_listener(leptos::ev::dragover, |event| event.prevent_default());
     let drop = window_event_listener(leptos::ev::drop, move |event: DragEvent| {
-        let files = browser::files(event.data_transfer().and_then(|it| it.files()));
+        let files = browser::files(event.data_transfer().and_then(|transfer| transfer.files()));
         if !files.is_empty() {
             event.prevent_default();
             take(files);
         }
     });
-    on_cleanup(move || [over, drop].into_iter().for_each(WindowListenerHandle::remove));
+    on_cleanup(move || {
+        over.remove();
+        drop.remove();
+    });
 }
 
 fn report(app: App, link: &Link, file: &File) -> AnyView {
@@ -126,14 +136,13 @@ fn report(app: App, link: &Link, file: &File) -> AnyView {
 fn sheet(app: App, link: Link, files: Vec<File>) -> AnyView {
     let job = Job::start(app, &Request::Sheet(link.clone()), &files);
     let checked = StoredValue::new_local((link, files));
-    let item = move |(index, verdicts): (usize, Vec<Phrase>)| {
-        let more = verdicts.len().checked_sub(VERDICTS_SHOWN).filter(|&more| more > 0);
-        let more = more.map(|more| format!("and {more} more").into());
-        let verdicts = verdicts
-            .into_iter()
-            .take(VERDICTS_SHOWN)
-            .chain(more)
-            .map(|it| view! { <span>{phrase(it)}</span> });
+    let item = move |(index, mut verdicts): (usize, Vec<Phrase>)| {
+        let hidden = verdicts.len().saturating_sub(VERDICTS_SHOWN);
+        if hidden > 0 {
+            verdicts.truncate(VERDICTS_SHOWN);
+            verdicts.push(format!("and {hidden} more").into());
+        }
+        let verdicts = verdicts.into_iter().map(|verdict| view! { <span>{phrase(verdict)}</span> });
         let open = move || checked.with_value(|(link, files)| report(app, link, &files[index]));
         let name = checked.with_value(|(_, files)| printable(&files[index].name()).into_owned());
         let summary = view! { <b>{name}</b> {verdicts.collect_view()} };

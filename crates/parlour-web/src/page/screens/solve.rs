@@ -1,4 +1,4 @@
-//! Solving a size with a strategy, and walking through its tree.
+//! The screen for solving a size with a strategy, and walking through its tree.
 
 use super::Screen;
 use crate::messages::{MOST_PROVEN, MOST_SOLVED, Request, SOLVE_KEYS, Solved};
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use parlour_games::mastermind::{Code, Score};
 use parlour_play::blocks::Block;
 use parlour_play::link::Link;
-use parlour_play::solving::{Step, Strategy, TREE_KEY, walk};
+use parlour_play::solving::{Strategy, TREE_KEY, TreeNode, walk};
 use parlour_solver::StrategyFile;
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -18,6 +18,7 @@ use std::sync::Arc;
 /// The screen's name, and what it is.
 pub const NAME: [&str; 2] = ["Solve Mastermind", "find a strategy, or prove the best one"];
 
+/// The key under which this tab keeps its last result.
 const DRAFT: &str = "solved";
 
 /// Draws the form. A link that names a strategy is solved at once.
@@ -25,7 +26,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
     let keys = [&Link::RULES[..], &SOLVE_KEYS, &["possible-only"]].concat();
     link.takes_only(&[&keys])?;
     let shown = link.clone().with("strategy", link.text("strategy").unwrap_or(Strategy::USUAL));
-    let strategies = Strategy::ALL.map(|it| (it.name, it.name.into()));
+    let strategies = Strategy::ALL.map(|strategy| (strategy.name, strategy.name.into()));
     let guesses = [("", "any code".into()), ("yes", "possible only".into())];
     let goals = [("", "total".into()), ("worst-case", "worst case".into())];
     let fields = view! {
@@ -40,7 +41,8 @@ pub fn screen(app: App, link: &Link) -> Screen {
          {MOST_PROVEN}. Past that it gives you the command, if a terminal can do it. The larger \
          proofs take minutes; stop one, and you keep the best strategy so far."
     );
-    let about = |it: Strategy| view! { <div><dt>{it.name}</dt> <dd>{it.about}</dd></div> };
+    let about =
+        |Strategy { name, about, .. }| view! { <div><dt>{name}</dt> <dd>{about}</dd></div> };
     let outcome = match link.text("strategy") {
         Some(_) => outcome(app, link),
         None => view! { <dl class="card strategies">{Strategy::ALL.map(about)}</dl> }.into_any(),
@@ -59,7 +61,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
 /// Solves `link`, unless it is the last that this tab solved: then that result still stands.
 fn outcome(app: App, link: &Link) -> AnyView {
     let last =
-        app.drafts.get(DRAFT).and_then(|it| serde_json::from_str::<(Link, Solved)>(&it).ok());
+        app.drafts.get(DRAFT).and_then(|json| serde_json::from_str::<(Link, Solved)>(&json).ok());
     let job = match last.filter(|(solved, _)| solved == link) {
         Some((_, solved)) => Job::ended(solved),
         None => Job::start(app, &Request::Solve(link.clone()), &[]),
@@ -67,8 +69,10 @@ fn outcome(app: App, link: &Link) -> AnyView {
     let link = link.clone();
     Effect::new(move || {
         let Some(Ok(solved)) = job.answer.get() else { return };
-        if let (Some(Block::Heading(title)), false) = (solved.report.first(), job.is_running()) {
-            app.announcement.set(title.to_string());
+        if !job.is_running()
+            && let Some(Block::Heading(title)) = solved.report.first()
+        {
+            app.announcement.set(title.clone());
         }
         app.drafts.set(DRAFT, &serde_json::to_string(&(&link, solved)).unwrap_or_default());
     });
@@ -112,24 +116,29 @@ fn strategy(text: String) -> AnyView {
 fn branches(file: Arc<StrategyFile>, path: Vec<Score>, codes: Vec<Code>) -> AnyView {
     let here = path.iter().try_fold(file.tree.root(), |here, &score| here.after(score));
     let mut items = Vec::new();
-    let mut visit = |step: Step| {
-        items.extend((step.path.len() > path.len()).then(|| branch(&file, &step)));
+    // The walk starts with the guess that has been played already, which is left out.
+    let mut visit = |node: TreeNode| {
+        if node.path.len() > path.len() {
+            items.push(branch(&file, &node));
+        }
         Ok::<_, Infallible>(())
     };
-    here.map(|here| walk(here, &path, &codes, 2, &mut visit));
+    if let Some(here) = here {
+        let Ok(()) = walk(here, &path, &codes, 2, &mut visit);
+    }
     view! { <ul>{items}</ul> }.into_any()
 }
 
-fn branch(file: &Arc<StrategyFile>, step: &Step) -> AnyView {
-    let score = step.path.last().map(|it| format!("{},{}", it.right, it.wrong_spot));
+fn branch(file: &Arc<StrategyFile>, node: &TreeNode) -> AnyView {
+    let score = node.path.last().map(|score| format!("{},{}", score.right, score.wrong_spot));
     let line = view! {
-        <b>{score}</b> {pegs::code(&file.codes, step.guess)}
-        <span class="note">{step.remark()}</span>
+        <b>{score}</b> {pegs::code(&file.codes, node.guess)}
+        <span class="note">{node.remark()}</span>
     };
-    if !step.is_cut {
+    if !node.is_cut {
         return view! { <li class="leaf">{line}</li> }.into_any();
     }
-    let (file, path, codes) = (file.clone(), step.path.to_vec(), step.codes.to_vec());
+    let (file, path, codes) = (file.clone(), node.path.to_vec(), node.codes.to_vec());
     let next = move || branches(file.clone(), path.clone(), codes.clone());
     view! { <li>{folded(line.into_any(), next)}</li> }.into_any()
 }

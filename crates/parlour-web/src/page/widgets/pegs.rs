@@ -1,4 +1,4 @@
-//! Pegs, and the rows of a board.
+//! Drawing Mastermind's pegs, and the marks that answer them.
 
 use super::{phrase, tone_class};
 use leptos::prelude::*;
@@ -6,7 +6,7 @@ use parlour_games::mastermind::{Code, Codes, Feedback, Turn};
 use parlour_play::blocks::Peg;
 use parlour_play::words::{self, Tone};
 
-/// One peg. Its letter says what its colour does.
+/// One peg. It bears its letter too, so that nothing depends on seeing its colour.
 pub fn peg(Peg { letter, colour, name }: Peg) -> AnyView {
     view! { <span class="peg" data-colour=colour role="img" aria-label=name>{letter}</span> }
         .into_any()
@@ -24,7 +24,8 @@ pub fn code(codes: &Codes, code: Code) -> AnyView {
 
 /// The pegs of `code`, as a screen reader says them.
 pub fn spoken(codes: &Codes, code: Code) -> String {
-    Vec::from_iter(Peg::row(codes, code).into_iter().map(|peg| peg.name)).join(" ")
+    let names: Vec<String> = Peg::row(codes, code).into_iter().map(|peg| peg.name).collect();
+    names.join(" ")
 }
 
 /// A row of holes.
