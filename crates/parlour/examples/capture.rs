@@ -7,17 +7,31 @@
 mod pty;
 
 use anyhow::Result;
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-/// Set for the copy of this program that acts as Parlour.
+/// This variable is set for the copy of this program that acts as Parlour.
 const BE_PARLOUR: &str = "CAPTURE_SUBJECT";
-const CELL: (usize, usize) = (10, 20);
-const SCREEN: (u16, u16) = (80, 24);
-/// The text and background of a dark terminal and of a light one.
-const THEMES: [(&str, [&str; 2]); 2] =
-    [("dark", ["#d8d8d8", "#16161d"]), ("light", ["#202020", "#fdfdf8"])];
+/// The size of one character in the picture.
+const CELL_WIDTH: usize = 10;
+const CELL_HEIGHT: usize = 20;
+/// The space between two screens on a sheet.
+const GAP: usize = 12;
+/// The columns and rows of the terminals that are pictured.
+const SMALL_SCREEN: (u16, u16) = (80, 24);
+const LARGE_SCREEN: (u16, u16) = (160, 48);
+
+/// The default colours of a terminal.
+struct Theme {
+    name: &'static str,
+    text: &'static str,
+    background: &'static str,
+}
+
+const DARK: Theme = Theme { name: "dark", text: "#d8d8d8", background: "#16161d" };
+const LIGHT: Theme = Theme { name: "light", text: "#202020", background: "#fdfdf8" };
 
 /// The keys that lead to each screen; the manual shows the first four.
 const SCENES: [&str; 19] = [
@@ -42,7 +56,7 @@ const SCENES: [&str; 19] = [
     "3\r0123\r!yq14\r",
 ];
 
-/// One of xterm's 256 colours, from 16 up.
+/// A colour in SVG's notation, if it is one of the 240 of xterm's that no theme changes.
 fn colour(colour: vt100::Color) -> Option<String> {
     let vt100::Color::Idx(index @ 16..) = colour else { return None };
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
@@ -53,63 +67,70 @@ fn colour(colour: vt100::Color) -> Option<String> {
     Some(format!("#{red:02x}{green:02x}{blue:02x}"))
 }
 
-/// The part of a cell that a block character fills, in halves: left, top, width and height.
-fn block(text: &str) -> Option<[usize; 4]> {
-    let shapes = [
-        [0, 0, 2, 2],
-        [0, 0, 2, 1],
-        [0, 1, 2, 1],
-        [0, 0, 1, 2],
-        [1, 0, 1, 2],
-        [0, 0, 1, 1],
-        [1, 0, 1, 1],
-        [0, 1, 1, 1],
-        [1, 1, 1, 1],
-    ];
-    ["█", "▀", "▄", "▌", "▐", "▘", "▝", "▖", "▗"]
-        .iter()
-        .position(|&it| it == text)
-        .map(|index| shapes[index])
+/// A rectangle within a cell, in halves of the cell: its left, top, width and height.
+type Area = [usize; 4];
+
+const WHOLE_CELL: Area = [0, 0, 2, 2];
+
+/// The part of its cell that `text` fills, if it is a block character.
+fn filled_area(text: &str) -> Option<Area> {
+    Some(match text {
+        "█" => WHOLE_CELL,
+        "▀" => [0, 0, 2, 1],
+        "▄" => [0, 1, 2, 1],
+        "▌" => [0, 0, 1, 2],
+        "▐" => [1, 0, 1, 2],
+        "▘" => [0, 0, 1, 1],
+        "▝" => [1, 0, 1, 1],
+        "▖" => [0, 1, 1, 1],
+        "▗" => [1, 1, 1, 1],
+        _ => return None,
+    })
+}
+
+/// The SVG path around an area of the cell whose corner is at `x` and `y`.
+fn outline(x: usize, y: usize, [left, top, width, height]: Area) -> String {
+    let (x, y) = (x + left * CELL_WIDTH / 2, y + top * CELL_HEIGHT / 2);
+    let (width, height) = (width * CELL_WIDTH / 2, height * CELL_HEIGHT / 2);
+    format!("M{x} {y}h{width}v{height}h-{width}z")
 }
 
 /// A screen as SVG elements. Areas of one colour share a path, which keeps the file small.
-fn draw(screen: &vt100::Screen, [text, background]: [&str; 2]) -> String {
+fn draw(screen: &vt100::Screen, theme: &Theme) -> String {
     let (rows, columns) = screen.size();
-    let (mut layers, mut letters) =
-        ([(); 2].map(|()| std::collections::BTreeMap::<String, String>::new()), String::new());
+    // Each of these holds a path for each colour.
+    let mut backgrounds = BTreeMap::<String, String>::new();
+    let mut blocks = BTreeMap::<String, String>::new();
+    let mut letters = String::new();
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
         let Some(cell) = screen.cell(row, column) else { continue };
-        let (x, y) = (usize::from(column) * CELL.0, usize::from(row) * CELL.1);
-        let mut fill = |layer: usize, colour: String, [left, top, width, height]: [usize; 4]| {
-            let (x, y, width) = (x + left * CELL.0 / 2, y + top * CELL.1 / 2, width * CELL.0 / 2);
-            *layers[layer].entry(colour).or_default() +=
-                &format!("M{x} {y}h{width}v{}h-{width}z", height * CELL.1 / 2);
-        };
-        colour(cell.bgcolor()).into_iter().for_each(|colour| fill(0, colour, [0, 0, 2, 2]));
-        let (ink, shown) = (colour(cell.fgcolor()).unwrap_or(text.into()), cell.contents().trim());
-        if let Some(shape) = block(shown) {
-            fill(1, ink, shape);
-        } else if !shown.is_empty() {
-            let (weight, shown) = (
-                if cell.bold() { r#" font-weight="bold""# } else { "" },
-                shown.replace('&', "&amp;").replace('<', "&lt;"),
-            );
+        let (x, y) = (usize::from(column) * CELL_WIDTH, usize::from(row) * CELL_HEIGHT);
+        if let Some(background) = colour(cell.bgcolor()) {
+            *backgrounds.entry(background).or_default() += &outline(x, y, WHOLE_CELL);
+        }
+        let ink = colour(cell.fgcolor()).unwrap_or(theme.text.into());
+        let text = cell.contents().trim();
+        if let Some(area) = filled_area(text) {
+            *blocks.entry(ink).or_default() += &outline(x, y, area);
+        } else if !text.is_empty() {
+            let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };
+            let text = text.replace('&', "&amp;").replace('<', "&lt;");
+            let baseline = y + 15;
             letters +=
-                &format!(r#"<text x="{x}" y="{}" fill="{ink}"{weight}>{shown}</text>"#, y + 15);
+                &format!(r#"<text x="{x}" y="{baseline}" fill="{ink}"{weight}>{text}</text>"#);
         }
     }
-    let paths: String = layers
-        .iter()
-        .flatten()
-        .map(|(colour, path)| format!(r#"<path fill="{colour}" d="{path}"/>"#))
-        .collect();
+    let path = |(colour, path)| format!(r#"<path fill="{colour}" d="{path}"/>"#);
+    let paths: String = backgrounds.iter().chain(&blocks).map(path).collect();
     format!(
-        r#"<rect width="{}" height="{}" fill="{background}"/>{paths}{letters}"#,
-        usize::from(columns) * CELL.0,
-        usize::from(rows) * CELL.1
+        r#"<rect width="{}" height="{}" fill="{}"/>{paths}{letters}"#,
+        usize::from(columns) * CELL_WIDTH,
+        usize::from(rows) * CELL_HEIGHT,
+        theme.background
     )
 }
 
+/// Runs Parlour with some `flags`, types the `keys`, and returns what is then on the screen.
 fn capture(keys: &str, flags: &str, (columns, rows): (u16, u16)) -> Result<vt100::Screen> {
     let folder = tempfile::tempdir()?;
     let mut command =
@@ -120,9 +141,10 @@ fn capture(keys: &str, flags: &str, (columns, rows): (u16, u16)) -> Result<vt100
 }
 
 /// Screens of one size in a grid, two abreast.
-fn sheet(screens: &[vt100::Screen], theme: [&str; 2]) -> String {
+fn sheet(screens: &[vt100::Screen], theme: &Theme) -> String {
     let (rows, columns) = screens[0].size();
-    let (width, height) = (usize::from(columns) * CELL.0 + 12, usize::from(rows) * CELL.1 + 12);
+    let (width, height) =
+        (usize::from(columns) * CELL_WIDTH + GAP, usize::from(rows) * CELL_HEIGHT + GAP);
     let placed = |(index, screen)| {
         format!(
             "<g transform=\"translate({} {})\">{}</g>\n",
@@ -133,8 +155,8 @@ fn sheet(screens: &[vt100::Screen], theme: [&str; 2]) -> String {
     };
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {} {}\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"16.6\" shape-rendering=\"crispEdges\">\n{}</svg>\n",
-        2 * width - 12,
-        screens.len().div_ceil(2) * height - 12,
+        2 * width - GAP,
+        screens.len().div_ceil(2) * height - GAP,
         screens.iter().enumerate().map(placed).collect::<String>()
     )
 }
@@ -150,16 +172,16 @@ fn main() -> Result<ExitCode> {
     };
     let Some((folder, flags)) = args.split_first() else {
         let picture = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/parlour.svg");
-        std::fs::write(picture, sheet(&take(&SCENES[..4], "", SCREEN)?, THEMES[0].1))?;
+        std::fs::write(picture, sheet(&take(&SCENES[..4], "", SMALL_SCREEN)?, &DARK))?;
         return Ok(ExitCode::SUCCESS);
     };
     for (size_name, screens) in [
-        ("small", take(&SCENES, &flags.join(" "), SCREEN)?),
-        ("large", take(&SCENES, &flags.join(" "), (160, 48))?),
+        ("small", take(&SCENES, &flags.join(" "), SMALL_SCREEN)?),
+        ("large", take(&SCENES, &flags.join(" "), LARGE_SCREEN)?),
     ] {
-        for (name, theme) in THEMES {
+        for theme in [&DARK, &LIGHT] {
             std::fs::write(
-                Path::new(folder).join(format!("{size_name}-{name}.svg")),
+                Path::new(folder).join(format!("{size_name}-{}.svg", theme.name)),
                 sheet(&screens, theme),
             )?;
         }

@@ -1,4 +1,6 @@
-//! The parsers, each behind a function that takes any bytes, for the targets in `fuzz/`.
+//! The entry points of the fuzz targets in `fuzz/`.
+//!
+//! Each takes any bytes and feeds them to one parser. It may return an error, and must not panic.
 
 use crate::art::{Look, cards};
 use crate::context::PlayContext;
@@ -25,10 +27,10 @@ use parlour_solver::{Guesses, Heuristic, Kernel, StrategyFile, verify};
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-/// Output that must hold nothing that a terminal would obey.
-struct Harmless;
+/// Discards its output, after asserting that it holds nothing that a terminal would obey.
+struct PrintableOnly;
 
-impl Write for Harmless {
+impl Write for PrintableOnly {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         assert!(String::from_utf8_lossy(bytes).chars().all(|c| c == '\n' || is_printable(c)));
         Ok(bytes.len())
@@ -40,7 +42,7 @@ impl Write for Harmless {
 }
 
 fn printer() -> Printer {
-    Printer::new(Harmless, Look { ascii: false, ..Look::PLAIN })
+    Printer::new(PrintableOnly, Look { ascii: false, ..Look::PLAIN })
 }
 
 fn converse<G: Dialog>(console: &mut Console, dealt: G, origin: &Origin) -> Result<()> {
@@ -48,7 +50,7 @@ fn converse<G: Dialog>(console: &mut Console, dealt: G, origin: &Origin) -> Resu
     dialog::finish(G::converse(console, &mut game))
 }
 
-/// Answers typed at a dialog; the first byte picks which.
+/// Types the bytes as answers in a dialog. The first byte picks the dialog.
 pub fn answers(bytes: &[u8]) -> Result<()> {
     let Some((which, answers)) = bytes.split_first() else { return Ok(()) };
     let out = &mut printer();
@@ -71,14 +73,14 @@ pub fn answers(bytes: &[u8]) -> Result<()> {
     }
 }
 
-/// A deck file. One that is read can be drawn, and reads back from a save's copy of it.
+/// Reads a deck file. If it is valid, it must be drawable and must read back from a save's copy.
 pub fn deck(bytes: &[u8]) -> Result<()> {
     let deck = Deck::parse(&text::read_all(bytes, 1)?)?;
     assert_eq!(Deck::parse(&deck.to_string()).as_ref(), Ok(&deck));
     Ok(printer().say_all(cards::face(&deck, Card { suit: 0, value: 0 }, Look::PLAIN))?)
 }
 
-/// A student's output; the first byte picks the size.
+/// Checks a student's output. The first byte picks the size.
 pub fn table(bytes: &[u8]) -> Result<()> {
     // A checker is slow to warm up, so each serves every run.
     static CHECKERS: LazyLock<Vec<OutputChecker>> = LazyLock::new(|| {
@@ -100,7 +102,7 @@ pub fn table(bytes: &[u8]) -> Result<()> {
     Ok(reader.finish().map(drop)?)
 }
 
-/// A strategy file. One that is read can be replayed, and reads back as it is written.
+/// Reads a strategy file. If it is valid, it is replayed, and must read back as it is written.
 pub fn strategy(bytes: &[u8]) -> Result<()> {
     let file = strategy::read(bytes)?;
     let _ = verify(file.codes.size(), &file.tree);
@@ -108,7 +110,7 @@ pub fn strategy(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// A save. One that is read can be replayed, and reads back as it is written.
+/// Reads a save. If it is valid, it is replayed, and must read back as it is written.
 pub fn save(bytes: &[u8]) -> Result<()> {
     let save = Save::parse(&text::read_all(bytes, 1)?)?;
     assert_eq!(Save::parse(&save.text()).expect("a save reads back").text(), save.text());
@@ -116,14 +118,14 @@ pub fn save(bytes: &[u8]) -> Result<()> {
     dialog::finish(with_game!(&game, game => dialog::replay(game, label, &mut printer())))
 }
 
-/// A record. Any can be added up and shown.
+/// Adds up a record and prints it, which must work for any text.
 pub fn record(bytes: &[u8]) -> Result<()> {
     let stats = Stats::new(&text::read_all(bytes, 1)?, "2026-01-31".parse()?, Kernel::best());
     printer().json(&stats.standings)?;
     Ok(printer().report(&stats.report())?)
 }
 
-/// A link to the page. If it deals a game, then so does the link that is given for that game.
+/// Reads a link to the page. If it deals a game, the link made for that game must deal the same.
 pub fn link(bytes: &[u8]) -> Result<()> {
     let deal = |link: Link| link.deal(Origin::Chance("fuzz".into()));
     let (game, origin) = deal(String::from_utf8_lossy(bytes).parse()?)?;
@@ -134,14 +136,15 @@ pub fn link(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// A profile; the first byte picks the exercise. One that is read can be used.
+/// Reads a profile, and grades with it if it is valid. The first byte picks the exercise.
 pub fn profile(bytes: &[u8]) -> Result<()> {
     let Some((&which, bytes)) = bytes.split_first() else { return Ok(()) };
     let exercise = Exercise::ALL[usize::from(which) % 4];
     referee_with(exercise, &Profile::parse(&text::read_all(bytes, 1)?, exercise)?, "> \0 1 2 3")
 }
 
-/// A program's replies, with a zero byte between them; the first byte picks the exercise.
+/// Grades a program's replies, which have a zero byte between them. The first byte picks the
+/// exercise.
 pub fn replies(bytes: &[u8]) -> Result<()> {
     let Some((&which, replies)) = bytes.split_first() else { return Ok(()) };
     let exercise = Exercise::ALL[usize::from(which) % 4];
@@ -149,20 +152,21 @@ pub fn replies(bytes: &[u8]) -> Result<()> {
 }
 
 fn referee_with(exercise: Exercise, profile: &Profile, replies: &str) -> Result<()> {
-    let program = &mut Recital { replies: replies.split('\0').collect(), next: 0, left: 300 };
+    let program =
+        &mut ScriptedProgram { replies: replies.split('\0').collect(), next: 0, left: 300 };
     let card = referee::judge(exercise, profile, program, &mut Rng::from_seed("fuzz"));
     Ok(printer().json(&Grade::new(exercise, profile, &card).gradescope())?)
 }
 
 /// A program that gives the same replies in every run, whatever is typed.
-struct Recital<'a> {
+struct ScriptedProgram<'a> {
     replies: Vec<&'a str>,
     next: usize,
-    /// The replies that it gives in all, before it is stopped.
+    /// How many more replies it may give, over all its runs, before it is stopped.
     left: usize,
 }
 
-impl Program for Recital<'_> {
+impl Program for ScriptedProgram<'_> {
     fn start(&mut self) -> Reply {
         self.next = 0;
         self.end_input()
@@ -174,7 +178,8 @@ impl Program for Recital<'_> {
 
     fn end_input(&mut self) -> Reply {
         let text = self.replies.get(self.next).copied().unwrap_or_default().into();
-        (self.next, self.left) = (self.next + 1, self.left.saturating_sub(1));
+        self.next += 1;
+        self.left = self.left.saturating_sub(1);
         let stop = match self.left {
             0 => Stop::Unknown("enough".into()),
             _ if self.next < self.replies.len() => Stop::Waiting,

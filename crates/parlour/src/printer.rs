@@ -1,4 +1,4 @@
-//! Where lines go: standard output or a file, and the transcript.
+//! Writing styled lines to standard output or to a file, and copying them to a transcript.
 
 use crate::art::{Line, Look, paragraph};
 use crate::layout;
@@ -33,7 +33,8 @@ impl Printer {
         Self { out: BufWriter::with_capacity(1 << 16, Box::new(out)), transcript: None, look }
     }
 
-    /// Drops all that follows a closed pipe, for a command whose exit code is a verdict.
+    /// From now on, discards the output if its pipe is closed, rather than failing. This is for a
+    /// command whose exit code is a verdict, and which must therefore run to its end.
     pub fn outlive_the_reader(&mut self) {
         let out = std::mem::replace(self.out.get_mut(), Box::new(io::sink()));
         *self.out.get_mut() = Box::new(UntilClosed(out));
@@ -89,7 +90,8 @@ impl Printer {
         Ok(())
     }
 
-    /// Adds to the transcript alone: what was typed, which the terminal has already shown.
+    /// Adds `bytes` to the transcript alone. This is for what was typed, which the terminal has
+    /// already shown.
     pub fn transcribe(&mut self, bytes: &[u8]) {
         self.with_transcript(|transcript| transcript.write_all(bytes));
     }
@@ -103,7 +105,8 @@ impl Printer {
     }
 }
 
-/// For text that is known to be printable, such as the rows of a table.
+/// Bytes are written as they are, so this is only for text that is known to be printable, such as
+/// the rows of a table.
 impl Write for Printer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.out.write_all(bytes)?;
@@ -121,9 +124,10 @@ impl Write for Printer {
 struct UntilClosed(Box<dyn Write>);
 
 fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
-    result.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(instead) } else { Err(error) },
-    )
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(instead),
+        result => result,
+    }
 }
 
 impl Write for UntilClosed {

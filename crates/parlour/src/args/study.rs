@@ -9,7 +9,7 @@ use parlour_games::mastermind::{Codes, Table};
 use parlour_play::study::RowFormat;
 use std::path::PathBuf;
 
-/// The forms of a report.
+/// The formats that a report can be printed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     Text,
@@ -24,7 +24,7 @@ fn row_format() -> impl TypedValueParser<Value = RowFormat> {
     })
 }
 
-/// Which table is meant.
+/// The flags that say which table is meant.
 #[derive(Debug, Args)]
 pub struct WhichTable {
     /// The code, such as 0120 [default: a random one]
@@ -46,7 +46,7 @@ impl WhichTable {
     }
 }
 
-/// `parlour table`.
+/// The arguments of `parlour table`.
 #[derive(Debug, Args)]
 pub struct TableArgs {
     /// The form of the output
@@ -59,7 +59,7 @@ pub struct TableArgs {
     pub which: WhichTable,
 }
 
-/// `parlour answers`.
+/// The arguments of `parlour answers`.
 #[derive(Debug, Args)]
 pub struct AnswersArgs {
     /// The form of the output
@@ -69,7 +69,7 @@ pub struct AnswersArgs {
     pub which: WhichTable,
 }
 
-/// `parlour score`.
+/// The arguments of `parlour score`.
 #[derive(Debug, Args)]
 pub struct ScoreArgs {
     /// The hidden code
@@ -83,7 +83,7 @@ pub struct ScoreArgs {
     pub rules: RuleFlags,
 }
 
-/// `parlour check`.
+/// The arguments of `parlour check`.
 #[derive(Debug, Args)]
 pub struct CheckArgs {
     /// A program's whole output, a folder of such files, or - for standard input

@@ -1,4 +1,4 @@
-//! Playing cards.
+//! Drawing the face of a playing card.
 
 use super::suits::shape;
 use super::{Line, Look, ink, paint, paragraph, spans};
@@ -6,7 +6,7 @@ use anstyle::Style;
 use parlour_games::genie::{Card, Deck};
 
 /// The columns inside a card's outline.
-const INSIDE: usize = 13;
+const INSIDE_WIDTH: usize = 13;
 
 fn suit_ink(deck: &Deck, suit: usize) -> Style {
     if shape(deck, suit).is_some_and(|shape| shape.is_red) { ink::RED_SUIT } else { ink::PLAIN }
@@ -32,7 +32,9 @@ fn emblem(deck: &Deck, suit: usize, look: Look) -> Vec<String> {
         return look.pick(shape.blocks, shape.ascii).map(String::from).into();
     }
     let mut rows = vec![glyph(deck, suit, look).to_string()];
-    rows.extend(paragraph(&deck.suits()[suit].name, INSIDE).iter().take(3).map(Line::to_string));
+    rows.extend(
+        paragraph(&deck.suits()[suit].name, INSIDE_WIDTH).iter().take(3).map(Line::to_string),
+    );
     if rows.len() < 4 {
         rows.insert(0, String::new());
     }
@@ -48,10 +50,11 @@ pub fn face(deck: &Deck, card: Card, look: Look) -> Vec<Line> {
 /// What is inside the outline of a card, whose value may be unknown.
 pub fn inside(deck: &Deck, suit: usize, value: Option<usize>, look: Look) -> Vec<Line> {
     let emblem = emblem(deck, suit, look).into_iter().map(|row| paint(suit_ink(deck, suit), row));
-    between_corners(emblem.collect(), corner(deck, suit, value, look), INSIDE)
+    between_corners(emblem.collect(), corner(deck, suit, value, look), INSIDE_WIDTH)
 }
 
-/// As [`inside`], for a card that is filled in with colour, and so has the outline's room too.
+/// The face of a card that is filled in with colour. It has no outline, so it is larger than
+/// [`inside`] by a row or a column on each side.
 pub fn solid(deck: &Deck, suit: usize, value: Option<usize>, look: Look) -> Vec<Line> {
     let emblem = match shape(deck, suit) {
         Some(shape) => {
@@ -64,7 +67,7 @@ pub fn solid(deck: &Deck, suit: usize, value: Option<usize>, look: Look) -> Vec<
             [vec![Line::default()], rows.collect(), vec![Line::default()]].concat()
         }
     };
-    between_corners(emblem, corner(deck, suit, value, look), INSIDE + 2)
+    between_corners(emblem, corner(deck, suit, value, look), INSIDE_WIDTH + 2)
 }
 
 fn corner(deck: &Deck, suit: usize, value: Option<usize>, look: Look) -> Line {
@@ -82,7 +85,7 @@ fn between_corners(emblem: Vec<Line>, corner: Line, least_width: usize) -> Vec<L
     rows
 }
 
-/// `rows`, which are all of one width, in a card's outline.
+/// Puts a card's outline around `rows`, which are all of one width.
 pub fn outlined(rows: Vec<Line>, style: Style, look: Look) -> Vec<Line> {
     let [top_left, top_right, bottom_left, bottom_right, across, down] =
         look.pick(["╭", "╮", "╰", "╯", "─", "│"], [".", ".", "'", "'", "-", "|"]);

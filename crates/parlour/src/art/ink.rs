@@ -1,4 +1,4 @@
-//! The palette.
+//! The colours and type styles that the terminal's text is drawn in.
 //!
 //! Text colours are middle tones, which read on light and dark backgrounds. Anything brighter or
 //! darker brings its own background. Colour never carries meaning alone.
@@ -15,6 +15,7 @@ pub const fn on(colour: u8, background: u8) -> Style {
     text(colour).bg_color(Some(Color::Ansi256(Ansi256Color(background))))
 }
 
+/// The numbers of black and white among the 256 colours, which a terminal's theme does not change.
 pub const BLACK: u8 = 16;
 pub const WHITE: u8 = 231;
 

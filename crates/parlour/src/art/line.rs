@@ -11,7 +11,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line(Vec<(Style, String)>);
 
-/// `text` in one style.
+/// Makes a line of `text` in one `style`.
 pub fn paint(style: Style, text: impl AsRef<str>) -> Line {
     Line(vec![(style, printable(text.as_ref()).into_owned())])
 }
@@ -24,14 +24,14 @@ macro_rules! spans {
 }
 pub(crate) use spans;
 
-/// Plain `text` broken at spaces into lines of at most `width` columns.
+/// Breaks plain `text` at spaces into lines of at most `width` columns.
 pub fn paragraph(text: &str, width: usize) -> Vec<Line> {
     let options =
         textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).iter().map(|line| line.as_ref().into()).collect()
 }
 
-/// `text` wrapped to `width`, beside a `label` that has the first `indent` columns to itself.
+/// Wraps `text` to `width`, beside a `label` that has the first `indent` columns to itself.
 pub fn hanging(label: &str, indent: usize, text: &str, width: usize) -> Vec<Line> {
     let labels = std::iter::once(label).chain(std::iter::repeat(""));
     labels
@@ -83,10 +83,13 @@ impl Line {
         let text = self.to_string();
         let indent = &text[..(text.len() - text.trim_start_matches(' ').len()).min(width / 2)];
         let mut letters = self.letters();
+        // The text is wrapped without its styles. Wrapping drops only spaces, so each letter gets
+        // its style back from the next letter like it in the original.
         let restyle = |row: Self| {
-            let mut style_of = |letter| letters.find(|it| it.1 == letter).unwrap_or_default().0;
-            let words = row.to_string();
-            let styled = Vec::from_iter(words.chars().map(|letter| (style_of(letter), letter)));
+            let with_style = |letter| {
+                letters.find(|&(_, original)| original == letter).unwrap_or((ink::PLAIN, letter))
+            };
+            let styled: Vec<_> = row.to_string().chars().map(with_style).collect();
             spans![indent, Self::from_letters(&styled)]
         };
         paragraph(text.trim_start(), width - indent.width()).into_iter().map(restyle).collect()
@@ -102,7 +105,7 @@ impl Line {
             used += letter.width().unwrap_or(0);
             used <= width
         });
-        spans![Self::from_letters(&Vec::from_iter(fitting)), "..."]
+        spans![Self::from_letters(&fitting.collect::<Vec<_>>()), "..."]
     }
 
     fn letters(&self) -> impl Iterator<Item = (Style, char)> {
@@ -110,23 +113,29 @@ impl Line {
     }
 
     fn from_letters(letters: &[(Style, char)]) -> Self {
-        let piece = |run: &[(Style, char)]| (run[0].0, run.iter().map(|it| it.1).collect());
-        Self(letters.chunk_by(|a, b| a.0 == b.0).map(piece).collect())
+        let mut pieces: Vec<(Style, String)> = Vec::new();
+        for &(style, letter) in letters {
+            match pieces.last_mut() {
+                Some((last_style, text)) if *last_style == style => text.push(letter),
+                _ => pieces.push((style, letter.into())),
+            }
+        }
+        Self(pieces)
     }
 
     /// The line with each piece's style changed.
     pub fn restyled(mut self, change: impl Fn(Style) -> Style) -> Self {
-        self.0.iter_mut().for_each(|(style, _)| *style = change(*style));
+        for (style, _) in &mut self.0 {
+            *style = change(*style);
+        }
         self
     }
 
     /// The line with the colours and effects of `base` wherever it has none of its own.
     pub fn over(self, base: Style) -> Self {
         self.restyled(|style| {
-            let (text, background) = (
-                style.get_fg_color().or(base.get_fg_color()),
-                style.get_bg_color().or(base.get_bg_color()),
-            );
+            let text = style.get_fg_color().or(base.get_fg_color());
+            let background = style.get_bg_color().or(base.get_bg_color());
             style.fg_color(text).bg_color(background) | base.get_effects()
         })
     }
@@ -174,7 +183,7 @@ impl FromIterator<Line> for Line {
     }
 }
 
-/// The text alone.
+/// A line displays as its text, without styles.
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|(_, text)| f.write_str(text))
@@ -189,7 +198,8 @@ mod tests {
     fn a_long_line_is_wrapped_or_shortened_and_keeps_its_styles() {
         let line = spans!["  a b ", paint(ink::GOOD, "a 王 a"), " b"];
         let rows = line.clone().wrapped(7);
-        assert_eq!(Vec::from_iter(rows.iter().map(Line::to_string)), ["  a b a", "  王 a", "  b"]);
+        let texts: Vec<String> = rows.iter().map(Line::to_string).collect();
+        assert_eq!(texts, ["  a b a", "  王 a", "  b"]);
         assert_eq!(rows[1], spans!["  ", paint(ink::GOOD, "王 a")]);
         assert_eq!(line.shortened(12).to_string(), "  a b a ...");
     }

@@ -1,4 +1,4 @@
-//! Cards and pegs as styled text, for any front end.
+//! Styled text, and the pictures that are made of it, for the dialogs and the full screen alike.
 
 pub mod cards;
 pub mod chart;
@@ -6,6 +6,7 @@ mod digits;
 pub mod genie;
 pub mod ink;
 mod line;
+mod look;
 pub mod pairing;
 pub mod pegs;
 pub mod posters;
@@ -14,29 +15,4 @@ pub mod tiles;
 
 pub(crate) use line::spans;
 pub use line::{Line, hanging, paint, paragraph};
-
-/// What pictures may be drawn with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    /// Whether colours and bold type are wanted.
-    pub colour: bool,
-    /// Whether pictures keep to ASCII.
-    pub ascii: bool,
-    /// Whether there are pictures at all.
-    pub art: bool,
-}
-
-impl Look {
-    /// No colour and plain ASCII, for files.
-    pub const PLAIN: Self = Self { colour: false, ascii: true, art: true };
-
-    /// Whether shapes can be filled in with colour, and so need no outline.
-    pub fn is_solid(self) -> bool {
-        self.colour && !self.ascii
-    }
-
-    /// One of two ways to draw something.
-    pub fn pick<T>(self, unicode: T, ascii: T) -> T {
-        if self.ascii { ascii } else { unicode }
-    }
-}
+pub use look::Look;

@@ -1,4 +1,4 @@
-//! Mastermind's pegs, and the marks that answer them.
+//! Drawing Mastermind's pegs, and the marks that answer them.
 
 use super::ink::{self, BLACK, WHITE};
 use super::{Line, Look, paint, spans};
@@ -63,10 +63,14 @@ pub enum Note {
     Held,
 }
 
-/// A peg of some `size`, with its note. One of several rows has its corners off.
+/// A peg of any size, with its note. If it has several rows, its corners are left off to round it.
 pub fn sized(codes: &Codes, symbol: u8, note: Note, (width, height): (usize, usize)) -> Vec<Line> {
     let style = if note == Note::Crossed { ink::on(246, 239) } else { peg_ink(codes, symbol) };
-    let side = [" ", "-", "="][note as usize];
+    let side = match note {
+        Note::None => " ",
+        Note::Crossed => "-",
+        Note::Held => "=",
+    };
     let face = spans![side, codes.letter(symbol).to_string(), side].centred(width).over(style);
     let edge = paint(style, " ".repeat(width - 2)).centred(width);
     (0..height).map(|y| if y == height / 2 { face.clone() } else { edge.clone() }).collect()
@@ -97,6 +101,6 @@ pub fn marks(turn: Turn, look: Look) -> Line {
 /// What the marks mean.
 pub fn legend(look: Look, feedback: Feedback) -> Line {
     let [right, other] =
-        words::legend(feedback).map(|(tone, it)| spans![mark(tone, look), " ", it]);
+        words::legend(feedback).map(|(tone, meaning)| spans![mark(tone, look), " ", meaning]);
     spans![right, ", ", other]
 }

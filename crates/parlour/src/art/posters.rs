@@ -1,4 +1,4 @@
-//! The parlour's name, and a picture for each item of the menu.
+//! The pictures on the main menu: Parlour's name, and a poster for each item.
 
 use super::genie::{self, Mood};
 use super::tiles::{self, BACK, FELT, SPENT};
@@ -9,6 +9,7 @@ use parlour_games::mastermind::{Code, Preset, Turn, score};
 use parlour_play::menu::Activity;
 use parlour_play::setup::UsualGame;
 
+/// A dark background.
 const NIGHT: Style = ink::on(252, 235);
 
 /// The name, two rows high.
@@ -30,7 +31,8 @@ fn side_by_side(pictures: &[Vec<Line>]) -> Vec<Line> {
     (0..height).map(|row| pictures.iter().map(|picture| slice(picture, row)).collect()).collect()
 }
 
-/// The picture for an activity, or a hand of cards for anything else, and what it lies on.
+/// The picture for an activity, or a hand of cards for anything else, and the style of its
+/// background.
 pub fn poster(activity: Option<Activity>, look: Look) -> (Vec<Line>, Style) {
     let card = |suit, value| tiles::playing_card(&Deck::standard(), suit, Some(value), look);
     match activity {
@@ -46,13 +48,14 @@ pub fn poster(activity: Option<Activity>, look: Look) -> (Vec<Line>, Style) {
         Some(Activity::Assist | Activity::Score | Activity::Daily) => {
             (short_game(Preset::Digits, look), NIGHT)
         }
-        Some(Activity::Table | Activity::Answers) => (table_top(), NIGHT),
+        Some(Activity::Table | Activity::Answers) => (first_rows_of_a_table(), NIGHT),
         Some(Activity::Record) | None => {
             (side_by_side(&[card(3, 12), vec!["  ".into()], card(2, 11)]), FELT)
         }
     }
 }
 
+/// A row of Memory cards. `=7` is a 7 face up, `X` is discarded, and any other label is face down.
 fn memory_row(cards: &[&str], look: Look) -> Vec<Line> {
     let card = |label: &&str| match label.strip_prefix('=').and_then(|value| value.parse().ok()) {
         Some(value) => tiles::numbered(value, false, (7, 5), look),
@@ -60,31 +63,32 @@ fn memory_row(cards: &[&str], look: Look) -> Vec<Line> {
         None => tiles::back((*label).into(), (7, 5), BACK, look),
     };
     let spaced = |card: Vec<Line>| card.into_iter().map(|row| row.padded(7)).collect();
-    side_by_side(&Vec::from_iter(cards.iter().map(card).map(spaced)))
+    side_by_side(&cards.iter().map(card).map(spaced).collect::<Vec<_>>())
 }
 
+fn code(symbols: [u8; 4]) -> Code {
+    Code::from_symbols(symbols).expect("four small symbols make a code")
+}
+
+/// The board of a game that is won in four guesses.
 fn short_game(preset: Preset, look: Look) -> Vec<Line> {
     let rules = preset.rules();
-    let guesses = [[0, 1, 2, 3], [1, 4, 3, 0], [4, 0, 3, 2], [2, 4, 3, 1]].map(Code::from_symbols);
+    let guesses @ [.., secret] = [[0, 1, 2, 3], [1, 4, 3, 0], [4, 0, 3, 2], [2, 4, 3, 1]].map(code);
     let row = |guess: Code| {
-        let turn = Turn { guess, clue: rules.feedback.clue(guesses[3].unwrap_or(guess), guess) };
+        let turn = Turn { guess, clue: rules.feedback.clue(secret, guess) };
         [spans![pegs::row(&rules.codes, guess), "  ", pegs::marks(turn, look)], Line::default()]
     };
-    guesses.into_iter().flatten().flat_map(row).collect()
+    guesses.into_iter().flat_map(row).collect()
 }
 
-fn table_top() -> Vec<Line> {
-    let (size, code) = (Preset::Digits.rules().codes.size(), Code::from_symbols([0, 1, 2, 0]));
-    let rows = code
-        .into_iter()
-        .flat_map(|code| size.codes().take(10).map(move |guess| (code, guess, score(code, guess))));
-    let rows = rows.map(|(code, guess, it)| {
-        format!("{code:?}  {guess:?}   {}      {}      {}", it.right, it.wrong_spot, it.sum())
-            .into()
-    });
-    [paint(ink::GOLD, "Code  Guess  Right  Wrong  Sum")]
-        .into_iter()
-        .chain(rows)
-        .chain(["...".into()])
-        .collect()
+fn first_rows_of_a_table() -> Vec<Line> {
+    let code = code([0, 1, 2, 0]);
+    let mut lines = vec![paint(ink::GOLD, "Code  Guess  Right  Wrong  Sum")];
+    for guess in Preset::Digits.rules().codes.size().codes().take(10) {
+        let score = score(code, guess);
+        let (right, wrong_spot, sum) = (score.right, score.wrong_spot, score.sum());
+        lines.push(format!("{code:?}  {guess:?}   {right}      {wrong_spot}      {sum}").into());
+    }
+    lines.push("...".into());
+    lines
 }

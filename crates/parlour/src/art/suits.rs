@@ -1,15 +1,17 @@
-//! The shapes of the four suits.
+//! The large pictures of the four usual suits, for the middle of a card.
 
 use parlour_games::genie::Deck;
 
 /// A suit that has a picture.
 pub struct Shape {
+    /// The characters by which a deck names this suit.
     glyphs: [&'static str; 2],
     pub is_red: bool,
-    /// For filling in with colour, a cell for each `#`.
+    /// The picture for a card that is filled in with colour. Each `#` is a coloured cell.
     pub cells: [&'static str; 6],
-    /// For a card in outline.
+    /// The picture for a card in outline.
     pub blocks: [&'static str; 4],
+    /// The same, where only ASCII may be used.
     pub ascii: [&'static str; 4],
 }
 

@@ -1,4 +1,4 @@
-//! Cards as they lie on the felt: solid in colour, and outlined without it.
+//! Drawing cards as they lie on the table: filled in where there is colour, and outlined otherwise.
 
 use super::ink::{self, BLACK, WHITE};
 use super::{Line, Look, cards, digits, paint, spans};
@@ -7,26 +7,30 @@ use parlour_games::genie::Deck;
 
 /// The table that cards lie on.
 pub const FELT: Style = ink::on(151, 22);
-/// A card's face, a card's back, and the one under the cursor.
+/// A card's face.
 pub const FACE: Style = ink::on(BLACK, WHITE);
+/// A card's back.
 pub const BACK: Style = ink::on(WHITE, 25);
+/// The card under the cursor.
 pub const CHOSEN: Style = ink::on(BLACK, 220);
 /// A card that is out of play.
 pub const SPENT: Style = ink::on(114, 28);
 
-/// The room on a card that is given `size`. A solid one leaves its last column as a gap, and one
-/// of a single row has no outline.
+/// The columns and rows inside a card of some size. A card has no outline if it is filled in or
+/// too low for one; then its last column is left as a gap.
 fn room((width, height): (usize, usize), look: Look) -> (usize, usize) {
-    match look.is_solid() || height < 3 {
-        true => (width.saturating_sub(1), height),
-        false => (width.saturating_sub(2), height - 2),
+    if look.is_solid() || height < 3 {
+        (width.saturating_sub(1), height)
+    } else {
+        (width.saturating_sub(2), height - 2)
     }
 }
 
-/// A card of `size` and the colours of `surface`, with the rows of `middle` on a `ground`.
+/// A card of `size` in the colours of `surface`, with the rows of `middle` in its middle. Every
+/// other row is drawn by `background`, from its number and its width.
 fn tile(
     middle: &[Line],
-    ground: impl Fn(usize, usize) -> Line,
+    background: impl Fn(usize, usize) -> Line,
     size: (usize, usize),
     surface: Style,
     look: Look,
@@ -35,10 +39,11 @@ fn tile(
     let top = height.saturating_sub(middle.len()) / 2;
     let row = |y: usize| match y.checked_sub(top).and_then(|y| middle.get(y)) {
         Some(line) => line.clone().centred(width).over(surface),
-        None => ground(y, width).padded(width).over(surface),
+        None => background(y, width).padded(width).over(surface),
     };
     let rows = (0..height).map(row).collect();
-    if height == size.1 { rows } else { cards::outlined(rows, surface, look) }
+    let (_, outer_height) = size;
+    if height == outer_height { rows } else { cards::outlined(rows, surface, look) }
 }
 
 /// A plain card with `label` in its middle.
@@ -46,11 +51,11 @@ pub fn labelled(label: Line, size: (usize, usize), surface: Style, look: Look) -
     tile(&[label], |_, _| Line::default(), size, surface, look)
 }
 
-/// As [`labelled`], on the pattern of a card's back.
+/// A card's patterned back, with `label` in its middle.
 pub fn back(label: Line, size: (usize, usize), surface: Style, look: Look) -> Vec<Line> {
     let (marks, pattern) = (look.pick(['◇', ' '], ['x', ' ']), ink::on(68, 25));
     let weave = |y: usize, width: usize| {
-        let row = String::from_iter((0..width).map(|x| marks[(x + y + 1) % 2]));
+        let row: String = (0..width).map(|x| marks[(x + y + 1) % 2]).collect();
         paint(pattern.bg_color(surface.get_bg_color()), row)
     };
     tile(&[label], weave, size, surface, look)
@@ -59,32 +64,32 @@ pub fn back(label: Line, size: (usize, usize), surface: Style, look: Look) -> Ve
 /// The face of a playing card, whose value may be unknown: 8 rows, and usually 15 columns.
 pub fn playing_card(deck: &Deck, suit: usize, value: Option<usize>, look: Look) -> Vec<Line> {
     let on_face = |rows: Vec<Line>| rows.into_iter().map(|row| row.over(FACE)).collect();
-    match look.is_solid() {
-        true => on_face(cards::solid(deck, suit, value, look)),
-        false => cards::outlined(on_face(cards::inside(deck, suit, value, look)), FACE, look),
+    if look.is_solid() {
+        on_face(cards::solid(deck, suit, value, look))
+    } else {
+        cards::outlined(on_face(cards::inside(deck, suit, value, look)), FACE, look)
     }
 }
 
-/// `label` between the marks that show the cursor, or between spaces.
+/// Puts `label` between the marks that show the cursor, or between spaces if it is not pointed at.
 pub fn pointed(label: impl Into<Line>, is_pointed_at: bool, look: Look) -> Line {
     let [before, after] =
         if is_pointed_at { look.pick(["▸", "◂"], [">", "<"]) } else { [" ", " "] };
     spans![before, label.into(), after]
 }
 
-/// The face of a Memory card: its value, as large as it fits. No two values share a colour but black.
+/// The face of a Memory card: its value, as large as it fits. The values up to 10 each have a
+/// colour of their own, and the rest are black.
 pub fn numbered(value: u8, is_pointed_at: bool, size: (usize, usize), look: Look) -> Vec<Line> {
     const COLOURS: [u8; 10] = [160, 26, 28, 166, 91, 30, 162, 94, 240, 64];
     let colour = COLOURS.get(usize::from(value) - 1).copied().unwrap_or(BLACK);
-    let (surface, style) = match is_pointed_at {
-        true => (CHOSEN, CHOSEN.bold()),
-        false => (FACE, ink::on(colour, WHITE).bold()),
-    };
+    let (surface, style) =
+        if is_pointed_at { (CHOSEN, CHOSEN.bold()) } else { (FACE, ink::on(colour, WHITE).bold()) };
     let (width, height) = room(size, look);
     let large = |margin: usize| {
         digits::large(value, (width.saturating_sub(margin), height.saturating_sub(margin)), look)
     };
     let rows = large(2).or_else(|| large(0)).unwrap_or_else(|| vec![format!("={value}=")]);
-    let rows = Vec::from_iter(rows.iter().map(|row| paint(style, row)));
+    let rows: Vec<Line> = rows.iter().map(|row| paint(style, row)).collect();
     tile(&rows, |_, _| Line::default(), size, surface, look)
 }

@@ -1,4 +1,4 @@
-//! `parlour answers`.
+//! `parlour answers`, which prints the answer key for a table.
 
 use crate::args::{AnswersArgs, Format};
 use crate::exit::Exit;

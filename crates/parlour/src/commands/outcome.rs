@@ -1,4 +1,4 @@
-//! The end of a search: keeping its strategy, and reporting on it.
+//! What happens when a search ends: its strategy is written to a file, and its report is printed.
 
 use crate::args::Format;
 use crate::exit::Exit;
@@ -10,11 +10,12 @@ use parlour_play::solving::Outcome;
 use parlour_solver::{Goal, Verdict};
 use std::path::Path;
 
-/// `verdict`, with whatever is better in the `earlier` one from `path`. It says what it took.
+/// Combines `verdict` with whatever is better in the `earlier` one, which came from `path`. If
+/// anything is, the user is told.
 pub fn keep_the_better(verdict: Verdict, earlier: Verdict, path: &Path) -> Verdict {
-    let own = (verdict.upper_bound(), verdict.lower_bound);
+    let (upper_bound, lower_bound) = (verdict.upper_bound(), verdict.lower_bound);
     let combined = verdict.combined(earlier);
-    let kept = match (combined.upper_bound() != own.0, combined.lower_bound != own.1) {
+    let kept = match (combined.upper_bound() != upper_bound, combined.lower_bound != lower_bound) {
         (false, false) => return combined,
         (true, false) => "better strategy",
         (false, true) => "higher lower bound",
@@ -24,20 +25,27 @@ pub fn keep_the_better(verdict: Verdict, earlier: Verdict, path: &Path) -> Verdi
     combined
 }
 
-/// What the strategy in `path` shows of `goal`, if it meets it. Its bound counts only if it was
-/// for the same goal.
+/// The verdict that the file at `path` already supports, if its strategy meets `goal`. The lower
+/// bound that it claims counts only if it was for the same goal.
 fn earlier_verdict(path: &Path, codes: &Codes, goal: &Goal) -> Option<Verdict> {
-    let file = atomic::is_replaced(path).then(|| strategy::read(path).ok())??;
-    let claim = file.claim.filter(|it| {
-        (it.first, it.max_turns, it.measure, file.guesses)
+    if !atomic::is_replaced(path) {
+        return None;
+    }
+    let file = strategy::read(path).ok()?;
+    if file.codes.size() != codes.size() {
+        return None;
+    }
+    let claim = file.claim.filter(|claim| {
+        (claim.first, claim.max_turns, claim.measure, file.guesses)
             == (goal.first, goal.max_turns, goal.measure, goal.guesses)
     });
     let bound = claim.map_or(0, |claim| claim.lower_bound);
     let checked = |bound| Verdict::checked(codes, goal, Some(file.tree.clone()), Some(bound)).ok();
-    (file.codes.size() == codes.size()).then(|| checked(bound).or_else(|| checked(0)))?
+    checked(bound).or_else(|| checked(0))
 }
 
-/// Writes the strategy to `path` and prints the report; a failure of one does not lose the other.
+/// Writes the strategy to `path` and prints the report. If the file cannot be written, the report
+/// is still printed, and the other way round.
 pub fn deliver(
     outcome: Outcome,
     codes: Codes,

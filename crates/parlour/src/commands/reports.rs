@@ -1,4 +1,4 @@
-//! The folder that each student's full report goes into.
+//! Writing each student's full report into the folder that `--reports` names.
 
 use crate::art::{Line, Look};
 use crate::printer::Printer;
@@ -12,7 +12,7 @@ use std::path::Path;
 pub struct ReportFolder<'a> {
     path: &'a Path,
     /// The first line of a report. A file that starts with it may be replaced by a newer report.
-    mark: String,
+    first_line: String,
     /// The names given out in this run, in lower case, as some file systems ignore case.
     taken: HashSet<String>,
 }
@@ -21,15 +21,20 @@ impl<'a> ReportFolder<'a> {
     /// Makes the folder for the reports of `command`, if it is not there.
     pub fn create(path: &'a Path, command: &str) -> Result<Self> {
         fs::create_dir_all(path).with_context(|| format!("--reports {}", path.display()))?;
-        Ok(Self { path, mark: format!("Report from parlour {command}"), taken: HashSet::new() })
+        Ok(Self {
+            path,
+            first_line: format!("Report from parlour {command}"),
+            taken: HashSet::new(),
+        })
     }
 
-    /// Writes a report under a name that begins with `stem`. It replaces nothing but an earlier run's report.
+    /// Writes a report under a name that begins with `stem`. It replaces nothing but an earlier
+    /// run's report.
     pub fn write(&mut self, stem: &str, report: impl FnOnce(Look) -> Vec<Line>) -> Result<()> {
         let mut name = format!("{stem}.report.txt");
         for copy in 2.. {
             if self.taken.insert(name.to_lowercase())
-                && is_replaceable(&self.path.join(&name), &self.mark)
+                && is_replaceable(&self.path.join(&name), &self.first_line)
             {
                 break;
             }
@@ -38,7 +43,7 @@ impl<'a> ReportFolder<'a> {
         let path = self.path.join(name);
         let written = File::create(&path).and_then(|file| {
             let mut out = Printer::new(file, Look::PLAIN);
-            out.say(self.mark.as_str())?;
+            out.say(self.first_line.as_str())?;
             out.say_all(report(Look::PLAIN))?;
             out.flush()
         });
@@ -46,9 +51,10 @@ impl<'a> ReportFolder<'a> {
     }
 }
 
-fn is_replaceable(path: &Path, mark: &str) -> bool {
-    let mut start = vec![0; mark.len()];
+/// Whether there is nothing at `path`, or only a report, which starts with `first_line`.
+fn is_replaceable(path: &Path, first_line: &str) -> bool {
+    let mut start = vec![0; first_line.len()];
     let was_read =
         path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-    path.symlink_metadata().is_err() || (was_read && start == mark.as_bytes())
+    path.symlink_metadata().is_err() || (was_read && start == first_line.as_bytes())
 }

@@ -1,4 +1,4 @@
-//! `parlour replay` and `parlour review`: looking back at a saved game.
+//! `parlour replay` and `parlour review`, which look back at a saved game.
 
 use crate::args::{Format, ReplayArgs, ReviewArgs};
 use crate::exit::Exit;

@@ -1,4 +1,4 @@
-//! `parlour score`.
+//! `parlour score`, which scores one guess against a code.
 
 use crate::args::ScoreArgs;
 use crate::exit::Exit;
@@ -8,7 +8,7 @@ use parlour_games::mastermind::score;
 use parlour_play::blocks::Block;
 use parlour_play::study::ScoreExplanation;
 
-/// Prints the two counts, and the working if it is asked for.
+/// Prints the two counts, and their explanation if it is asked for.
 pub fn run(args: &ScoreArgs, out: &mut Printer) -> Result<Exit> {
     let codes = args.rules.codes()?;
     let code = codes.parse(&args.code).context("the code")?;

@@ -1,4 +1,4 @@
-//! `parlour show`: a strategy as a card to play from, or as a graph.
+//! `parlour show`, which prints a strategy as a card to play from, or as a graph.
 
 use super::verify;
 use crate::args::{ShowArgs, TreeFormat};
@@ -7,8 +7,8 @@ use crate::exit::Exit;
 use crate::printer::{Printer, warn};
 use crate::store::strategy;
 use anyhow::Result;
-use parlour_games::mastermind::{Codes, Score};
-use parlour_play::solving::{Step, TREE_KEY, figures, walk};
+use parlour_games::mastermind::{Code, Codes, Score};
+use parlour_play::solving::{TREE_KEY, TreeNode, figures, walk};
 use parlour_play::words::counted;
 use parlour_solver::{StrategyFile, verify_among};
 use std::io;
@@ -18,8 +18,12 @@ pub fn run(args: &ShowArgs, out: &mut Printer) -> Result<Exit> {
     let StrategyFile { codes, tree, guesses, .. } = strategy::read(&args.file)?;
     let mut title = figures::title(&codes, None, guesses, tree.first());
     match verify_among(guesses, codes.size(), &tree) {
-        Ok(it) => {
-            title += &format!(": {} in all, at most {}", counted(it.total(), "guess"), it.longest())
+        Ok(lengths) => {
+            title += &format!(
+                ": {} in all, at most {}",
+                counted(lengths.total(), "guess"),
+                lengths.longest()
+            )
         }
         Err(failure) => {
             warn(&format!(
@@ -28,39 +32,41 @@ pub fn run(args: &ShowArgs, out: &mut Printer) -> Result<Exit> {
             ));
         }
     }
-    let (all, depth) = (Vec::from_iter(codes.size().codes()), args.depth.unwrap_or(u32::MAX));
+    let all: Vec<Code> = codes.size().codes().collect();
+    let depth = args.depth.unwrap_or(u32::MAX);
     match args.format {
         TreeFormat::Text => {
             out.say(paint(ink::ACCENT, title))?;
             out.tell(TREE_KEY)?;
-            walk(tree.root(), &[], &all, depth, &mut |step| card_line(&codes, &step, out))?;
+            walk(tree.root(), &[], &all, depth, &mut |node| card_line(&codes, &node, out))?;
         }
         TreeFormat::Dot => {
             out.say("digraph strategy {")?;
             // A symbol is never ASCII punctuation, so no label needs escaping.
             out.say(format!("  label=\"{title}\"; labelloc=t; rankdir=LR; node [shape=box];"))?;
-            walk(tree.root(), &[], &all, depth, &mut |step| graph_lines(&codes, &step, out))?;
+            walk(tree.root(), &[], &all, depth, &mut |node| graph_lines(&codes, &node, out))?;
             out.say("}")?;
         }
     }
     Ok(Exit::Done)
 }
 
-fn card_line(codes: &Codes, step: &Step, out: &mut Printer) -> io::Result<()> {
-    let indent = "|   ".repeat(step.path.len());
-    let score = step.path.last().map(|it| format!("{},{} -> ", it.right, it.wrong_spot));
-    let guess = paint(ink::STRONG, codes.spell(step.guess));
-    out.say(spans![indent, score.unwrap_or_default(), guess, format!("  {}", step.remark())])
+fn card_line(codes: &Codes, node: &TreeNode, out: &mut Printer) -> io::Result<()> {
+    let indent = "|   ".repeat(node.path.len());
+    let score = node.path.last().map(|score| format!("{},{} -> ", score.right, score.wrong_spot));
+    let guess = paint(ink::STRONG, codes.spell(node.guess));
+    out.say(spans![indent, score.unwrap_or_default(), guess, format!("  {}", node.remark())])
 }
 
-fn graph_lines(codes: &Codes, step: &Step, out: &mut Printer) -> io::Result<()> {
+/// Prints a node in Graphviz's language, and the edge that leads to it.
+fn graph_lines(codes: &Codes, node: &TreeNode, out: &mut Printer) -> io::Result<()> {
     let name = |path: &[Score]| {
-        path.iter()
-            .fold("n".to_string(), |name, it| format!("{name}_{}{}", it.right, it.wrong_spot))
+        let scores = path.iter().map(|score| format!("_{}{}", score.right, score.wrong_spot));
+        format!("n{}", scores.collect::<String>())
     };
-    let label = format!("{}\\n{}", codes.spell(step.guess), step.remark());
-    out.say(format!("  {} [label=\"{label}\"];", name(step.path)))?;
-    let Some((last, before)) = step.path.split_last() else { return Ok(()) };
-    let (from, to) = (name(before), name(step.path));
+    let label = format!("{}\\n{}", codes.spell(node.guess), node.remark());
+    out.say(format!("  {} [label=\"{label}\"];", name(node.path)))?;
+    let Some((last, before)) = node.path.split_last() else { return Ok(()) };
+    let (from, to) = (name(before), name(node.path));
     out.say(format!("  {from} -> {to} [label=\"{},{}\"];", last.right, last.wrong_spot))
 }

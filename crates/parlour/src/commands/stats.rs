@@ -1,4 +1,4 @@
-//! `parlour stats`.
+//! `parlour stats`, which prints, imports and exports the player's record.
 
 use crate::args::{Format, StatsArgs};
 use crate::exit::Exit;
@@ -20,7 +20,9 @@ pub fn run(args: &StatsArgs, out: &mut Printer) -> Result<Exit> {
         export(&home, path).with_context(|| format!("--export {}", path.display()))?;
     }
     let (stats, warning) = record::read(home.record().as_deref(), system::kernel_for_coaching())?;
-    warning.iter().for_each(|warning| warn(&format!("parlour: {warning}")));
+    if let Some(warning) = warning {
+        warn(&format!("parlour: {warning}"));
+    }
     match args.format {
         Format::Text => out.report(&stats.report())?,
         Format::Json => out.json(&stats.standings)?,
@@ -29,7 +31,8 @@ pub fn run(args: &StatsArgs, out: &mut Printer) -> Result<Exit> {
 }
 
 fn import(home: &Home, path: &Path) -> Result<()> {
-    let (other, mut account) = (text::read(path, LARGEST_MEGABYTES)?, String::new());
+    let other = text::read(path, LARGEST_MEGABYTES)?;
+    let mut account = String::new();
     record::append(&home.writable_record()?, |record| -> Result<String> {
         let import = Import::new(&String::from_utf8_lossy(record), &other)?;
         account = import.account;
@@ -40,6 +43,7 @@ fn import(home: &Home, path: &Path) -> Result<()> {
 }
 
 fn export(home: &Home, path: &Path) -> Result<()> {
-    let record = home.record().filter(|it| it.exists()).context("no games are on record yet")?;
+    let record =
+        home.record().filter(|record| record.exists()).context("no games are on record yet")?;
     Ok(atomic::create(path, text::read(&record, LARGEST_MEGABYTES)?.as_bytes())?)
 }

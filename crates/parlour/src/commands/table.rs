@@ -1,4 +1,4 @@
-//! `parlour table`.
+//! `parlour table`, which prints the score of every guess against one code.
 
 use crate::args::TableArgs;
 use crate::exit::Exit;
@@ -7,7 +7,7 @@ use anyhow::Result;
 use parlour_play::study::{Answers, RowFormat, write_rows};
 use std::io::{self, IsTerminal, Write};
 
-/// Prints the table, then the answer key if it is wanted.
+/// Prints the table. The answer key follows if it is asked for, or if the output is a terminal.
 pub fn run(args: &TableArgs, out: &mut Printer) -> Result<Exit> {
     let (codes, table) = args.which.table()?;
     let in_one_object = args.answers && args.format == RowFormat::Json;

@@ -1,4 +1,4 @@
-//! `parlour verify`.
+//! `parlour verify`, which checks that a strategy file finds every code.
 
 use crate::args::{Format, VerifyArgs};
 use crate::art::{ink, paint, spans};
@@ -35,12 +35,12 @@ pub fn run(args: &VerifyArgs, out: &mut Printer) -> Result<Exit> {
         out.say(spans![paint(ink::GOOD, "Verified"), finding])?;
         let title = figures::title(&codes, None, guesses, tree.first());
         out.report(&figures::report(title, &lengths, None))?;
-        let claim = claim.map(|it| {
-            let among = figures::conditions(&codes, guesses, it.first, it.max_turns);
-            let always = if it.measure == Measure::Total { "" } else { " always" };
+        let claim = claim.map(|claim| {
+            let conditions = figures::conditions(&codes, guesses, claim.first, claim.max_turns);
+            let always = if claim.measure == Measure::Total { "" } else { " always" };
             format!(
-                " The file claims that no strategy{among}{always} takes under {}.",
-                it.lower_bound
+                " The file claims that no strategy{conditions}{always} takes under {}.",
+                claim.lower_bound
             )
         });
         out.tell(&format!(
@@ -72,11 +72,12 @@ fn report_failure(
     Ok(Exit::Fault)
 }
 
+/// The clues of the game in which the strategy failed.
 fn game(codes: &Codes, failure: &Failure) -> Vec<String> {
     failure.game.iter().map(|&(guess, score)| words::clue(codes, guess, score)).collect()
 }
 
-/// What follows "The strategy fails".
+/// Says on which code and how a strategy fails, in words to follow "The strategy fails".
 pub(super) fn reason(codes: &Codes, failure: &Failure) -> String {
     let fault = failure.forbidden.map_or("it has no guess".into(), |guess| {
         format!("it is for possible codes only, but guesses {}", codes.spell(guess))

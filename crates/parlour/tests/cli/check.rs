@@ -1,4 +1,4 @@
-//! `parlour check`.
+//! Tests of `parlour check`.
 
 use crate::run::{Place, parlour};
 use serde_json::json;
@@ -16,6 +16,7 @@ pub fn faulty_table() -> String {
     std::iter::once("Code Guess Right Wrong Sum\n".into()).chain((0..10_000).map(row)).collect()
 }
 
+/// A class whose outputs are one right table in UTF-16, one wrong table and one crash.
 fn class() -> Place {
     let (place, right) = (Place::new(), parlour("table --code 0120", "").out);
     let utf16 = format!("\u{feff}{}", right.replace('\n', "\r\n"));
@@ -179,7 +180,8 @@ fn printed_tallies_and_a_weak_code_are_told_and_change_no_verdict() {
 #[test]
 fn a_code_that_has_been_checked_is_not_advised() {
     let report = parlour("check -", parlour("table --code 7385", "").out).out.replace('\n', " ");
-    let advised = &report.split_once("To expose them all, check ").unwrap().1[..4];
+    let (_, advice) = report.split_once("To expose them all, check ").unwrap();
+    let advised = &advice[..4];
     let both =
         parlour("table --code 7385", "").out + &parlour(&format!("table --code {advised}"), "").out;
     parlour("check -", both).exits(0).never_says("To expose");
@@ -204,7 +206,7 @@ fn the_sheet_goes_to_a_file_too_and_replaces_no_output() {
 
 #[cfg(unix)]
 #[test]
-fn nobody_is_dropped() {
+fn links_empty_folders_and_long_names_each_get_a_row_on_the_sheet() {
     let (place, link) = (class(), std::os::unix::fs::symlink);
     place.write("elsewhere/out.txt", faulty_table());
     place.write(&format!("class/{}.txt", "d".repeat(250)), faulty_table());
@@ -219,7 +221,7 @@ fn nobody_is_dropped() {
     let run = place.run("check class --format json --reports reports", "").exits(2);
     let sheet = run.json();
     let names = sheet.as_array().unwrap().iter().map(|row| row["file"].as_str().unwrap());
-    let names = Vec::from_iter(names.map(|name| &name[6..name.len().min(20)]));
+    let names: Vec<&str> = names.map(|name| &name["class/".len()..name.len().min(20)]).collect();
     let long = "d".repeat(14);
     assert_eq!(
         names,
@@ -235,7 +237,8 @@ fn the_tables_in_one_students_folder_are_diagnosed_together() {
     let table = |code: &str| -> String {
         let row = |guess: String| {
             let right = guess.chars().zip(code.chars()).filter(|(a, b)| a == b).count();
-            let shared = ('0'..='9').filter(|&it| code.contains(it) && guess.contains(it)).count();
+            let shared =
+                ('0'..='9').filter(|&digit| code.contains(digit) && guess.contains(digit)).count();
             format!("{code} {guess} {right} {shared}\n")
         };
         (0..10_000).map(|number| row(format!("{number:04}"))).collect()
@@ -248,17 +251,15 @@ fn the_tables_in_one_students_folder_are_diagnosed_together() {
     let sheet = place.run("check class --format json", "").exits(1).json();
     let rows = sheet.as_array().unwrap();
     assert!(rows.iter().all(|row| row["diagnosis"] == json!(["distinct-shared"])));
-    assert_eq!(
-        Vec::from_iter(rows.iter().map(|row| row["certain"] == true)),
-        [true, true, false, false, false]
-    );
+    let are_certain: Vec<bool> = rows.iter().map(|row| row["certain"] == true).collect();
+    assert_eq!(are_certain, [true, true, false, false, false]);
 }
 
 #[test]
 fn a_table_after_parlours_answer_key_is_read_whole() {
     let key = parlour("table --code 7385 --answers", "").out;
     for label in ["  ", "A row of mine: "] {
-        let rows = String::from_iter(faulty_table().lines().map(|row| format!("{label}{row}\n")));
+        let rows: String = faulty_table().lines().map(|row| format!("{label}{row}\n")).collect();
         let sheet = parlour("check - --format json", key.clone() + &rows).exits(1).json();
         assert_eq!([&sheet[1]["rows"], &sheet[1]["wrong"]], [10_000, 1077], "{label}");
     }

@@ -1,4 +1,4 @@
-//! `show`.
+//! Tests of `parlour show`.
 
 use crate::run::Place;
 use parlour_games::mastermind::{Codes, Size, score};
@@ -8,7 +8,7 @@ fn every_code_is_found_by_following_the_card() {
     let (place, codes) = (Place::new(), Codes::numbered(Size::new(4, 6, true).unwrap()));
     place.run("solve --strategy knuth --symbols 6 --out s.json.gz", "").exits(0);
     let card = place.run("show s.json.gz", "").exits(0).out;
-    let lines = Vec::from_iter(card.lines().skip_while(|line| !line.starts_with("0011 ")));
+    let lines: Vec<&str> = card.lines().skip_while(|line| !line.starts_with("0011 ")).collect();
     let mut total = 0;
     for code in codes.size().codes() {
         let (mut at, mut guess, mut turn) = (0, "0011", 1);

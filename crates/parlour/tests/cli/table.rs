@@ -1,4 +1,4 @@
-//! `table`, `answers` and `score`.
+//! Tests of `parlour table`, `parlour answers` and `parlour score`.
 
 use crate::run::{Place, parlour};
 use serde_json::json;

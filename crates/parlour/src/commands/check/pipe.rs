@@ -1,4 +1,4 @@
-//! Standard input that says when the program at its other end has fallen silent.
+//! Reading standard input in a way that notices when the program at its other end pauses.
 
 use std::io::{self, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
@@ -13,8 +13,9 @@ const CHUNK: usize = 1 << 16;
 /// Reads like standard input, but fails with `TimedOut`, once, whenever the input pauses.
 pub struct Pipe {
     chunks: Receiver<io::Result<Vec<u8>>>,
+    /// The latest chunk, and how much of it has been read.
     rest: io::Cursor<Vec<u8>>,
-    told_of_silence: bool,
+    has_reported_silence: bool,
 }
 
 impl Pipe {
@@ -30,16 +31,16 @@ impl Pipe {
                 }
             }
         });
-        Self { chunks, rest: io::Cursor::default(), told_of_silence: false }
+        Self { chunks, rest: io::Cursor::default(), has_reported_silence: false }
     }
 }
 
 impl Read for Pipe {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.rest.position() == self.rest.get_ref().len() as u64 {
-            let wait = if self.told_of_silence { Duration::MAX } else { SILENCE };
+            let wait = if self.has_reported_silence { Duration::MAX } else { SILENCE };
             let chunk = self.chunks.recv_timeout(wait);
-            self.told_of_silence = chunk.is_err();
+            self.has_reported_silence = chunk.is_err();
             match chunk {
                 Ok(chunk) => self.rest = io::Cursor::new(chunk?),
                 Err(RecvTimeoutError::Timeout) => return Err(io::ErrorKind::TimedOut.into()),

@@ -1,4 +1,4 @@
-//! The student's side of a piped program.
+//! Showing a piped program's prompts to the student, while its table goes to the checker.
 
 use parlour_check::output::OutputListener;
 use parlour_play::text::printable;
@@ -40,6 +40,7 @@ impl OutputListener for Relay {
 }
 
 impl Relay {
+    /// Writes what has not yet been shown of the current line, and then its `ending`.
     fn show(&self, text: &str, ending: &str) {
         let new = text.strip_prefix(&self.shown).unwrap_or(text);
         let _ = io::stderr().write_all(format!("{}{ending}", printable(new)).as_bytes());
