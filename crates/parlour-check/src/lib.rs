@@ -1,7 +1,18 @@
-//! Finding the bug in someone else's scorer, from the table that it prints.
+//! Finds the bug in someone else's Mastermind scorer, from the table that it prints.
 //!
-//! A [`Reader`] finds the tables in a program's output. A [`Checker`] compares one with the
-//! truth, and looks for a faulty scorer that would have printed it.
+//! A *scorer* is the part of a program that compares a guess with the code. A *table* has a row for
+//! every guess against one code, which shows the number right, the number in the wrong spot and
+//! perhaps their Sum.
+//!
+//! - A [`Reader`] finds each [`PrintedTable`] in a program's output, whatever its layout. A caller
+//!   that already has the rows uses [`PrintedTable::from_rows`].
+//! - A [`Checker`] compares a table with the true scores and gives a [`Report`]. For a wrong table,
+//!   the report's [`Diagnosis`] names the known mistakes that would print just those rows.
+//! - The [`output`] module is what front ends use. It runs both steps on a whole output, given as
+//!   bytes of plain text, CSV or JSON. It also puts the findings into words, and into a sheet for a
+//!   whole class.
+//!
+//! Nothing here opens a file or starts a thread.
 //!
 //! ```
 //! use parlour_games::mastermind::Preset;
@@ -19,53 +30,17 @@
 //! ```
 #![forbid(unsafe_code)]
 
-mod claims;
+mod checker;
 mod diagnose;
+mod diagnosis;
 pub mod output;
+mod printed_tallies;
 mod read;
 mod report;
 
-pub use claims::PrintedTally;
-pub use diagnose::{Diagnosis, Exposure, Mistake};
+pub use checker::Checker;
+pub use diagnose::Exposure;
+pub use diagnosis::{Diagnosis, Mistake};
+pub use printed_tallies::PrintedTally;
 pub use read::{PrintedRow, PrintedTable, Reader, Remainder};
 pub use report::Report;
-
-use diagnose::Diagnoser;
-use parlour_games::mastermind::{Code, Codes};
-
-/// Checks tables of one size. It can be shared between threads.
-#[derive(Debug)]
-pub struct Checker {
-    codes: Codes,
-    diagnoser: Diagnoser,
-}
-
-impl Checker {
-    /// A checker for tables of `codes`.
-    pub fn new(codes: Codes) -> Self {
-        Self { codes, diagnoser: Diagnoser::new(codes) }
-    }
-
-    /// Compares `table` with the truth and, if it is wrong, works out why.
-    pub fn check(&self, table: &PrintedTable) -> Report {
-        self.check_together(std::slice::from_ref(table)).remove(0)
-    }
-
-    /// As [`Checker::check`], for several `tables` of one program. An explanation must fit all.
-    pub fn check_together(&self, tables: &[PrintedTable]) -> Vec<Report> {
-        let count = |(table, next)| Report::count(self.codes.size(), table, tables.get(next));
-        let mut reports = Vec::from_iter(tables.iter().zip(1..).map(count));
-        self.diagnoser.diagnose(tables, &mut reports);
-        reports
-    }
-
-    /// How much a right table for `code` proves.
-    pub fn exposure(&self, code: Code) -> Exposure {
-        self.diagnoser.exposure(code)
-    }
-
-    /// The few codes that between them expose every known fault.
-    pub fn searching_codes(&self) -> &[Code] {
-        self.diagnoser.searching_codes()
-    }
-}

@@ -1,31 +1,41 @@
-//! The catalogue of wrong decisions.
+//! The catalogue of faults: the mistakes that a scorer can make, and the words that describe each.
 //!
-//! Most scorers are the same two loops: one *walks* the spots of one side, and for each the
-//! other *searches* the opposite side. A fault is one decision in those loops made wrongly.
-//! Its effect is in [`super::loops`], [`super::lookup`] or [`super::scorer`]; here are its name, its account and a hint.
+//! Most scorers are the same two loops. The outer one *walks* the spots of the guess or of the
+//! code, and for each spot the inner one *searches* the other of the two. A fault is one decision
+//! in such a program that is made wrongly. What it does to the counts is in [`super::loops`],
+//! [`super::lookup`] or [`super::simulate`].
 
-/// What a fault decides. A scorer makes each decision once.
+/// The part of a scorer that a fault is in. A scorer has at most one fault in each part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Decision {
+    /// How the right spots are kept out of the pairing.
     SetAside,
+    /// How a symbol is recorded as used once it is paired.
     UseUp,
+    /// When the search for a partner stops.
     Stop,
+    /// Whether a symbol can count more than once.
     Repeats,
+    /// Which spots the inner loop covers.
     SearchedSpots,
+    /// Which spots the outer loop covers.
     WalkedSpots,
+    /// Which symbols can count.
     Symbols,
+    /// Whether the number right is subtracted.
     Subtract,
     /// What is done to the finished number in the wrong spot.
-    Scale,
+    Adjust,
     /// How the number right is found.
     Right,
-    /// Something else outside the two loops.
-    Odd,
-    /// Both counts come from one lookup for each symbol, with no second loop.
+    /// Anything else outside the two loops, such as reading the guess or printing the counts.
+    Other,
+    /// Whether the two loops are replaced with a single lookup for each symbol.
     Lookup,
 }
 
-/// A fault and its texts, in which `{walked}` and `{searched}` stand for the two sides.
+/// An entry of the catalogue. Its texts become a [`crate::Mistake`], once `{walked}` and
+/// `{searched}` in them are replaced with "guess" and "code", in one order or the other.
 pub(super) struct FaultInfo {
     pub fault: Fault,
     pub decision: Decision,
@@ -34,9 +44,11 @@ pub(super) struct FaultInfo {
     pub hint: &'static str,
 }
 
+/// Defines the enum `Fault` and the table `CATALOGUE` from one list, so that they share an order.
+/// Each entry is a variant, its decision, its name, its account and its hint.
 macro_rules! catalogue {
     ($($fault:ident, $decision:ident, $name:literal, $account:expr, $hint:expr;)+) => {
-        /// One wrong decision.
+        /// One mistake that a scorer can make. Its entry in [`CATALOGUE`] describes it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(super) enum Fault { $($fault),+ }
 
@@ -86,7 +98,7 @@ catalogue! {
         "A symbol is not compared with its own spot, but spots that are right stay in play on both sides.",
         "Checking that the two indexes differ is not enough: either spot may be right already.";
     OnePass, SetAside, "one-pass", ONE_PASS, RIGHT_FIRST;
-    // The same mistake, in a scorer that counts copies rather than marks spots.
+    // This is the same mistake, in a scorer that counts each symbol rather than marking spots.
     OnePassCounts, SetAside, "one-pass", ONE_PASS, RIGHT_FIRST;
     OnePassOverwrites, SetAside, "one-pass-overwrites",
         "Right and wrong spots are found in one pass, so an early {walked} symbol crosses out a {searched} symbol that was right, and that right spot is lost.",
@@ -160,13 +172,13 @@ catalogue! {
     SubtractedAndClamped, Subtract, "right-subtracted-and-clamped",
         "The number right is subtracted from a count that had left the right spots out already, and a negative result is shown as 0.",
         "Either set the right spots aside or subtract them, not both. A count that can go negative is a sign of this.";
-    ColumnsSwapped, Odd, "columns-swapped",
+    ColumnsSwapped, Other, "columns-swapped",
         "The two counts are printed in each other's columns.",
         "The number right comes first.";
-    NeverCounted, Scale, "never-counted",
+    NeverCounted, Adjust, "never-counted",
         "The number in the wrong spot is always 0.",
         "Is that count ever raised, and does its new value reach the line that prints it?";
-    EveryMissCounts, Scale, "every-miss-counts",
+    EveryMissCounts, Adjust, "every-miss-counts",
         "Every spot that is not right counts as a wrong spot, even if its symbol is not in the code.",
         "A wrong spot needs an equal symbol elsewhere in the code.";
     RightMissesLast, Right, "right-misses-last",
@@ -175,34 +187,34 @@ catalogue! {
     RightMissesFirst, Right, "right-misses-first",
         "The first spot is never counted as right.",
         "The loop that finds the right spots starts one spot late. Indexes begin at 0.";
-    LastSpotIgnored, Odd, "last-spot-ignored",
+    LastSpotIgnored, Other, "last-spot-ignored",
         "The last spot of code and guess takes no part in the score.",
         "Every loop ends one spot early. Check the length that they use.";
-    FirstSpotIgnored, Odd, "first-spot-ignored",
+    FirstSpotIgnored, Other, "first-spot-ignored",
         "The first spot of code and guess takes no part in the score.",
         "Every loop starts one spot late. Indexes begin at 0.";
     RightStopsAtFirst, Right, "right-stops-at-first",
         "Only the first right spot is counted.",
         "A chain of else-ifs, or a break, ends at its first hit. Each spot needs its own test.";
-    GuessReversed, Odd, "guess-reversed",
+    GuessReversed, Other, "guess-reversed",
         "The guess is scored back to front.",
         "Taking digits off a number with % 10 gives the last one first.";
-    CodeReversed, Odd, "code-reversed",
+    CodeReversed, Other, "code-reversed",
         "The code is read back to front.",
         "Taking digits off a number with % 10 gives the last one first.";
-    LeadingZerosDropped, Odd, "leading-zeros-dropped",
+    LeadingZerosDropped, Other, "leading-zeros-dropped",
         "The guess loses its leading zeros before it is scored, so its other symbols slide to the left.",
         "Turning a number into text drops its zeros. Pad it to full length first.";
-    CountsNeverReset, Odd, "counts-never-reset",
+    CountsNeverReset, Other, "counts-never-reset",
         "Both counts carry on from one row to the next.",
         "Set them to 0 for each guess.";
-    WrongSpotNeverReset, Odd, "wrong-spot-never-reset",
+    WrongSpotNeverReset, Other, "wrong-spot-never-reset",
         "The number in the wrong spot carries on from one row to the next.",
         "Set it to 0 for each guess.";
-    CodeNeverRestored, Odd, "code-never-restored",
+    CodeNeverRestored, Other, "code-never-restored",
         "Spots of the code that are crossed out stay crossed out for every later guess.",
         "Mark a copy of the code, made afresh for each guess.";
-    FlagsNeverReset, Odd, "flags-never-reset",
+    FlagsNeverReset, Other, "flags-never-reset",
         "The record of used spots is kept from one guess to the next.",
         "Clear it for each guess.";
     ZeroMark, UseUp, "zero-mark",
@@ -226,13 +238,13 @@ catalogue! {
     SearchStopsAtUsed, Stop, "search-stops-at-used",
         "The search ends at the first spot of the {searched} that is right or paired, whatever it holds.",
         "To skip a spot, use continue, not break.";
-    Halved, Scale, "count-halved",
+    Halved, Adjust, "count-halved",
         "The number in the wrong spot is divided by 2 at the end.",
         "Halving hides pairs that are counted twice, and loses those that are counted once. Count each pair once.";
-    Doubled, Scale, "count-doubled",
+    Doubled, Adjust, "count-doubled",
         "Each wrong spot is counted twice.",
         "A pair is one peg. Is it counted from both sides, or is the count raised in two places?";
-    StartsAtOne, Scale, "count-starts-at-one",
+    StartsAtOne, Adjust, "count-starts-at-one",
         "The number in the wrong spot is always 1 more than the scorer found.",
         "Look at the value that the count starts with.";
     WrongIndexChecked, UseUp, "wrong-index-checked",
@@ -247,7 +259,7 @@ catalogue! {
     RightSetNotAdded, Right, "right-set-not-added",
         "The number right is never more than 1, though every right spot is set aside.",
         "Add to the count rather than set it. Is there an =+ for a +=?";
-    LeadingZerosIgnored, Odd, "leading-zeros-of-{walked}-ignored",
+    LeadingZerosIgnored, Other, "leading-zeros-of-{walked}-ignored",
         "The spots in which the {walked} has leading zeros take no part in the score.",
         "A loop that takes digits off a number until it is 0 ends too soon. Go round once for each spot.";
     RightStopsAtMiss, Right, "right-stops-at-miss",
@@ -274,7 +286,7 @@ catalogue! {
     RightNeverCounted, Right, "right-never-counted",
         "The number right is always 0.",
         "Is that count ever raised, and does its new value reach the line that prints it?";
-    PreviousRow, Odd, "previous-row",
+    PreviousRow, Other, "previous-row",
         "Each row shows the counts of the guess before it.",
         "Score the guess first, then print it.";
     ContainsTestedFirst, Lookup, "contains-tested-first",
@@ -309,26 +321,31 @@ catalogue! {
         "A map from symbol to position keeps the last one stored. One position cannot stand for a symbol that repeats. Compare the two spots themselves, and pair off what is left.";
 }
 
-/// A set of faults, one bit each.
+/// A set of faults, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Faults([u64; CATALOGUE.len().div_ceil(64)]);
+pub(super) struct FaultSet([u64; CATALOGUE.len().div_ceil(64)]);
 
-impl Faults {
+impl FaultSet {
     #[inline]
-    pub fn has(self, fault: Fault) -> bool {
+    pub fn contains(self, fault: Fault) -> bool {
         self.0[fault as usize / 64] >> (fault as usize % 64) & 1 == 1
     }
 
-    /// The set with `fault` put in, or taken out if it was in.
-    pub fn toggled(mut self, fault: Fault) -> Self {
-        self.0[fault as usize / 64] ^= 1 << (fault as usize % 64);
+    pub fn with(mut self, fault: Fault) -> Self {
+        self.0[fault as usize / 64] |= 1 << (fault as usize % 64);
         self
     }
 
-    /// Its faults, in the catalogue's order.
-    pub fn entries(self) -> impl Iterator<Item = &'static FaultInfo> {
+    pub fn without(mut self, fault: Fault) -> Self {
+        self.0[fault as usize / 64] &= !(1 << (fault as usize % 64));
+        self
+    }
+
+    /// The catalogue's entries for its faults, in order.
+    pub fn iter(self) -> impl Iterator<Item = &'static FaultInfo> {
         self.0.into_iter().enumerate().flat_map(|(word, bits)| {
-            std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)))
+            let without_lowest_bit = |bits: &u64| Some(bits & bits.wrapping_sub(1));
+            std::iter::successors(Some(bits), without_lowest_bit)
                 .take_while(|&bits| bits != 0)
                 .map(move |bits| &CATALOGUE[64 * word + bits.trailing_zeros() as usize])
         })

@@ -1,39 +1,43 @@
-//! Scorers that look each symbol up once, and decide both counts from where it was found.
+//! Simulates scorers that look up each symbol once, and decide both counts from where it is found.
 
 use super::faults::Fault::*;
 use super::scorer::Scorer;
-use super::sides::{Sides, count, first, last};
+use super::working_copies::{WorkingCopies, count, leftmost, rightmost};
 
-impl Scorer {
-    /// Both counts, for a scorer whose fault is a lookup.
-    pub(super) fn look_up(self, sides: &Sides) -> [i32; 2] {
-        let (mut counts, mut taken) = ([0, 0], 0);
-        for spot in 0..sides.pegs {
-            let (partners, here) = (sides.partners(spot) & !taken, 1 << spot);
-            let earlier_copies = count(sides.copies(spot) & (here - 1));
-            let is_spent = (self.has_any([FirstPositionOnce, LastPositionOnce])
-                && earlier_copies > 0)
-                || (self.has_any([FirstPositionOnly, LastPositionOnly, CopiesRunOut])
-                    && earlier_copies >= count(partners))
-                || (self.has(CountGoesNegative)
-                    && partners & here == 0
-                    && earlier_copies == count(partners));
-            let keeps_last = self.has_any([LastPositionOnly, LastPositionReused, LastPositionOnce]);
-            let found = match () {
-                () if is_spent => 0,
-                () if self.has_any([CopiesRunOut, CountGoesNegative]) && partners & here != 0 => {
-                    here
-                }
-                () if keeps_last => last(partners),
-                () => first(partners),
-            };
-            if self.has(FirstFreeCopy) {
-                taken |= found;
-            }
-            if found != 0 {
-                counts[usize::from(found != here || self.has(ContainsTestedFirst))] += 1;
-            }
+/// The number right and the number in the wrong spot, for a `scorer` whose method is a lookup.
+pub(super) fn score(scorer: Scorer, copies: &WorkingCopies) -> [i32; 2] {
+    let (mut right, mut wrong_spot) = (0, 0);
+    let mut taken = 0;
+    for spot in 0..copies.pegs {
+        let here = 1 << spot;
+        let partners = copies.partners(spot) & !taken;
+        let has_partner_here = partners & here != 0;
+        let earlier_occurrences = count(copies.occurrences(spot) & (here - 1));
+        let has_run_out = (scorer.has_any([FirstPositionOnce, LastPositionOnce])
+            && earlier_occurrences > 0)
+            || (scorer.has_any([FirstPositionOnly, LastPositionOnly, CopiesRunOut])
+                && earlier_occurrences >= count(partners))
+            || (scorer.has(CountGoesNegative)
+                && !has_partner_here
+                && earlier_occurrences == count(partners));
+        if has_run_out || partners == 0 {
+            continue;
         }
-        counts
+        let found = if scorer.has_any([CopiesRunOut, CountGoesNegative]) && has_partner_here {
+            here
+        } else if scorer.has_any([LastPositionOnly, LastPositionReused, LastPositionOnce]) {
+            rightmost(partners)
+        } else {
+            leftmost(partners)
+        };
+        if scorer.has(FirstFreeCopy) {
+            taken |= found;
+        }
+        if found == here && !scorer.has(ContainsTestedFirst) {
+            right += 1;
+        } else {
+            wrong_spot += 1;
+        }
     }
+    [right, wrong_spot]
 }

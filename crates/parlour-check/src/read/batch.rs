@@ -1,25 +1,27 @@
-//! Some thousands of lines, held so that they can be judged together.
+//! Holds a few thousand tokenized lines, so that their layout can be learnt from all of them.
 
 use super::tokens::{Token, Tokens};
 use super::vocabulary::Heading;
 use std::ops::Range;
 
-/// A line that is not blank.
+/// A line of the output that is not blank.
 #[derive(Clone, Debug)]
 pub(super) struct Line {
-    /// Its number, from 1.
+    /// Its number in the output, from 1.
     pub number: usize,
-    /// The words of plain text on it.
+    /// How many words of ordinary text it has.
     pub words: usize,
-    /// The latest heading, which may be its own labels.
+    /// The latest heading up to this line. A row that labels its cells is its own heading.
     pub heading: Option<Heading>,
-    /// Its text, unless it is one of a long run of rows.
+    /// Its text, which is not kept for a line within a long run of rows.
     pub text: Option<String>,
-    /// Where its tokens are: read plainly, and read with marks.
-    tokens: [Range<usize>; 2],
+    /// Where the batch holds its [`Tokens::plain`].
+    plain: Range<usize>,
+    /// Where the batch holds its [`Tokens::with_marks`]. If it has none, this equals `plain`.
+    with_marks: Range<usize>,
 }
 
-/// Lines, and all their tokens.
+/// Consecutive lines. Their tokens share one buffer, so that a line needs no allocation.
 #[derive(Debug, Default)]
 pub(super) struct Batch {
     pub lines: Vec<Line>,
@@ -41,33 +43,30 @@ impl Batch {
         self.tokens.extend(&tokens.with_marks);
         let with_marks =
             if tokens.with_marks.is_empty() { plain.clone() } else { plain.end..self.tokens.len() };
-        self.lines.push(Line {
-            number,
-            words: tokens.words,
-            heading,
-            text,
-            tokens: [plain, with_marks],
-        });
+        self.lines.push(Line { number, words: tokens.words, heading, text, plain, with_marks });
     }
 
-    /// The tokens of one of its lines.
+    /// The tokens of one of its lines, read with or without marks.
     #[inline]
     pub fn tokens(&self, line: &Line, with_marks: bool) -> &[Token] {
-        &self.tokens[line.tokens[usize::from(with_marks)].clone()]
+        let range = if with_marks { &line.with_marks } else { &line.plain };
+        &self.tokens[range.clone()]
     }
 
-    /// Whether any line reads otherwise with marks.
+    /// Whether any line has a word that could be a code with marks in it.
     pub fn has_marks(&self) -> bool {
-        self.lines.iter().any(|line| line.tokens[0] != line.tokens[1])
+        self.lines.iter().any(|line| line.plain != line.with_marks)
     }
 
-    /// Forgets the first `count` lines.
-    pub fn drop_first(&mut self, count: usize) {
+    /// Removes the first `count` lines and their tokens.
+    pub fn remove_first(&mut self, count: usize) {
         self.lines.drain(..count);
-        let used = self.lines.first().map_or(self.tokens.len(), |line| line.tokens[0].start);
-        self.tokens.drain(..used);
-        for range in self.lines.iter_mut().flat_map(|line| &mut line.tokens) {
-            *range = range.start - used..range.end - used;
+        let removed = self.lines.first().map_or(self.tokens.len(), |line| line.plain.start);
+        self.tokens.drain(..removed);
+        for line in &mut self.lines {
+            for range in [&mut line.plain, &mut line.with_marks] {
+                *range = range.start - removed..range.end - removed;
+            }
         }
     }
 }

@@ -1,171 +1,235 @@
-//! Which token is which column.
+//! Describes the columns of a table, and parses a line's tokens by that description.
 
-use super::spots::Spots;
+use super::printed_code::PrintedCode;
 use super::tokens::Token;
 use parlour_games::mastermind::Size;
 
 /// The most tokens that may follow the counts, such as a row number.
-const MOST_AFTER: usize = 2;
+const MOST_TOKENS_AFTER: usize = 2;
 
-/// How a code is printed.
+/// How a code or a guess is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
-    /// `0120`.
+pub(super) enum CodeFormat {
+    /// As one word: `0120`.
     Whole,
-    /// `0 1 2 0`.
+    /// As one token for each symbol: `0 1 2 0`.
     Spaced,
-    /// `120`.
+    /// As a number, without its leading zeros: `120`.
     ZerosLost,
 }
 
-/// Where the code stands.
+/// Where a row shows the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum CodeColumn {
-    BeforeGuess(Form),
-    AfterGuess(Form),
-    /// In one word with the guess.
-    Glued,
+    BeforeGuess(CodeFormat),
+    AfterGuess(CodeFormat),
+    /// Just before the guess, with no space between: `01200001`.
+    JoinedToGuess,
+    /// The rows do not show the code.
     Missing,
+}
+
+/// The position of each count among a row's counts, from 0 on the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct CountOrder {
+    pub right: usize,
+    pub wrong_spot: usize,
+    pub sum: usize,
+}
+
+impl CountOrder {
+    pub const USUAL: Self = Self { right: 0, wrong_spot: 1, sum: 2 };
+    pub const SUM_FIRST: Self = Self { sum: 0, right: 1, wrong_spot: 2 };
+    pub const SUM_SECOND: Self = Self { right: 0, sum: 1, wrong_spot: 2 };
+
+    /// This order with the number right and the number in the wrong spot exchanged.
+    pub fn swapped(self) -> Self {
+        Self { right: self.wrong_spot, wrong_spot: self.right, ..self }
+    }
+}
+
+/// How many tokens and words of text a line has. Nearly all rows of a table have the same shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Shape {
+    pub tokens: usize,
+    pub words: usize,
+}
+
+impl Shape {
+    #[inline]
+    pub fn new(tokens: &[Token], words: usize) -> Self {
+        Self { tokens: tokens.len(), words }
+    }
 }
 
 /// The cells of one row.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cells {
-    /// Empty if the table has no such column.
-    pub code: Spots,
-    pub guess: Spots,
-    pub counts: [i32; 2],
+    /// The code, which is empty if the table has no column for it.
+    pub code: PrintedCode,
+    pub guess: PrintedCode,
+    pub right: i32,
+    pub wrong_spot: i32,
     pub sum: Option<i32>,
-    /// The tokens before all these.
-    pub before: usize,
+    /// How many tokens stand on the line before the first of these cells.
+    pub tokens_before: usize,
 }
 
-/// The columns of a table.
+/// The columns of a table: the code and the guess, then two or three counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Layout {
     pub size: Size,
     pub code: CodeColumn,
-    pub guess: Form,
-    /// Whether a scorer has overwritten spots of the codes.
+    pub guess: CodeFormat,
+    /// Whether codes and guesses may have marks in place of some symbols.
     pub has_marks: bool,
     pub has_sum: bool,
-    /// Where the number right, the number in the wrong spot and Sum stand among the counts.
-    pub order: [usize; 3],
-    /// The tokens after the counts.
-    pub after: usize,
-    /// The tokens and the words in a typical row.
-    pub shape: (usize, usize),
+    pub order: CountOrder,
+    /// How many tokens follow the counts.
+    pub tokens_after: usize,
+    /// The shape of the lines that the layout was learnt from.
+    pub shape: Shape,
 }
 
 impl Layout {
-    /// Every layout for rows of one `shape`, with the counts in order; the most ordinary first.
-    pub fn all(size: Size, has_marks: bool, shape: (usize, usize)) -> Vec<Self> {
-        use {CodeColumn::*, Form::*};
-        // A code that is held as a number has no spots to overwrite.
-        let forms = &[Whole, Spaced, ZerosLost][..if has_marks { 2 } else { 3 }];
-        let codes = (forms.iter().map(|&form| BeforeGuess(form)))
-            .chain(forms.iter().map(|&form| AfterGuess(form)))
-            .chain([Glued, Missing]);
-        let mut all = Vec::new();
-        for (code, guess) in codes.flat_map(|code| forms.iter().map(move |&guess| (code, guess))) {
-            for (after, has_sum) in (0..=MOST_AFTER).flat_map(|it| [(it, true), (it, false)]) {
-                all.push(Self {
-                    size,
-                    code,
-                    guess,
-                    has_marks,
-                    has_sum,
-                    order: [0, 1, 2],
-                    after,
-                    shape,
-                });
+    /// Every layout that is worth trying on lines of one `shape`, the most ordinary first.
+    /// All have their counts in the usual order.
+    pub fn candidates(size: Size, has_marks: bool, shape: Shape) -> Vec<Self> {
+        use {CodeColumn::*, CodeFormat::*};
+        // A program that holds a code as a number cannot put marks in it.
+        let formats: &[CodeFormat] =
+            if has_marks { &[Whole, Spaced] } else { &[Whole, Spaced, ZerosLost] };
+        let before = formats.iter().copied().map(BeforeGuess);
+        let after = formats.iter().copied().map(AfterGuess);
+        let order = CountOrder::USUAL;
+        let mut layouts = Vec::new();
+        for code in before.chain(after).chain([JoinedToGuess, Missing]) {
+            for &guess in formats {
+                let is_possible = match code {
+                    JoinedToGuess => guess == Whole && !has_marks,
+                    BeforeGuess(ZerosLost) | AfterGuess(ZerosLost) => guess != Spaced,
+                    _ => true,
+                };
+                if !is_possible {
+                    continue;
+                }
+                for tokens_after in 0..=MOST_TOKENS_AFTER {
+                    layouts.extend([true, false].map(|has_sum| Self {
+                        size,
+                        code,
+                        guess,
+                        has_marks,
+                        has_sum,
+                        order,
+                        tokens_after,
+                        shape,
+                    }));
+                }
             }
         }
-        all.retain(|it| match (it.code, it.guess) {
-            (Glued, guess) => guess == Whole && !has_marks,
-            (BeforeGuess(ZerosLost) | AfterGuess(ZerosLost), Spaced) => false,
-            _ => true,
-        });
-        all
+        layouts
     }
 
-    /// How its code is printed, if it has a column of its own.
-    pub fn code_form(&self) -> Option<Form> {
+    /// How the code is printed, if it has a column of its own.
+    pub fn code_format(&self) -> Option<CodeFormat> {
         match self.code {
-            CodeColumn::BeforeGuess(form) | CodeColumn::AfterGuess(form) => Some(form),
-            CodeColumn::Glued | CodeColumn::Missing => None,
+            CodeColumn::BeforeGuess(format) | CodeColumn::AfterGuess(format) => Some(format),
+            CodeColumn::JoinedToGuess | CodeColumn::Missing => None,
         }
     }
 
-    /// Whether it has two whole codes side by side, which little but a row has.
-    pub fn is_strict(&self) -> bool {
-        let is_whole = self.code_form() == Some(Form::Whole) && self.guess == Form::Whole;
-        is_whole && !self.has_marks && self.size.pegs() >= 3
+    /// Whether a line is unlikely to fit this layout by chance.
+    ///
+    /// That is so if it needs a whole code next to a whole guess, each of three symbols or more.
+    /// Other layouts fit many lines of small numbers, so they need more evidence.
+    pub fn is_distinctive(&self) -> bool {
+        self.code_format() == Some(CodeFormat::Whole)
+            && self.guess == CodeFormat::Whole
+            && !self.has_marks
+            && self.size.pegs() >= 3
     }
 
-    /// Reads a line that is not of the typical shape. The first row may be glued to a heading, and
-    /// the winning one may have a remark after it; only a strict layout allows more.
-    pub fn read_unusual(&self, tokens: &[Token], words: usize) -> Option<Cells> {
-        let pegs = self.size.pegs() as i32;
-        let first = Spots::of(self.size.codes().next()?);
-        let wins =
-            |cells: &Cells| cells.counts == [pegs, 0] && cells.code.merge(cells.guess).is_some();
-        let is_credible = |cells: &Cells| {
-            let is_first = first.merge(cells.guess).is_some() && tokens.len() >= self.shape.0;
-            (0..=pegs).contains(&cells.counts[0]) && (self.is_strict() || is_first)
-        };
-        let before_remark = tokens.get(..self.shape.0).filter(|_| words > self.shape.1);
-        let winning = || self.read(before_remark?).filter(wins);
-        self.read(tokens).filter(is_credible).or_else(winning)
-    }
-
-    /// Reads a row from the end of a line, whatever comes before it.
+    /// Parses a row from the end of a line's `tokens`. Any tokens before the row are ignored.
     #[inline]
     pub fn read(&self, tokens: &[Token]) -> Option<Cells> {
-        let mut rest = &tokens[..tokens.len().checked_sub(self.after)?];
-        let counts = rest.split_off(rest.len().checked_sub(2 + usize::from(self.has_sum))?..)?;
-        let count = |column: usize| counts[self.order[column]].number;
-        let sum = if self.has_sum { Some(count(2)?) } else { None };
-        let counts = [count(0)?, count(1)?];
-        let mut take = |form| self.take_code(form, &mut rest);
-        let (guess, code) = match self.code {
-            CodeColumn::BeforeGuess(form) => (take(self.guess)?, take(form)?),
-            CodeColumn::AfterGuess(form) => {
-                take(form).and_then(|code| Some((take(self.guess)?, code)))?
+        let mut rest = &tokens[..tokens.len().checked_sub(self.tokens_after)?];
+        let counts = take_last(&mut rest, if self.has_sum { 3 } else { 2 })?;
+        let sum = if self.has_sum { Some(counts[self.order.sum].number?) } else { None };
+        let right = counts[self.order.right].number?;
+        let wrong_spot = counts[self.order.wrong_spot].number?;
+        let (code, guess) = match self.code {
+            CodeColumn::BeforeGuess(format) => {
+                let guess = self.take_code(self.guess, &mut rest)?;
+                (self.take_code(format, &mut rest)?, guess)
             }
-            CodeColumn::Missing => (take(self.guess)?, Spots::default()),
-            CodeColumn::Glued => self.halves(rest.split_off_last()?)?,
+            CodeColumn::AfterGuess(format) => {
+                let code = self.take_code(format, &mut rest)?;
+                (code, self.take_code(self.guess, &mut rest)?)
+            }
+            CodeColumn::Missing => (PrintedCode::default(), self.take_code(self.guess, &mut rest)?),
+            CodeColumn::JoinedToGuess => self.split_code_and_guess(rest.split_off_last()?)?,
         };
         let is_allowed =
-            self.size.repeats() || guess.code().is_none_or(|it| self.size.contains(it));
-        is_allowed.then_some(Cells { code, guess, counts, sum, before: rest.len() })
+            self.size.repeats() || guess.to_code().is_none_or(|guess| self.size.contains(guess));
+        is_allowed.then_some(Cells {
+            code,
+            guess,
+            right,
+            wrong_spot,
+            sum,
+            tokens_before: rest.len(),
+        })
     }
 
-    /// The second half of a word, and the first.
-    fn halves(&self, both: &Token) -> Option<(Spots, Spots)> {
-        let pegs = self.size.pegs();
-        let half = |start| {
-            both.symbols().skip(start).take(pegs).map(Some).try_fold(Spots::default(), Spots::then)
-        };
-        half(pegs)
-            .zip(half(0))
-            .filter(|(guess, _)| guess.len() == pegs && usize::from(both.length) == 2 * pegs)
-    }
-
-    /// Takes a code off the end of `tokens`.
-    #[inline]
-    fn take_code(&self, form: Form, tokens: &mut &[Token]) -> Option<Spots> {
-        let pegs = self.size.pegs();
-        let spots = match form {
-            Form::Whole => tokens.split_off_last()?.spots()?,
-            Form::ZerosLost => tokens.split_off_last()?.spots()?.padded(pegs)?,
-            Form::Spaced => {
-                let mut each = tokens.split_off(tokens.len().checked_sub(pegs)?..)?.iter();
-                each.try_fold(Spots::default(), |spots, token| {
-                    spots.then(token.spots()?.single()?)
-                })?
+    /// Parses a line whose shape is not the layout's own, if there is good reason to think it a row.
+    ///
+    /// Under a distinctive layout, any row with a possible number right will do. Every layout
+    /// allows two common cases: the first guess's row on the same line as a heading, and the
+    /// winning row with a remark after it.
+    pub fn read_other_shape(&self, tokens: &[Token], words: usize) -> Option<Cells> {
+        let pegs = self.size.pegs() as i32;
+        let first_guess = PrintedCode::from(self.size.codes().next()?);
+        if let Some(cells) = self.read(tokens) {
+            let is_first_row =
+                first_guess.agrees_with(cells.guess) && tokens.len() >= self.shape.tokens;
+            if (0..=pegs).contains(&cells.right) && (self.is_distinctive() || is_first_row) {
+                return Some(cells);
             }
-        };
-        (spots.len() == pegs && (self.has_marks || !spots.has_marks())).then_some(spots)
+        }
+        if words <= self.shape.words {
+            return None;
+        }
+        let before_remark = tokens.get(..self.shape.tokens)?;
+        self.read(before_remark).filter(|cells| {
+            cells.right == pegs && cells.wrong_spot == 0 && cells.code.agrees_with(cells.guess)
+        })
     }
+
+    /// Splits a token of twice a code's length into the code and the guess.
+    fn split_code_and_guess(&self, token: &Token) -> Option<(PrintedCode, PrintedCode)> {
+        let pegs = self.size.pegs();
+        let code = PrintedCode::from_symbols(token.symbols().take(pegs))?;
+        let guess = PrintedCode::from_symbols(token.symbols().skip(pegs).take(pegs))?;
+        (guess.len() == pegs && usize::from(token.length) == 2 * pegs).then_some((code, guess))
+    }
+
+    /// Takes a code or a guess off the end of `tokens`.
+    #[inline]
+    fn take_code(&self, format: CodeFormat, tokens: &mut &[Token]) -> Option<PrintedCode> {
+        let pegs = self.size.pegs();
+        let code = match format {
+            CodeFormat::Whole => tokens.split_off_last()?.as_code()?,
+            CodeFormat::ZerosLost => tokens.split_off_last()?.as_code()?.zero_padded(pegs)?,
+            CodeFormat::Spaced => take_last(tokens, pegs)?
+                .iter()
+                .try_fold(PrintedCode::default(), |code, token| code.joined(token.as_code()?))?,
+        };
+        (code.len() == pegs && (self.has_marks || !code.has_marks())).then_some(code)
+    }
+}
+
+/// Takes `count` tokens off the end of `tokens`, if there are so many.
+#[inline]
+fn take_last<'a>(tokens: &mut &'a [Token], count: usize) -> Option<&'a [Token]> {
+    tokens.split_off(tokens.len().checked_sub(count)?..)
 }

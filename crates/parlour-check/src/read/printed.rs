@@ -1,7 +1,7 @@
-//! Rows and tables as a program printed them.
+//! The results of reading: rows and tables, just as a program printed them.
 
-use super::Series;
-use parlour_games::mastermind::{Code, Column, score};
+use super::tallies::TallyList;
+use parlour_games::mastermind::{Code, Column, Size, score};
 
 /// A row as it was printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,32 +10,50 @@ pub struct PrintedRow {
     pub line: usize,
     /// Its guess.
     pub guess: Code,
-    /// Its number right and its number in the wrong spot.
+    /// Its number right and its number in the wrong spot. A faulty scorer may print any integers.
     pub counts: [i32; 2],
     /// Its Sum, if it has one.
     pub sum: Option<i32>,
 }
 
 impl PrintedRow {
-    /// What it shows in a column.
+    /// The number right that it shows.
+    #[inline]
+    pub fn right(&self) -> i32 {
+        self.counts[Column::Right as usize]
+    }
+
+    /// The number in the wrong spot that it shows.
+    #[inline]
+    pub fn wrong_spot(&self) -> i32 {
+        self.counts[Column::WrongSpot as usize]
+    }
+
+    /// What it shows in `column`, if it has that column.
     #[inline]
     pub fn printed(&self, column: Column) -> Option<i32> {
         match column {
+            Column::Right => Some(self.right()),
+            Column::WrongSpot => Some(self.wrong_spot()),
             Column::Sum => self.sum,
-            _ => Some(self.counts[column as usize]),
         }
     }
 
-    /// Whether either of its two counts is wrong for `code`.
-    pub(crate) fn miscounts(&self, code: Code) -> bool {
+    /// Whether it shows a Sum that is not its own two counts added up.
+    #[inline]
+    pub(crate) fn has_bad_sum(&self) -> bool {
+        self.sum.is_some_and(|sum| sum != self.right().wrapping_add(self.wrong_spot()))
+    }
+
+    /// Whether either of its two counts is wrong for `code`. Sum is not looked at.
+    pub(crate) fn has_wrong_count(&self, code: Code) -> bool {
         let truth = score(code, self.guess);
         self.counts != [truth.right, truth.wrong_spot].map(i32::from)
     }
 
     /// Whether any of its columns is wrong for `code`.
     pub(super) fn is_wrong(&self, code: Code) -> bool {
-        self.miscounts(code)
-            || self.sum.is_some_and(|sum| sum != i32::from(score(code, self.guess).sum()))
+        self.has_wrong_count(code) || self.has_bad_sum()
     }
 }
 
@@ -44,11 +62,12 @@ impl PrintedRow {
 pub struct PrintedTable {
     pub(crate) code: Code,
     pub(crate) rows: Vec<PrintedRow>,
-    /// The lines that look like its rows and cannot be read.
+    /// The numbers of the lines that look like its rows but cannot be read.
     pub(crate) unreadable: Vec<usize>,
+    /// Sentences that tell the user of each assumption that was made in reading it.
     pub(crate) notes: Vec<String>,
-    /// What may be tallies, in the lines after it.
-    pub(crate) tallies: Vec<Series>,
+    /// The lists of numbers after it that may be its tallies.
+    pub(crate) tallies: Vec<TallyList>,
 }
 
 impl PrintedTable {
@@ -66,4 +85,21 @@ impl PrintedTable {
     pub fn rows(&self) -> &[PrintedRow] {
         &self.rows
     }
+
+    /// Whether it has at least half as many rows as a whole table of `size`.
+    pub(crate) fn is_mostly_complete(&self, size: Size) -> bool {
+        2 * self.rows.len() as u64 >= size.count()
+    }
+}
+
+/// What a reader still holds when the output ends.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Remainder {
+    /// The tables that have not been taken yet.
+    pub tables: Vec<PrintedTable>,
+    /// The numbers of the lines that hold a row but belong to no table, such as a game's turns.
+    pub strays: Vec<usize>,
+    /// The strays that are wrong for the code that they show, in ascending order.
+    pub wrong_strays: Vec<usize>,
 }

@@ -1,176 +1,294 @@
-//! Reading the tallies that a program prints after its table: how often each count came up.
+//! Reads the tallies that a program prints after its table.
 //!
-//! This finds every series of pairs of a count and a number, with the words that label it. Whether
-//! one is a tally, and of which column, is judged where the answer key is at hand.
+//! A *tally* says how many rows have a certain count in one column, as in `2 right: 486`. This
+//! module finds every list of numbers that could be the tallies of a column, and what its label
+//! says. [`crate::printed_tallies`] then decides, with the answer key, which lists really are.
 
-use super::vocabulary::{column, words};
+use super::vocabulary::{column_named, columns_named, words};
 use parlour_games::mastermind::Column;
 
 /// Words that may stand in a label without changing what it counts.
 const FILLER: &str = "a amount and appear appeared are at came color colour column come count digit \
     for frequency get got guess had has have how in is many num number occur occurred occurrence of \
     peg position row spot tally the there time up was were where with x but location equal to";
-/// Words that make it count something else.
+/// Words which show that a label counts something else, as in `at least 2 right`.
 const OTHER_MEANINGS: &str = "least most more fewer less over under expected expect should predicted \
     % percent percentage probability not no leave";
 
-/// Numbers that may be a column's tallies.
-#[derive(Clone, Debug)]
-pub(crate) struct Series {
-    /// The column that its label names.
-    pub column: Option<Column>,
-    /// Whether every word of the label is understood.
-    pub is_plain: bool,
-    /// For a bare list: whether it may as well run the other way.
-    pub is_unordered: bool,
-    /// Each count, how often it is said to come up, and the line.
-    pub entries: Vec<(usize, u64, usize)>,
+/// A line of the output, with its number.
+#[derive(Debug)]
+pub(super) struct TextLine {
+    pub number: usize,
+    pub text: String,
 }
 
-/// A line's numbers, and the words before each of them and after the last.
-struct Pieces {
+/// A program's statement of how often one count comes up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TallyEntry {
+    pub count: usize,
+    pub times: u64,
+    pub line: usize,
+}
+
+/// Numbers that may be the tallies of one column.
+#[derive(Clone, Debug)]
+pub(crate) struct TallyList {
+    /// The column that its label names, if it names one clearly.
+    pub column: Option<Column>,
+    /// Whether every word of its label is a known one.
+    pub is_label_understood: bool,
+    /// Whether the counts were not printed. They are then assumed to rise from 0, but may fall.
+    pub may_be_reversed: bool,
+    pub entries: Vec<TallyEntry>,
+}
+
+/// The words that describe some numbers, in the form that [`words`] gives.
+type Label = Vec<String>;
+
+/// Two neighbouring numbers. One may be a count and the other its tally, in either order.
+#[derive(Clone, Copy)]
+struct NumberPair {
+    first: u64,
+    second: u64,
+    line: usize,
+}
+
+/// All the pairs that have one label.
+struct LabelledPairs {
+    label: Label,
+    pairs: Vec<NumberPair>,
+}
+
+/// A line, split into its numbers and the words around them.
+struct SplitLine {
     line: usize,
     numbers: Vec<u64>,
-    gaps: Vec<Vec<String>>,
+    /// The words before each number, and lastly the words after the last number.
+    phrases: Vec<Label>,
 }
 
-fn is_among(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|known| known == word)
+fn is_listed(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
 }
 
-impl Pieces {
-    fn new(line: usize, text: &str) -> Self {
-        // A question's number, as in `3a) 4 right: 1`, is no count.
-        let (first, rest) = text.trim().split_once(' ').unwrap_or_default();
-        let is_numbered = first.len() <= 4
-            && first.ends_with([')', '.'])
-            && rest.matches(char::is_numeric).count() >= 2;
-        let mut rest = if is_numbered { rest } else { text };
-        if rest.trim_end().ends_with("%)") {
-            rest = rest.rsplit_once('(').map_or(rest, |(before, _)| before);
-        }
-        let has_thousands = text.contains([':', '=']);
-        let mut pieces = Self { line, numbers: Vec::new(), gaps: Vec::new() };
-        while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
-            pieces.gaps.push(words(&rest[..start]));
-            rest = &rest[start..];
-            let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-            let mut end = digits(rest);
-            while has_thousands && rest[end..].strip_prefix(',').is_some_and(|it| digits(it) == 3) {
-                end += 4;
-            }
-            pieces.numbers.push(rest[..end].replace(',', "").parse().unwrap_or(u64::MAX));
+fn names_a_column(label: &[String]) -> bool {
+    columns_named(label).next().is_some()
+}
+
+/// Whether `label` names all three columns, in their usual order.
+fn names_every_column(label: &[String]) -> bool {
+    let mut named: Vec<Column> = columns_named(label).collect();
+    named.dedup();
+    named == Column::ALL
+}
+
+fn counts_something_else(label: &[String]) -> bool {
+    label.iter().any(|word| is_listed(OTHER_MEANINGS, word))
+}
+
+/// `text` without a question's number at its start, as in `3a) 4 right: 1`, and without a
+/// percentage in brackets at its end.
+fn without_side_numbers(mut text: &str) -> &str {
+    if let Some((first_word, rest)) = text.trim().split_once(' ')
+        && first_word.len() <= 4
+        && first_word.ends_with([')', '.'])
+        && rest.matches(char::is_numeric).count() >= 2
+    {
+        text = rest;
+    }
+    if text.trim_end().ends_with("%)")
+        && let Some((before_bracket, _)) = text.rsplit_once('(')
+    {
+        text = before_bracket;
+    }
+    text
+}
+
+/// The length of the number that `text` starts with.
+fn number_length(text: &str, may_have_commas: bool) -> usize {
+    let leading_digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let mut length = leading_digits(text);
+    while may_have_commas && text[length..].strip_prefix(',').map(leading_digits) == Some(3) {
+        length += ",000".len();
+    }
+    length
+}
+
+impl SplitLine {
+    fn new(line: &TextLine) -> Self {
+        // In a line with no `:` or `=`, a comma is more likely between cells than within `6,561`.
+        let may_have_commas = line.text.contains([':', '=']);
+        let mut split = Self { line: line.number, numbers: Vec::new(), phrases: Vec::new() };
+        let mut rest = without_side_numbers(&line.text);
+        while let Some(start) = rest.find(|character: char| character.is_ascii_digit()) {
+            let end = start + number_length(&rest[start..], may_have_commas);
+            split.phrases.push(words(&rest[..start]));
+            split.numbers.push(rest[start..end].replace(',', "").parse().unwrap_or(u64::MAX));
             rest = &rest[end..];
         }
-        pieces.gaps.push(words(rest));
-        pieces
+        split.phrases.push(words(rest));
+        split
     }
 
-    fn all_words(&self) -> Vec<String> {
-        self.gaps.concat()
+    fn all_words(&self) -> Label {
+        self.phrases.concat()
     }
 
-    /// The label of each pair of numbers on it, or `None` if they are not such pairs.
-    fn labels(&self) -> Option<Vec<Vec<String>>> {
-        let names_a_column = |gap: &Vec<String>| gap.iter().any(|word| column(word).is_some());
-        match self.numbers.len() {
-            // `2 right, 1 wrong` is one score.
-            2 if names_a_column(&self.gaps[1]) && names_a_column(&self.gaps[2]) => None,
-            2 => Some(vec![self.all_words()]),
-            count if count % 2 == 0 => {
-                let gaps = &self.gaps[usize::from(self.gaps[0].is_empty())..];
-                let own = |pair: usize| gaps[2 * pair..2 * pair + 2].concat();
-                let label = |pair| if names_a_column(&own(pair)) { own(pair) } else { own(0) };
-                Some((0..count / 2).map(label).collect())
-            }
-            _ => None,
+    /// The label of each pair of numbers on the line. There are none if the numbers are not pairs.
+    fn pair_labels(&self) -> Vec<Label> {
+        if self.numbers.len() % 2 == 1 {
+            return Vec::new();
         }
+        if let [_, between, after] = &self.phrases[..] {
+            // `2 right, 1 wrong` is the score of one guess.
+            let is_a_score = names_a_column(between) && names_a_column(after);
+            return if is_a_score { Vec::new() } else { vec![self.all_words()] };
+        }
+        // If the line starts with a number, each number's words come after it.
+        let phrases = if self.phrases[0].is_empty() { &self.phrases[1..] } else { &self.phrases };
+        let own_words = |pair: usize| phrases[2 * pair..2 * pair + 2].concat();
+        let label = |pair: usize| {
+            let own = own_words(pair);
+            if names_a_column(&own) { own } else { own_words(0) }
+        };
+        (0..self.numbers.len() / 2).map(label).collect()
     }
 }
 
-impl Series {
-    fn new(label: &[String], entries: Vec<(usize, u64, usize)>, is_unordered: bool) -> Self {
-        let named = |wanted: Column| label.iter().any(|word| column(word) == Some(wanted));
-        let is_total = label.iter().any(|word| word == "total");
-        let by_name = match Column::ALL.map(named) {
-            // "Total with 4 right" is no Sum.
-            [true, _, true] | [_, true, true] if is_total => None,
-            [.., true] => Some(Column::Sum),
-            [_, true, _] => Some(Column::WrongSpot),
-            [true, ..] => Some(Column::Right),
-            _ => None,
-        };
-        let is_known = |word: &String| column(word).is_some() || is_among(FILLER, word);
-        Self { column: by_name, is_plain: label.iter().all(is_known), is_unordered, entries }
-    }
-
-    /// The series that `pairs` make, if one side of them is different counts, and nearly all.
-    fn of_pairs(label: &[String], pairs: &[([u64; 2], usize)], pegs: usize) -> Option<Self> {
-        let holds_counts = |side: &usize| {
-            let counts =
-                pairs.iter().map(|(pair, _)| pair[*side]).filter(|&count| count <= pegs as u64);
-            counts.fold(0_u32, |seen, count| seen | 1 << count).count_ones() as usize == pairs.len()
-        };
-        let side = (0..2).find(holds_counts).filter(|_| pairs.len() >= pegs.max(2))?;
-        let entries = pairs.iter().map(|&(pair, line)| (pair[side] as usize, pair[1 - side], line));
-        Some(Self::new(label, entries.collect(), false))
+impl TallyList {
+    fn new(label: &[String], entries: Vec<TallyEntry>, may_be_reversed: bool) -> Self {
+        let is_known = |word: &String| column_named(word).is_some() || is_listed(FILLER, word);
+        let is_label_understood = label.iter().all(is_known);
+        Self { column: column_meant(label), is_label_understood, may_be_reversed, entries }
     }
 }
 
-/// Every series in the `lines` that follow a table for codes of so many `pegs`.
-pub(super) fn read(lines: &[(usize, String)], pegs: usize) -> Vec<Series> {
-    let rising: Vec<u64> = (0..=pegs as u64).collect();
-    let mut all = Vec::new();
-    /// A line's two numbers, and where it stands.
-    type Pair = ([u64; 2], usize);
-    let mut pairs: Vec<(Vec<String>, Vec<Pair>)> = Vec::new();
-    let (mut title, mut counts_above) = (Vec::new(), None);
-    for pieces in lines.iter().map(|(line, text)| Pieces::new(*line, text)) {
-        let Pieces { line, numbers, .. } = &pieces;
-        let mut add = |mut label: Vec<String>, pair: [u64; 2]| {
-            if label.iter().all(|word| column(word).is_none()) {
-                label.extend(title.iter().cloned());
+/// The column that a list with this `label` tallies, unless the label is unclear.
+fn column_meant(label: &[String]) -> Option<Column> {
+    let names = |wanted: Column| columns_named(label).any(|column| column == wanted);
+    // In "total with 4 right", the word "total" need not mean the Sum column.
+    let says_total = label.iter().any(|word| word == "total");
+    if says_total && (names(Column::Right) || names(Column::WrongSpot)) {
+        return None;
+    }
+    // A later column is often described with the earlier ones' words: "right in the wrong spot".
+    Column::ALL.into_iter().rfind(|&column| names(column))
+}
+
+impl LabelledPairs {
+    /// The pairs as a list of tallies. That needs nearly every count from 0 to `pegs` to appear,
+    /// each just once, and all on the same side of their pairs.
+    fn to_list(&self, pegs: usize) -> Option<TallyList> {
+        if self.pairs.len() < pegs.max(2) || counts_something_else(&self.label) {
+            return None;
+        }
+        let entries = self
+            .entries(pegs, |pair| (pair.first, pair.second))
+            .or_else(|| self.entries(pegs, |pair| (pair.second, pair.first)))?;
+        Some(TallyList::new(&self.label, entries, false))
+    }
+
+    /// An entry for each pair, unless some count is impossible or repeated.
+    fn entries(
+        &self,
+        pegs: usize,
+        count_and_times: fn(&NumberPair) -> (u64, u64),
+    ) -> Option<Vec<TallyEntry>> {
+        let mut entries: Vec<TallyEntry> = Vec::new();
+        for pair in &self.pairs {
+            let (count, times) = count_and_times(pair);
+            if count > pegs as u64 || entries.iter().any(|entry| entry.count as u64 == count) {
+                return None;
             }
-            label.retain(|word| !is_among(FILLER, word));
-            match pairs.iter_mut().find(|(known, _)| *known == label) {
-                Some((_, list)) => list.push((pair, *line)),
-                None => pairs.push((label, vec![(pair, *line)])),
-            }
-        };
-        let columns_in = |words: &[String]| {
-            let mut named: Vec<Column> = words.iter().filter_map(|word| column(word)).collect();
-            named.dedup();
-            named == Column::ALL
-        };
+            entries.push(TallyEntry { count: count as usize, times, line: pair.line });
+        }
+        Some(entries)
+    }
+}
+
+/// Collects lists of tallies from the lines after one table.
+#[derive(Default)]
+struct TallyFinder {
+    pegs: usize,
+    /// The words of the latest line that had no numbers.
+    title: Label,
+    /// The latest line that listed the counts themselves, such as `4 3 2 1 0`.
+    counts_above: Option<Vec<u64>>,
+    /// The lists that were each printed on a single line.
+    one_line_lists: Vec<TallyList>,
+    pairs_by_label: Vec<LabelledPairs>,
+}
+
+impl TallyFinder {
+    fn read_line(&mut self, split: &SplitLine) {
+        let SplitLine { line, numbers, phrases } = split;
+        let every_count = 0..=self.pegs as u64;
         if numbers.is_empty() {
-            title = pieces.all_words();
-        } else if *numbers == rising || numbers.iter().rev().eq(&rising) {
-            counts_above = Some(numbers.clone());
-        } else if numbers.len() == 4
-            && (columns_in(&pieces.all_words())
-                || (columns_in(&title) && pieces.all_words().is_empty()))
+            self.title = split.all_words();
+        } else if every_count.clone().eq(numbers.iter().copied())
+            || every_count.rev().eq(numbers.iter().copied())
         {
+            self.counts_above = Some(numbers.clone());
+        } else if self.is_a_grid_row(split) {
             for (name, &times) in ["right", "wrong", "sum"].into_iter().zip(&numbers[1..]) {
-                add(vec![name.into()], [numbers[0], times]);
+                let pair = NumberPair { first: numbers[0], second: times, line: *line };
+                self.add_pair(vec![name.into()], pair);
             }
-        } else if numbers.len() == pegs + 1
-            && pegs >= 2
-            && pieces.gaps[1..].iter().all(Vec::is_empty)
+        } else if numbers.len() == self.pegs + 1
+            && self.pegs >= 2
+            && phrases[1..].iter().all(Vec::is_empty)
         {
-            let counts = counts_above.as_ref().unwrap_or(&rising).iter();
-            let entries =
-                counts.zip(numbers).map(|(&count, &times)| (count as usize, times, *line));
-            let label = if pieces.gaps[0].is_empty() { &title } else { &pieces.gaps[0] };
-            if !label.iter().any(|word| is_among(OTHER_MEANINGS, word)) {
-                all.push(Series::new(label, entries.collect(), counts_above.is_none()));
-            }
+            self.add_one_line_list(split);
         } else {
-            for (label, pair) in pieces.labels().into_iter().flatten().zip(numbers.chunks(2)) {
-                add(label, [pair[0], pair[1]]);
+            for (label, pair) in split.pair_labels().into_iter().zip(numbers.chunks(2)) {
+                self.add_pair(label, NumberPair { first: pair[0], second: pair[1], line: *line });
             }
         }
     }
-    pairs.retain(|(label, _)| !label.iter().any(|word| is_among(OTHER_MEANINGS, word)));
-    all.extend(pairs.iter().filter_map(|(label, pairs)| Series::of_pairs(label, pairs, pegs)));
-    all
+
+    /// Whether the line is a count and then its tally in each of the three columns.
+    fn is_a_grid_row(&self, split: &SplitLine) -> bool {
+        if split.numbers.len() != 4 {
+            return false;
+        }
+        let own_words = split.all_words();
+        names_every_column(if own_words.is_empty() { &self.title } else { &own_words })
+    }
+
+    /// Adds a line that has a tally for every count, such as `right: 1 36 486 2916 6561`.
+    fn add_one_line_list(&mut self, split: &SplitLine) {
+        let label = if split.phrases[0].is_empty() { &self.title } else { &split.phrases[0] };
+        if counts_something_else(label) {
+            return;
+        }
+        let entries = split.numbers.iter().enumerate().map(|(index, &times)| {
+            let count = self.counts_above.as_ref().map_or(index, |counts| counts[index] as usize);
+            TallyEntry { count, times, line: split.line }
+        });
+        let list = TallyList::new(label, entries.collect(), self.counts_above.is_none());
+        self.one_line_lists.push(list);
+    }
+
+    /// Files `pair` under its `label`. A label that names no column is completed with the title.
+    fn add_pair(&mut self, mut label: Label, pair: NumberPair) {
+        if !names_a_column(&label) {
+            label.extend(self.title.iter().cloned());
+        }
+        label.retain(|word| !is_listed(FILLER, word));
+        match self.pairs_by_label.iter_mut().find(|known| known.label == label) {
+            Some(known) => known.pairs.push(pair),
+            None => self.pairs_by_label.push(LabelledPairs { label, pairs: vec![pair] }),
+        }
+    }
+}
+
+/// Every possible list of tallies in the `lines` that follow a table for codes of so many `pegs`.
+pub(super) fn read(lines: &[TextLine], pegs: usize) -> Vec<TallyList> {
+    let mut finder = TallyFinder { pegs, ..TallyFinder::default() };
+    for line in lines {
+        finder.read_line(&SplitLine::new(line));
+    }
+    let mut lists = finder.one_line_lists;
+    lists.extend(finder.pairs_by_label.iter().filter_map(|pairs| pairs.to_list(pegs)));
+    lists
 }

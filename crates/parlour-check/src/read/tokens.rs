@@ -1,51 +1,80 @@
-//! A line as the numbers and codes on it. Everything else is dropped, and only counted.
+//! Splits a line into the numbers and codes on it. Other words are only counted.
 
-use super::spots::Spots;
+use super::printed_code::PrintedCode;
 use parlour_games::mastermind::Codes;
 
-/// A row has at most a number, two codes spelled out and three counts; more is not looked at.
+/// Only this many tokens at the end of a line are kept. That is ample for a row number, two codes
+/// with spaces between their symbols, and three counts.
 const MOST_TOKENS: usize = 40;
 
-/// A word that can be read as a count, as a code or part of one, or as both.
+/// What a spreadsheet may add to a whole number, as in `2.0` or `2E+00`.
+const SPREADSHEET_SUFFIXES: [&str; 4] = [".00E+00", "E+00", ".00", ".0"];
+
+/// Up to 16 symbols or marks, which is enough for a code and a guess with no space between.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Symbols {
+    first_eight: PrintedCode,
+    rest: PrintedCode,
+}
+
+impl Symbols {
+    /// These symbols and one more, unless there is no room.
+    #[inline]
+    fn appended(self, symbol: u8) -> Option<Self> {
+        match self.first_eight.appended(Some(symbol)) {
+            Some(first_eight) => Some(Self { first_eight, ..self }),
+            None => Some(Self { rest: self.rest.appended(Some(symbol))?, ..self }),
+        }
+    }
+}
+
+/// A word that can be read as a number, as a code or part of one, or as both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token {
+    /// Its value, if it can be a count.
     pub number: Option<i32>,
-    /// Its first 8 symbols, and the next 8, if it is all symbols or marks and has no more.
-    spots: Option<[Spots; 2]>,
-    /// Its characters.
+    /// Its symbols, if it has nothing but symbols and marks, and no more than 16.
+    symbols: Option<Symbols>,
+    /// Its length in symbols or digits.
     pub length: u8,
 }
 
 impl Token {
-    /// The whole of it, if it can be a code or part of one.
+    /// The whole token as a code or part of one, if it can be read so.
     #[inline]
-    pub fn spots(&self) -> Option<Spots> {
-        self.spots.filter(|[_, rest]| rest.len() == 0).map(|[first, _]| first)
+    pub fn as_code(&self) -> Option<PrintedCode> {
+        let Symbols { first_eight, rest } = self.symbols?;
+        (rest.len() == 0).then_some(first_eight)
     }
 
-    /// Its symbols, however many, unless it has none.
+    /// Its symbols, which may be too many for one code. A token with marks gives none.
     pub fn symbols(&self) -> impl Iterator<Item = u8> + use<> {
-        self.spots.into_iter().flatten().filter_map(Spots::code).flat_map(|code| code.symbols())
+        let halves = self.symbols.into_iter().flat_map(|all| [all.first_eight, all.rest]);
+        halves.filter_map(PrintedCode::to_code).flat_map(|code| code.symbols())
     }
 }
 
 /// The tokens of one line.
+///
+/// Some words have two readings. `2A0B` may be the counts 2 and 0, or a code in which the marks
+/// `A` and `B` have overwritten two symbols. Both readings are kept until the layout is known.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tokens {
+    /// The tokens if no word has marks in it.
     pub plain: Vec<Token>,
-    /// If some word could be a code with spots overwritten: the tokens when it is read so.
-    /// `2A0B` is that, or else two counts.
+    /// The tokens if every word that could be a code with marks is one. Empty if no word could.
     pub with_marks: Vec<Token>,
-    /// The words of plain text among them.
+    /// How many words of ordinary text the line has.
     pub words: usize,
 }
 
 impl Tokens {
     /// Whether the line holds neither tokens nor words.
     pub fn is_empty(&self) -> bool {
-        self.plain.len() + self.with_marks.len() + self.words == 0
+        self.plain.is_empty() && self.with_marks.is_empty() && self.words == 0
     }
 
+    /// Adds a token that is the same in both readings.
     #[inline]
     fn push(&mut self, token: Token) {
         self.plain.push(token);
@@ -53,21 +82,30 @@ impl Tokens {
             self.with_marks.push(token);
         }
     }
+
+    /// Adds a token to the reading with marks only.
+    fn push_marked(&mut self, token: Token) {
+        if self.with_marks.is_empty() {
+            self.with_marks.extend(&self.plain);
+        }
+        self.with_marks.push(token);
+    }
 }
 
-/// Splits lines for one alphabet.
+/// Splits lines whose codes are written in one alphabet.
 #[derive(Debug)]
 pub(super) struct Tokenizer {
     codes: Codes,
-    /// [`Codes::symbol`] for ASCII, looked up once.
+    /// The result of [`Codes::symbol`] for each ASCII character, worked out in advance for speed.
     ascii_symbols: [Option<u8>; 128],
 }
 
 #[inline]
 fn is_separator(character: char) -> bool {
+    let box_drawing = '\u{2500}'..='\u{257f}';
     "/<>,;|:=\"'[](){}".contains(character)
         || character.is_whitespace()
-        || ('\u{2500}'..='\u{257f}').contains(&character)
+        || box_drawing.contains(&character)
 }
 
 impl Tokenizer {
@@ -80,14 +118,15 @@ impl Tokenizer {
 
     #[inline]
     fn symbol(&self, character: char) -> Option<u8> {
-        match self.ascii_symbols.get(character as usize) {
-            Some(&symbol) => symbol,
-            None => self.codes.alphabet().iter().position(|&it| it == character).map(|at| at as u8),
+        if let Some(&symbol) = self.ascii_symbols.get(character as usize) {
+            return symbol;
         }
+        let position = self.codes.alphabet().iter().position(|&letter| letter == character)?;
+        Some(position as u8)
     }
 
     #[inline]
-    fn is_data(&self, character: char) -> bool {
+    fn is_digit_or_symbol(&self, character: char) -> bool {
         character.is_ascii_digit() || self.symbol(character).is_some()
     }
 
@@ -96,14 +135,14 @@ impl Tokenizer {
         tokens.plain.clear();
         tokens.with_marks.clear();
         tokens.words = 0;
-        // Most of a table is spaces, which are quicker to skip as bytes.
-        for word in line.split_ascii_whitespace() {
-            match self.read_run(word) {
-                Some(token) => tokens.push(token),
-                None => word
-                    .split(is_separator)
-                    .filter(|it| !it.is_empty())
-                    .for_each(|it| self.add_word(it, tokens)),
+        // Most tables have only spaces between their cells, so this quick split is tried first.
+        for piece in line.split_ascii_whitespace() {
+            if let Some(token) = self.simple_token(piece) {
+                tokens.push(token);
+                continue;
+            }
+            for word in piece.split(is_separator).filter(|word| !word.is_empty()) {
+                self.add_word(word, tokens);
             }
         }
         for list in [&mut tokens.plain, &mut tokens.with_marks] {
@@ -111,57 +150,64 @@ impl Tokenizer {
         }
     }
 
+    /// Adds what `word` holds to `tokens`. It has no separators, but may hold anything else.
     fn add_word(&self, word: &str, tokens: &mut Tokens) {
-        // A spreadsheet may have made 2 into 2.0 or 2E+00.
-        let tails = [".00E+00", "E+00", ".00", ".0"];
-        let word = tails.iter().find_map(|tail| word.strip_suffix(tail)).unwrap_or(word);
-        if let Some(token) = self.read_run(word).filter(|token| token.length > 0) {
-            return tokens.push(token);
+        let word = SPREADSHEET_SUFFIXES
+            .iter()
+            .find_map(|suffix| word.strip_suffix(suffix))
+            .unwrap_or(word);
+        if let Some(token) = self.simple_token(word).filter(|token| token.length > 0) {
+            tokens.push(token);
+            return;
         }
         let negative = word.parse::<i64>().ok().filter(|&number| number < 0);
         let number = negative.map(|number| number.max(i32::MIN.into()) as i32);
-        let Some(spots) = self.with_marks(word) else {
-            return match number {
-                Some(_) => tokens.push(Token { number, spots: None, length: 1 }),
-                None => {
-                    let is_text = self.add_runs_in(word, |it| tokens.push(it));
-                    tokens.words += usize::from(is_text);
-                }
-            };
-        };
-        let token =
-            Token { number, spots: Some([spots, Spots::default()]), length: spots.len() as u8 };
-        if tokens.with_marks.is_empty() {
-            tokens.with_marks.extend(&tokens.plain);
-        }
-        tokens.with_marks.push(token);
-        match number {
-            Some(_) => tokens.plain.push(token),
-            None => _ = self.add_runs_in(word, |it| tokens.plain.push(it)),
+        if let Some(code) = self.code_with_marks(word) {
+            let symbols = Some(Symbols { first_eight: code, ..Symbols::default() });
+            let token = Token { number, symbols, length: code.len() as u8 };
+            tokens.push_marked(token);
+            if number.is_some() {
+                tokens.plain.push(token);
+            } else {
+                self.add_embedded_tokens(word, |token| tokens.plain.push(token));
+            }
+        } else if number.is_some() {
+            tokens.push(Token { number, symbols: None, length: 1 });
+        } else {
+            let has_text = self.add_embedded_tokens(word, |token| tokens.push(token));
+            tokens.words += usize::from(has_text);
         }
     }
 
-    /// Adds what is glued to a heading or to junk in `word`, and says whether any of it is text.
-    /// Letters count only as a whole code.
-    fn add_runs_in(&self, word: &str, mut add: impl FnMut(Token)) -> bool {
-        let mut is_text = word.chars().any(|it| it.is_alphabetic() && !self.is_data(it));
-        for run in word.split(|character| !self.is_data(character)).filter(|run| !run.is_empty()) {
-            let tail = run.char_indices().rev().nth(self.codes.size().pegs() - 1);
-            let is_number = run.bytes().all(|byte| byte.is_ascii_digit());
-            let data = if is_number { Some(run) } else { tail.map(|(start, _)| &run[start..]) };
-            match data.and_then(|data| self.read_run(data)) {
+    /// Calls `add` for each number or code within `word`, such as the `0120` of `Sum0120`, and
+    /// says whether the word also holds ordinary text.
+    ///
+    /// Symbols that are letters also occur in ordinary words, so they count only where there are
+    /// enough of them together for a whole code.
+    fn add_embedded_tokens(&self, word: &str, mut add: impl FnMut(Token)) -> bool {
+        let is_other = |character: char| !self.is_digit_or_symbol(character);
+        let mut has_text =
+            word.chars().any(|character| character.is_alphabetic() && is_other(character));
+        for part in word.split(is_other).filter(|part| !part.is_empty()) {
+            let number_or_code = if part.bytes().all(|byte| byte.is_ascii_digit()) {
+                Some(part)
+            } else {
+                let code_start = part.char_indices().rev().nth(self.codes.size().pegs() - 1);
+                code_start.map(|(start, _)| &part[start..])
+            };
+            match number_or_code.and_then(|text| self.simple_token(text)) {
                 Some(token) => add(token),
-                None => is_text = true,
+                None => has_text = true,
             }
         }
-        is_text
+        has_text
     }
 
-    /// The token for `run`, if it is nothing but digits and symbols.
+    /// The token for `text`, if it has nothing but digits and symbols.
     #[inline]
-    fn read_run(&self, run: &str) -> Option<Token> {
-        let mut token = Token { number: Some(0), spots: Some(Default::default()), length: 0 };
-        for character in run.chars() {
+    fn simple_token(&self, text: &str) -> Option<Token> {
+        let mut token = Token { number: Some(0), symbols: Some(Symbols::default()), length: 0 };
+        for character in text.chars() {
             let (digit, symbol) = (character.to_digit(10), self.symbol(character));
             if digit.is_none() && symbol.is_none() {
                 return None;
@@ -169,33 +215,36 @@ impl Tokenizer {
             token.number = token
                 .number
                 .zip(digit)
-                .map(|(it, digit)| it.saturating_mul(10).saturating_add(digit as i32));
-            token.spots =
-                token.spots.zip(symbol).and_then(|([first, rest], _)| match first.then(symbol) {
-                    Some(first) => Some([first, rest]),
-                    None => Some([first, rest.then(symbol)?]),
-                });
+                .map(|(number, digit)| number.saturating_mul(10).saturating_add(digit as i32));
+            token.symbols = token.symbols.and_then(|symbols| symbols.appended(symbol?));
             token.length = token.length.saturating_add(1);
         }
-        let is_padded = token.length > 2 && run.starts_with('0');
-        Some(Token { number: token.number.filter(|_| !is_padded), ..token })
+        // A count may be printed as `02`, but `002` can only be a code.
+        if token.length > 2 && text.starts_with('0') {
+            token.number = None;
+        }
+        Some(token)
     }
 
-    /// `word` as one overwritten spot, or as a code in which some are: `X`, `0**3`, `-10-12`.
-    fn with_marks(&self, word: &str) -> Option<Spots> {
+    /// Reads `word` as a single mark, such as `X`, or as a code with marks, such as `0**3`.
+    ///
+    /// A scorer uses at most two different marks. A negative digit is one mark, as in `-10-12`,
+    /// unless the word already has one character for each peg.
+    fn code_with_marks(&self, word: &str) -> Option<PrintedCode> {
+        let pegs = self.codes.size().pegs();
         let mut marks = Vec::new();
-        let mut spots = Spots::default();
+        let mut code = PrintedCode::default();
         let mut characters = word.chars().peekable();
         while let Some(character) = characters.next() {
             let symbol = self.symbol(character);
             if symbol.is_none() && !marks.contains(&character) {
                 marks.push(character);
             }
-            if character == '-' && word.chars().count() != self.codes.size().pegs() {
+            if character == '-' && word.chars().count() != pegs {
                 characters.next_if(char::is_ascii_digit);
             }
-            spots = spots.then(symbol)?;
+            code = code.appended(symbol)?;
         }
-        (marks.len() <= 2 && [1, self.codes.size().pegs()].contains(&spots.len())).then_some(spots)
+        (marks.len() <= 2 && (code.len() == 1 || code.len() == pegs)).then_some(code)
     }
 }

@@ -1,4 +1,4 @@
-//! What programs call the three columns, in English.
+//! Recognises the English words that programs use for the three columns, and reads headings.
 
 use parlour_games::mastermind::Column;
 
@@ -18,55 +18,90 @@ const WRONG_SPOT: [&str; 10] = [
 ];
 const SUM: [&str; 5] = ["sum", "total", "both", "together", "combined"];
 
-/// The words of `text` in lower case and the singular. `wrongSpot` and `wrong_spot` are two.
+/// The words of `text`, each in lower case and in the singular. Both `wrongSpot` and `wrong_spot`
+/// are two words, and `%` counts as a letter.
 pub(super) fn words(text: &str) -> Vec<String> {
     let mut spaced = String::new();
     for character in text.chars() {
-        let starts_a_word = character.is_uppercase() && spaced.ends_with(char::is_lowercase);
-        spaced.extend(starts_a_word.then_some(' ').into_iter().chain([character]));
+        if character.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(character);
     }
-    let singular = |word: &str| match word.to_lowercase() {
-        word if word == "guesses" => "guess".into(),
-        word if word.len() > 3 && !word.ends_with("ss") => word.trim_end_matches('s').into(),
-        word => word,
-    };
     spaced
-        .split(|c: char| !c.is_alphabetic() && c != '%')
-        .filter(|it| !it.is_empty())
-        .map(singular)
+        .split(|character: char| !character.is_alphabetic() && character != '%')
+        .filter(|word| !word.is_empty())
+        .map(|word| singular(word.to_lowercase()))
         .collect()
 }
 
-/// The column that one of those words speaks of.
-pub(super) fn column(word: &str) -> Option<Column> {
-    let lists: [&[&str]; 3] = [&RIGHT, &WRONG_SPOT, &SUM];
-    Column::ALL.into_iter().find(|&column| lists[column as usize].contains(&word))
+fn singular(word: String) -> String {
+    if word == "guesses" {
+        "guess".into()
+    } else if word.len() > 3 && !word.ends_with("ss") {
+        word.trim_end_matches('s').into()
+    } else {
+        word
+    }
 }
 
-/// The order in which a heading, or a row's labels, name the columns.
+/// The column that `word` names, if any. The word must be in the form that [`words`] gives.
+pub(super) fn column_named(word: &str) -> Option<Column> {
+    if RIGHT.contains(&word) {
+        Some(Column::Right)
+    } else if WRONG_SPOT.contains(&word) {
+        Some(Column::WrongSpot)
+    } else if SUM.contains(&word) {
+        Some(Column::Sum)
+    } else {
+        None
+    }
+}
+
+/// The columns that `words` name, in order and with any repeats.
+pub(super) fn columns_named(words: &[String]) -> impl Iterator<Item = Column> {
+    words.iter().filter_map(|word| column_named(word))
+}
+
+/// Where a heading names Sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SumPosition {
+    Last,
+    NotLast,
+    Absent,
+}
+
+/// What a heading, or the labels within a row, say about the order of the counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Heading {
+    /// Whether the number in the wrong spot is named before the number right.
     pub wrong_spot_is_first: bool,
+    /// Whether only the number right and Sum are named.
     pub lacks_wrong_spot: bool,
-    /// Whether Sum comes after the two counts, if it is named.
-    pub sum_is_last: Option<bool>,
+    pub sum: SumPosition,
 }
 
 impl Heading {
-    /// What `text` says, if it names the number right and another column.
-    pub fn of(text: &str) -> Option<Self> {
-        let named: Vec<Column> = words(text).iter().filter_map(|word| column(word)).collect();
-        let first = |wanted: Column| named.iter().position(|&column| column == wanted);
-        let last_right = named.iter().rposition(|&column| column == Column::Right)?;
-        let wrong_spot = first(Column::WrongSpot);
+    /// Reads `text` as a heading, if it names the number right and another column.
+    pub fn parse(text: &str) -> Option<Self> {
+        let named: Vec<Column> = columns_named(&words(text)).collect();
+        // The last "right" is used because the other column is often "right in the wrong spot".
+        let right = named.iter().rposition(|&column| column == Column::Right)?;
+        let wrong_spot = named.iter().position(|&column| column == Column::WrongSpot);
         if wrong_spot.is_none() && named != [Column::Right, Column::Sum] {
             return None;
         }
+        let sum = if named.last() == Some(&Column::Sum) {
+            SumPosition::Last
+        } else if named.contains(&Column::Sum) {
+            SumPosition::NotLast
+        } else {
+            SumPosition::Absent
+        };
         Some(Self {
-            // "Right in the wrong spot, right" starts with the same word as the usual order.
-            wrong_spot_is_first: wrong_spot.is_some_and(|it| it < last_right),
+            wrong_spot_is_first: wrong_spot.is_some_and(|wrong_spot| wrong_spot < right),
             lacks_wrong_spot: wrong_spot.is_none(),
-            sum_is_last: first(Column::Sum).map(|_| named.last() == Some(&Column::Sum)),
+            sum,
         })
     }
 }
