@@ -1,4 +1,4 @@
-//! Tables in the layouts that programs print them in.
+//! Tests that tables are read in the many layouts that programs print them in.
 
 use parlour_check::{Checker, Reader, Report};
 use parlour_games::mastermind::{Code, Codes, Preset, Score, Size, Table};
@@ -9,28 +9,36 @@ fn digits() -> Codes {
     Preset::Digits.rules().codes
 }
 
-/// The reports on `text`, and its stray lines.
-fn check(
-    codes: Codes,
-    text: &str,
-    given: Option<&str>,
-) -> Result<(Vec<Report>, Vec<usize>), String> {
+/// What was found in an output.
+#[derive(Debug)]
+struct Checked {
+    reports: Vec<Report>,
+    strays: Vec<usize>,
+}
+
+/// Reads and checks `text`, for the code `given` if there is one. An error is the refusal's text.
+fn check(codes: Codes, text: &str, given: Option<&str>) -> Result<Checked, String> {
     let mut reader = Reader::new(codes, given.map(|code| codes.parse(code).unwrap())).unwrap();
     for line in text.lines() {
         reader.read_line(line).map_err(|why| why.to_string())?;
     }
-    let (rest, checker) = (reader.finish().map_err(|why| why.to_string())?, Checker::new(codes));
-    Ok((rest.tables.iter().map(|table| checker.check(table)).collect(), rest.strays))
+    let remainder = reader.finish().map_err(|why| why.to_string())?;
+    let checker = Checker::new(codes);
+    let reports = remainder.tables.iter().map(|table| checker.check(table)).collect();
+    Ok(Checked { reports, strays: remainder.strays })
 }
 
-fn only(text: &str) -> Report {
-    let (mut reports, _) = check(digits(), text, None).unwrap();
+/// The report on the one table in `text`.
+fn only_report(text: &str) -> Report {
+    let mut reports = check(digits(), text, None).unwrap().reports;
     assert_eq!(reports.len(), 1);
     reports.remove(0)
 }
 
-/// A right table. In `template`, {c} and {g} are code and guess as `form` writes them, {r}, {w}
-/// and {s} the counts, and {n} the row's number.
+/// Prints a correct table, with a line of `template` for each row.
+///
+/// In the template, `{c}` and `{g}` are the code and the guess, `{r}`, `{w}` and `{s}` the counts,
+/// and `{n}` the row's number. `form` writes the code or the guess, and is also given the other.
 fn print(codes: Codes, code: &str, template: &str, form: impl Fn(&str, &str) -> String) -> String {
     let row = |((guess, score), number): ((Code, Score), u32)| {
         let guess = codes.spell(guess);
@@ -66,6 +74,7 @@ fn zeros_lost(text: &str, _: &str) -> String {
     text.parse::<u32>().unwrap().to_string()
 }
 
+/// A correct table for `code` in the most ordinary layout.
 fn plain(code: &str) -> String {
     print(digits(), code, "{c} {g} {r} {w} {s}", whole)
 }
@@ -103,7 +112,7 @@ proptest! {
     ) {
         let codes = Codes::numbered(Size::new(3, 10, true).unwrap());
         let text = print(codes, &code, template, [whole, spaced, listed, zeros_lost][form]);
-        let (reports, _) = check(codes, &format!("{before}{text}{after}"), None).unwrap();
+        let reports = check(codes, &format!("{before}{text}{after}"), None).unwrap().reports;
         prop_assert_eq!(reports.len(), 1);
         prop_assert!(reports[0].is_ok(), "{:?}", reports[0]);
         prop_assert_eq!(codes.spell(reports[0].code), code);
@@ -115,13 +124,13 @@ proptest! {
         let text = print(codes, "012", "{c} {g} {r} {w} {s}", whole);
         let mut lines: Vec<String> = text.lines().map(String::from).collect();
         lines[at] = format!("{}{damage}", &lines[at][..7]);
-        let report = check(codes, &lines.join("\n"), None).unwrap().0.remove(0);
+        let report = check(codes, &lines.join("\n"), None).unwrap().reports.remove(0);
         prop_assert!(report.rows == 1000 || report.unreadable == [at + 1], "{report:?}");
     }
 
     #[test]
-    fn any_text_is_survived(text in "([0-9]{1,5}|[ \n,*X.é-]){0,200}") {
-        if let Ok((reports, _)) = check(digits(), &text, None) {
+    fn any_text_is_refused_or_gives_counts_that_add_up(text in "([0-9]{1,5}|[ \n,*X.é-]){0,200}") {
+        if let Ok(Checked { reports, .. }) = check(digits(), &text, None) {
             prop_assert!(reports.iter().all(|report| report.rows - report.repeated + report.missing == 10_000));
         }
     }
@@ -132,7 +141,8 @@ fn the_usual_size_in_every_layout() {
     for template in TEMPLATES.into_iter().chain(["{c}{g} {r} {w} {s}", "{c}þ\x7f  {g} {r} {w} {s}"])
     {
         assert!(
-            only(&format!("{MENU}{}{TALLIES}", print(digits(), "0120", template, whole))).is_ok(),
+            only_report(&format!("{MENU}{}{TALLIES}", print(digits(), "0120", template, whole)))
+                .is_ok(),
             "{template}"
         );
     }
@@ -148,7 +158,7 @@ fn other_alphabets_and_bulls_and_cows() {
     ] {
         for template in [TEMPLATES[0], TEMPLATES[9]] {
             let text = format!("{MENU}{}", print(codes, code, template, whole));
-            assert!(check(codes, &text, None).unwrap().0[0].is_ok(), "{code} {template}");
+            assert!(check(codes, &text, None).unwrap().reports[0].is_ok(), "{code} {template}");
         }
     }
 }
@@ -162,7 +172,7 @@ fn overwritten_codes_and_guesses_are_restored() {
                 .collect()
         };
         for template in ["0120 {g} {r} {w} {s}", "{c} {g} {r} {w}"] {
-            let report = only(&format!(
+            let report = only_report(&format!(
                 "{MENU}\n{}{TALLIES}",
                 print(digits(), "0120", template, overwritten)
             ));
@@ -174,9 +184,9 @@ fn overwritten_codes_and_guesses_are_restored() {
 #[test]
 fn the_code_comes_from_the_rows_or_from_the_user() {
     let text = print(digits(), "0120", "{g} {r} {w} {s}", whole) + TALLIES;
-    assert!(only(&text).is_ok());
+    assert!(only_report(&text).is_ok());
     assert!(check(digits(), &text[..1100], None).unwrap_err().contains("--code"));
-    assert_eq!(check(digits(), &text[..1100], Some("0120")).unwrap().0[0].wrong, 0);
+    assert_eq!(check(digits(), &text[..1100], Some("0120")).unwrap().reports[0].wrong, 0);
     assert!(
         check(digits(), &plain("0120"), Some("1234"))
             .unwrap_err()
@@ -199,7 +209,7 @@ fn several_tables_and_a_played_game() {
         &print(digits(), "0042", "{c},{g},{r},{w}", zeros_lost),
     ]
     .concat();
-    let (reports, strays) = check(digits(), &text, None).unwrap();
+    let Checked { reports, strays } = check(digits(), &text, None).unwrap();
     let found: Vec<_> =
         reports.iter().map(|report| (digits().spell(report.code), report.is_ok())).collect();
     assert_eq!(found, ["0120", "0120", "7777", "0042"].map(|code| (code.to_string(), true)));
@@ -210,9 +220,9 @@ fn several_tables_and_a_played_game() {
 fn rows_in_another_order() {
     let text = plain("0120");
     let mut lines: Vec<&str> = text.lines().rev().collect();
-    assert!(only(&lines.join("\n")).is_ok());
+    assert!(only_report(&lines.join("\n")).is_ok());
     lines.sort_by_key(|line| &line[10..]);
-    assert!(only(&lines.join("\n")).is_ok());
+    assert!(only_report(&lines.join("\n")).is_ok());
 }
 
 #[test]
@@ -223,7 +233,7 @@ fn missing_repeated_and_unreadable_rows() {
     lines.insert(5, "0120 0005 1 1 2");
     lines.insert(9, "0120 0009 1");
     lines.extend(["0120 0001 1 2 3", "0120 10000 0 0 0"]);
-    let report = only(&lines.join("\n"));
+    let report = only_report(&lines.join("\n"));
     assert_eq!((report.rows, report.missing, report.repeated, report.wrong), (9901, 101, 2, 0));
     assert_eq!(
         format!("{:?} {:?}", report.missing_ranges, report.repeated_guesses),
@@ -233,14 +243,14 @@ fn missing_repeated_and_unreadable_rows() {
 
     let every_other: String =
         text.lines().step_by(2).map(|line| format!("{line}\n{line}\n")).collect();
-    let report = only(&every_other);
+    let report = only_report(&every_other);
     assert_eq!((report.missing, report.repeated, report.lists_are_cut), (5000, 5000, [true, true]));
     assert_eq!((report.missing_ranges.len(), report.repeated_guesses.len()), (12, 12));
 }
 
 #[test]
 fn a_last_row_with_no_scores_is_reported() {
-    let report = only(&format!("{}0120 0120\nSolved!", &plain("0120")[..120 * 16]));
+    let report = only_report(&format!("{}0120 0120\nSolved!", &plain("0120")[..120 * 16]));
     assert_eq!(
         (report.rows, report.missing, report.wrong, report.unreadable),
         (120, 9880, 0, vec![121])
@@ -262,7 +272,7 @@ fn an_endless_loop_is_refused() {
 }
 
 #[test]
-fn layouts_that_one_line_would_not_give_away() {
+fn layouts_that_are_ambiguous_in_a_single_line() {
     for template in [
         "{c} {g} {r} {w} {s} (row {n})",
         "{c} {g} {r}A{w}B",
@@ -271,7 +281,7 @@ fn layouts_that_one_line_would_not_give_away() {
         "Player 1 code: {c}, Player 2 guess: {g}, right: {r}, wrong spot: {w} ",
         "{c} {g} {s} {r} {w}",
     ] {
-        let report = only(&print(digits(), "0120", template, whole));
+        let report = only_report(&print(digits(), "0120", template, whole));
         assert!(report.is_ok(), "{template}");
         assert_eq!(report.notes.len(), usize::from(template.ends_with("{w}")), "{template}");
     }
@@ -280,11 +290,11 @@ fn layouts_that_one_line_would_not_give_away() {
 #[test]
 fn repeated_headings_and_any_order_make_one_table() {
     let text = plain("0120");
-    let mut rows = Vec::from_iter(text.lines());
-    rows.sort_by_key(|row| String::from_iter(row[5..9].chars().rev()));
+    let mut rows: Vec<&str> = text.lines().collect();
+    rows.sort_by_key(|row| row[5..9].chars().rev().collect::<String>());
     let pages =
         rows.chunks(1000).map(|page| format!("Code Guess Right Wrong Sum\n{}\n", page.join("\n")));
-    assert!(only(&pages.collect::<String>()).is_ok());
+    assert!(only_report(&pages.collect::<String>()).is_ok());
 }
 
 #[test]
@@ -298,7 +308,7 @@ fn what_is_no_table_is_refused_with_its_reason() {
             "source code",
         ),
         (
-            (0..40).map(|it| format!("2023 {} {} 1 2\n", 1000 + 37 * it, it % 4)).collect(),
+            (0..40).map(|row| format!("2023 {} {} 1 2\n", 1000 + 37 * row, row % 4)).collect(),
             None,
             "no table",
         ),
@@ -323,7 +333,7 @@ fn what_is_no_table_is_refused_with_its_reason() {
 #[test]
 fn right_counts_under_the_wrong_headings_are_no_scorer_fault() {
     let rows = print(digits(), "0120", "{c} {g} {s} {r} {w}", whole);
-    let report = only(&format!("Code Guess Right Wrong Sum\n{rows}"));
+    let report = only_report(&format!("Code Guess Right Wrong Sum\n{rows}"));
     assert_eq!(report.diagnosis.names(), ["columns-out-of-order"]);
 }
 
@@ -349,7 +359,9 @@ fn tallies_are_judged_only_if_they_are_understood() {
         (lines("# in the wrong spot: @", [0, 0, 0, 0, 10_000]) + &plain("1111"), None),
     ] {
         let mut reader = Reader::new(digits(), None).unwrap();
-        (plain("0120") + &after).lines().for_each(|line| _ = reader.read_line(line).unwrap());
+        for line in (plain("0120") + &after).lines() {
+            reader.read_line(line).unwrap();
+        }
         let reports = Checker::new(digits()).check_together(&reader.finish().unwrap().tables);
         assert_eq!(reports[0].are_printed_tallies_right(), expected, "{after:.80}");
     }
@@ -361,8 +373,9 @@ fn a_row_that_has_lost_a_cell_is_not_read_in_another_layout() {
         [("0120 0000 2 0 2", 1), ("0120 5001 0 3 3", 5002), ("0120 9999 0 0 0", 10_000)]
     {
         for cell in ["", "NaN"] {
-            let report =
-                only(&plain("0120").replace(row, &format!("{}{cell}{}", &row[..10], &row[11..])));
+            let report = only_report(
+                &plain("0120").replace(row, &format!("{}{cell}{}", &row[..10], &row[11..])),
+            );
             assert_eq!((report.wrong, report.unreadable), (0, vec![line]), "{row} {cell}");
         }
     }

@@ -1,6 +1,6 @@
-//! What is said when the table does not settle the cause, and how it is shown.
+//! Tests of when a diagnosis is certain, and of what a report offers when it is not.
 
-use super::*;
+use crate::support::*;
 
 #[test]
 fn when_different_faults_fit_the_deciding_code_leaves_fewer() {

@@ -1,20 +1,27 @@
-//! Each known fault gets its name.
+//! Tests that each known fault is given its name.
 
-use super::*;
+use crate::support::*;
 
-/// Two passes. The second pairs guess spot `i` with the first free code spot that `looks` allows,
-/// and lets `mark` cross out what it will in the guess and in the code.
+/// Which spots of the guess and of the code a scorer has crossed out.
+struct Used {
+    guess: [bool; 4],
+    code: [bool; 4],
+}
+
+/// The number in the wrong spot by the usual two loops. Each guess spot `i` is paired with the
+/// first free code spot `j` that `looks` allows, and `mark` then crosses spots out.
 fn two_passes(
     code: Row,
     guess: Row,
     looks: impl Fn(usize, usize) -> bool,
-    mark: impl Fn(&mut [[bool; 4]; 2], usize, usize),
+    mark: impl Fn(&mut Used, usize, usize),
 ) -> i32 {
-    let mut used = [std::array::from_fn(|i| code[i] == guess[i]); 2];
+    let is_right = std::array::from_fn(|i| code[i] == guess[i]);
+    let mut used = Used { guess: is_right, code: is_right };
     let mut count = 0;
-    for i in 0..4 {
+    for (i, symbol) in guess.into_iter().enumerate() {
         if let Some(j) =
-            (0..4).find(|&j| !used[0][i] && !used[1][j] && guess[i] == code[j] && looks(i, j))
+            (0..4).find(|&j| !used.guess[i] && !used.code[j] && symbol == code[j] && looks(i, j))
         {
             mark(&mut used, i, j);
             count += 1;
@@ -23,20 +30,24 @@ fn two_passes(
     count
 }
 
+/// A scorer whose only fault is that it compares just the spots that `looks` allows.
 fn only_looking(code: Row, guess: Row, looks: impl Fn(usize, usize) -> bool) -> i32 {
-    two_passes(code, guess, looks, |used, _, j| used[1][j] = true)
+    two_passes(code, guess, looks, |used, _, j| used.code[j] = true)
 }
 
-fn marking(code: Row, guess: Row, mark: impl Fn(&mut [[bool; 4]; 2], usize, usize)) -> i32 {
+/// A scorer whose only fault is in what `mark` crosses out after a pair is found.
+fn marking(code: Row, guess: Row, mark: impl Fn(&mut Used, usize, usize)) -> i32 {
     two_passes(code, guess, |_, _| true, mark)
 }
 
+/// Finds both counts in one loop. Right spots are tested against `original` if it is given, and
+/// otherwise against the code with its marks in it.
 fn one_pass(mut code: Row, guess: Row, original: Option<Row>) -> [i32; 2] {
     let mut counts = [0, 0];
     for i in 0..4 {
         if original.unwrap_or(code)[i] == guess[i] {
             (code[i], counts[0]) = (99, counts[0] + 1);
-        } else if let Some(j) = code.iter().position(|&it| it == guess[i]) {
+        } else if let Some(j) = code.iter().position(|&symbol| symbol == guess[i]) {
             (code[j], counts[1]) = (99, counts[1] + 1);
         }
     }
@@ -49,7 +60,8 @@ fn same_mark_pairs(code: Row, guess: Row) -> i32 {
 }
 
 fn first_occurrence(code: Row, guess: Row) -> i32 {
-    let found = misses(code, guess).filter_map(|i| guess.iter().position(|&it| it == code[i]));
+    let found =
+        misses(code, guess).filter_map(|i| guess.iter().position(|&symbol| symbol == code[i]));
     found.collect::<std::collections::HashSet<_>>().len() as i32
 }
 
@@ -62,9 +74,10 @@ fn the_faults_of_real_programs_with_their_recorded_counts() {
     let anywhere = with(10_000, |c, g| misses(c, g).filter(|&i| c.contains(&g[i])).count() as i32);
     let never_used_up = with(10_000, |c, g| marking(c, g, |_, _, _| ()));
     let first = with(10_000, first_occurrence);
-    let never_reset = with(1000, |c, g| c[1..].iter().filter(|&&it| it == g[0]).count() as i32);
+    let never_reset =
+        with(1000, |c, g| c[1..].iter().filter(|&&symbol| symbol == g[0]).count() as i32);
     assert_eq!(
-        [&anywhere, &never_used_up, &first, &never_reset].map(|it| it.wrong),
+        [&anywhere, &never_used_up, &first, &never_reset].map(|report| report.wrong),
         [1077, 520, 1539, 637]
     );
     assert_eq!(anywhere.diagnosis.names(), ["anywhere-in-code"]);
@@ -94,7 +107,8 @@ fn faults_in_the_wrong_spot_column() {
         ("right-subtracted-twice", |c, g| wrong(c, g) - right(c, g)),
         ("right-subtracted-and-clamped", |c, g| (wrong(c, g) - right(c, g)).max(0)),
         ("once-per-symbol", |c, g| {
-            (0..10).filter(|it| c.contains(it) && g.contains(it)).count() as i32 - right(c, g)
+            (0..10).filter(|digit| c.contains(digit) && g.contains(digit)).count() as i32
+                - right(c, g)
         }),
         ("right-symbol-barred", |c, g| {
             only_looking(c, g, |i, _| !(0..4).any(|k| c[k] == g[k] && c[k] == g[i]))
@@ -110,12 +124,16 @@ fn faults_in_the_wrong_spot_column() {
         ("never-used-up break-outside-if", |c, g| {
             misses(c, g).filter(|&i| misses(c, g).take(1).any(|j| c[j] == g[i])).count() as i32
         }),
-        ("wrong-index-marked", |c, g| marking(c, g, |used, i, _| used[1][i] = true)),
+        ("wrong-index-marked", |c, g| marking(c, g, |used, i, _| used.code[i] = true)),
         ("shared-flags", |c, g| {
-            marking(c, g, |used, _, j| (used[0][j], used[1][j]) = (true, true))
+            marking(c, g, |used, _, j| (used.guess[j], used.code[j]) = (true, true))
         }),
         ("shared-flags-both", |c, g| {
-            marking(c, g, |used, i, j| used.iter_mut().for_each(|it| (it[i], it[j]) = (true, true)))
+            marking(c, g, |used, i, j| {
+                for flags in [&mut used.guess, &mut used.code] {
+                    (flags[i], flags[j]) = (true, true);
+                }
+            })
         }),
         ("stops-at-first-pair", |c, g| wrong(c, g).min(1)),
         ("never-counted", |_, _| 0),
@@ -174,19 +192,28 @@ fn faults_that_reach_the_right_column() {
 #[test]
 fn faults_that_carry_from_row_to_row() {
     let checker = checker();
-    for (expected, carried) in [
-        ("counts-never-reset", [1, 1, 1]),
-        ("wrong-spot-never-reset", [0, 1, 1]),
-        ("sum-never-reset", [0, 0, 1]),
-    ] {
-        let mut last = [0; 3];
-        let report = report(&checker, "0120", 10_000, |c, g| {
-            let counts = [right(c, g) + carried[0] * last[0], wrong(c, g) + carried[1] * last[1]];
-            last = [counts[0], counts[1], counts[0] + counts[1] + (1 - carried[1]) * last[2]];
-            format!("{} {} {}", last[0], last[1], last[2])
-        });
-        assert_eq!(report.diagnosis.names(), [expected]);
-    }
+    let (mut right_so_far, mut wrong_so_far) = (0, 0);
+    let both_kept = report(&checker, "0120", 10_000, |c, g| {
+        right_so_far += right(c, g);
+        wrong_so_far += wrong(c, g);
+        format!("{right_so_far} {wrong_so_far} {}", right_so_far + wrong_so_far)
+    });
+    assert_eq!(both_kept.diagnosis.names(), ["counts-never-reset"]);
+
+    let mut wrong_so_far = 0;
+    let wrong_spot_kept = report(&checker, "0120", 10_000, |c, g| {
+        wrong_so_far += wrong(c, g);
+        format!("{} {wrong_so_far} {}", right(c, g), right(c, g) + wrong_so_far)
+    });
+    assert_eq!(wrong_spot_kept.diagnosis.names(), ["wrong-spot-never-reset"]);
+
+    let mut sum_so_far = 0;
+    let sum_kept = report(&checker, "0120", 10_000, |c, g| {
+        sum_so_far += right(c, g) + wrong(c, g);
+        format!("{} {} {sum_so_far}", right(c, g), wrong(c, g))
+    });
+    assert_eq!(sum_kept.diagnosis.names(), ["sum-never-reset"]);
+
     let mut kept = [0, 1, 2, 0];
     let overwriting = report(&checker, "0120", 10_000, |_, g| {
         let printed = format!("{} {}", right(kept, g), wrong(kept, g));
@@ -216,9 +243,11 @@ fn formulas_and_marks_of_real_programs_with_their_recorded_counts() {
     fn last_position(code: Row, guess: Row) -> [i32; 2] {
         let (mut counts, mut left) = ([0, 0], code.to_vec());
         for (spot, symbol) in guess.into_iter().enumerate() {
-            if let Some(copy) = left.iter().position(|&it| it == symbol) {
+            if let Some(copy) = left.iter().position(|&other| other == symbol) {
                 left.remove(copy);
-                counts[usize::from(code.iter().rposition(|&it| it == symbol) != Some(spot))] += 1;
+                counts
+                    [usize::from(code.iter().rposition(|&other| other == symbol) != Some(spot))] +=
+                    1;
             }
         }
         counts
@@ -226,7 +255,7 @@ fn formulas_and_marks_of_real_programs_with_their_recorded_counts() {
     fn zero_mark_halved(code: Row, guess: Row) -> [i32; 2] {
         let (mut marked, mut hits) = (code, 0);
         for symbol in guess {
-            for spot in marked.iter_mut().filter(|it| **it == symbol) {
+            for spot in marked.iter_mut().filter(|marked| **marked == symbol) {
                 (*spot, hits) = (0, hits + 1);
             }
         }
@@ -238,14 +267,17 @@ fn formulas_and_marks_of_real_programs_with_their_recorded_counts() {
         (("every-unlike-pair", |c, g| [right(c, g), pairs(|i, j| i != j && g[i] == c[j])]), 4267),
         (
             ("distinct-shared", |c, g| {
-                [right(c, g), (0..10).filter(|it| c.contains(it) && g.contains(it)).count() as i32]
+                [
+                    right(c, g),
+                    (0..10).filter(|digit| c.contains(digit) && g.contains(digit)).count() as i32,
+                ]
             }),
             3214,
         ),
     ];
     for ((expected, scorer), wrong) in scorers {
         let report = report(&checker(), "0120", 10_000, |c, g| {
-            scorer(c, g).map(|it| it.to_string()).join(" ")
+            scorer(c, g).map(|count| count.to_string()).join(" ")
         });
         assert_eq!((&*report.diagnosis.names().join(" "), report.wrong), (expected, wrong));
     }

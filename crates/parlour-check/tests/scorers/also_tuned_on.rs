@@ -1,4 +1,4 @@
-//! More faulty scorers that the search was tuned on, written and labelled by a model.
+//! More faulty scorers that the search was tuned on. A model wrote and described them.
 
 #![allow(clippy::needless_range_loop, reason = "they are written as beginners write")]
 

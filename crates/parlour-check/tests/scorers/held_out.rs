@@ -1,5 +1,5 @@
-//! Faulty scorers in beginners' styles, written and labelled by a model once the search was
-//! finished, and without sight of it. Tune nothing on these.
+//! Faulty scorers in beginners' styles, which a model wrote after the search was finished and
+//! without seeing it. They measure how well the search generalises, so do not tune it on them.
 
 #![allow(clippy::needless_range_loop, reason = "they are written as beginners write")]
 

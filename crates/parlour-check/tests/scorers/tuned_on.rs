@@ -1,4 +1,6 @@
-//! Faulty scorers in beginners' styles, written while the search was built.
+//! Faulty scorers in beginners' styles, which a model wrote while the search was being built.
+//!
+//! In each, `c` is the code and `g` is the guess.
 
 use crate::{Faulty, Row};
 use std::collections::{HashMap, HashSet};
@@ -8,11 +10,11 @@ fn exact(code: Row, guess: Row) -> i32 {
 }
 
 fn copies(row: &[i32], digit: i32) -> i32 {
-    row.iter().filter(|&&it| it == digit).count() as i32
+    row.iter().filter(|&&other| other == digit).count() as i32
 }
 
 fn index(row: &[i32], digit: i32) -> Option<usize> {
-    row.iter().position(|&it| it == digit)
+    row.iter().position(|&other| other == digit)
 }
 
 /// Code and guess without their right spots.
@@ -67,7 +69,9 @@ pub const SCORERS: &[Faulty] = &[
         let place: HashMap<i32, usize> = c.into_iter().zip(0..).collect();
         let mut counts = [0, 0];
         for (i, digit) in g.iter().enumerate() {
-            place.get(digit).inspect(|&&j| counts[usize::from(j != i)] += 1);
+            if let Some(&j) = place.get(digit) {
+                counts[usize::from(j != i)] += 1;
+            }
         }
         counts
     }),
@@ -130,7 +134,10 @@ pub const SCORERS: &[Faulty] = &[
     ("one pass that removes from a copy only for wrong spots", |c, g| {
         let (mut pool, mut wrong) = (c.to_vec(), 0);
         for digit in leftovers(c, g).1 {
-            wrong += i32::from(index(&pool, digit).map(|j| pool.remove(j)).is_some());
+            if let Some(j) = index(&pool, digit) {
+                pool.remove(j);
+                wrong += 1;
+            }
         }
         [exact(c, g), wrong]
     }),
@@ -148,7 +155,9 @@ pub const SCORERS: &[Faulty] = &[
     ("the inner loop stops at its first equal digit, right or not", |c, g| {
         let mut counts = [0, 0];
         for (i, digit) in c.into_iter().enumerate() {
-            index(&g, digit).inspect(|&j| counts[usize::from(j != i)] += 1);
+            if let Some(j) = index(&g, digit) {
+                counts[usize::from(j != i)] += 1;
+            }
         }
         counts
     }),
