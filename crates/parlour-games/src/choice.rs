@@ -1,4 +1,4 @@
-//! Matching what someone typed to an item of a menu.
+//! Matches what someone typed to an item of a menu, and prepares text for comparing or showing.
 
 use crate::invalid::{Invalid, quoted};
 use unicode_normalization::UnicodeNormalization;
@@ -61,13 +61,14 @@ impl Choice {
 /// assert_eq!(parlour_games::fold_case("  GROSSE   Straße "), "grosse strasse");
 /// ```
 pub fn fold_case(text: &str) -> String {
-    // Going through upper case joins the letters that have two lower-case forms.
+    // Going through upper case makes two lower-case forms of one letter equal, such as σ and ς.
     let folded: String =
         text.nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect();
     folded.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Whether a terminal shows `character` rather than obeying it.
+/// Whether `character` is safe to show: it is no control character, and does not break the line or
+/// change the direction of the text.
 ///
 /// ```
 /// use parlour_games::is_printable;
@@ -75,8 +76,8 @@ pub fn fold_case(text: &str) -> String {
 /// assert!(is_printable('♥') && !is_printable('\x1b') && !is_printable('\u{202e}'));
 /// ```
 pub fn is_printable(character: char) -> bool {
-    let steers_text = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    !character.is_control() && !steers_text
+    let changes_text_flow = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    !character.is_control() && !changes_text_flow
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! What the three games have in common, and the record of playing one.
+//! The trait that all three games implement, and the record of playing one.
 
 use crate::invalid::{Invalid, require};
 use std::fmt::Debug;
@@ -32,7 +32,7 @@ pub trait Game: Clone {
     /// If the text is no move that can be made now.
     fn read_move(&self, text: &str) -> Result<Self::Move, Invalid>;
 
-    /// Writes a move so that [`Game::read_move`] reads it back when its turn comes.
+    /// Writes a move as text that [`Game::read_move`] reads back, at any point where it is allowed.
     fn write_move(&self, next: Self::Move) -> String;
 
     /// Makes a move. One that is refused changes nothing.
@@ -48,7 +48,7 @@ pub trait Game: Clone {
     fn turns(&self) -> u32;
 }
 
-/// Refuses whatever comes after the end of a game.
+/// Gives an error if the game has ended.
 pub(crate) fn still_playing(status: Status) -> Result<(), Invalid> {
     require!(status == Status::Playing, "the game is over");
     Ok(())
@@ -149,7 +149,9 @@ mod tests {
         let mut game = Playthrough::new(Memory::new(Deal::parse("1 2 / 2 1").unwrap()));
         let events = [Event::Hint, Event::Move(1), Event::Move(3), Event::Hint, Event::Hint];
         assert!(game.play(3).is_err());
-        events.iter().for_each(|&event| game.record(event).unwrap());
+        for event in events {
+            game.record(event).unwrap();
+        }
         assert_eq!(game.events(), events);
         assert_eq!((game.hints(), game.hints_this_turn()), (3, 2));
         assert_eq!((game.dealt().turns(), game.now().turns()), (0, 1));

@@ -1,4 +1,4 @@
-//! The one error of the rules.
+//! The error type for all input that the rules refuse.
 
 /// Why a move, a code, a deal or a deck was refused, in words for the person who wrote it.
 ///
@@ -13,7 +13,7 @@ impl Invalid {
         Self(reason.into())
     }
 
-    /// The same refusal, placed on a line of a file.
+    /// The same refusal, with the number of the line that it concerns in front.
     #[must_use]
     pub fn on_line(self, number: usize) -> Self {
         Self(format!("line {number}: {}", self.0))

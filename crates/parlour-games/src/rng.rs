@@ -1,13 +1,14 @@
-//! Seed text in, draws and shuffles out.
+//! Random numbers and shuffles that are determined by a seed, which is any text.
 //!
-//! A seed must give the same deal in every release, so only fixed algorithms are borrowed
-//! (SHA-256 and PCG64). The bounded draw and the shuffle are written here and pinned by tests.
+//! A seed must give the same deal in every release, so libraries are used only for algorithms that
+//! cannot change (SHA-256 and PCG64). The bounded draw and the shuffle are written here, and tests
+//! pin their results.
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 use sha2::{Digest, Sha256};
 
-/// The source of every deal.
+/// The random number generator that every secret is drawn from.
 ///
 /// ```
 /// use parlour_games::Rng;
@@ -39,13 +40,14 @@ impl Rng {
     }
 }
 
-/// A remainder of `bound`. Draws in the last, incomplete run of `bound` numbers are thrown
-/// back, as they would favour the low remainders.
+/// A number below `bound`, each equally likely, from a source of uniform 64-bit numbers.
+///
+/// A draw past the last whole multiple of `bound` is rejected, as it would favour low remainders.
 fn fair_remainder(bound: u64, mut draw: impl FnMut() -> u64) -> u64 {
-    let whole_runs = u64::MAX - u64::MAX % bound;
+    let last_multiple = u64::MAX - u64::MAX % bound;
     loop {
         let number = draw();
-        if number < whole_runs {
+        if number < last_multiple {
             return number % bound;
         }
     }
@@ -57,9 +59,9 @@ mod tests {
     use std::collections::HashMap;
 
     #[test]
-    fn draws_past_the_last_whole_run_are_thrown_back() {
-        let last_run = 18_446_744_073_709_551_610;
-        let mut draws = [u64::MAX, last_run, last_run - 1].into_iter();
+    fn draws_past_the_last_whole_multiple_are_rejected() {
+        let last_multiple = 18_446_744_073_709_551_610;
+        let mut draws = [u64::MAX, last_multiple, last_multiple - 1].into_iter();
         assert_eq!(fair_remainder(10, || draws.next().unwrap()), 9);
     }
 

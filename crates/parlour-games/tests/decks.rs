@@ -1,4 +1,4 @@
-//! Deck files as people write them.
+//! Tests that deck files are read in the forms that people write, and refused with a clear reason.
 
 use parlour_games::genie::Deck;
 use proptest::prelude::*;
@@ -45,7 +45,7 @@ fn names_that_only_look_like_ranges_or_comments_stay_whole() {
         deck.values().iter().map(|value| value.name.as_str()).collect::<Vec<_>>().join("|")
     };
     assert_eq!(names("C#, #1, card #2, #red, 9-2, sharp ( # )"), "C#|#1|card #2|#red|9-2|sharp");
-    // As a save of version 1 holds them.
+    // This is how Parlour writes such names in a save.
     assert_eq!(
         names("2-10 (1), clubs # the black one (2), ``` (3)"),
         "2-10|clubs # the black one|```"

@@ -1,58 +1,88 @@
-//! Par, against brute force.
+//! Tests each game's par, and best play in Memory, against a brute-force search.
 
 use parlour_games::genie::Deck;
 use parlour_games::memory::{Deal, Expectations, Memory, Row};
 use parlour_games::{Game, Rng, Status};
 use std::collections::HashMap;
 
-/// What has been seen of each row (0 for unseen), and the values that are matched.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Seen([Vec<u8>; 2], u8);
+const FIRST: usize = 0;
+const SECOND: usize = 1;
 
-/// Each thing that turning `card` of `row` can show. All are equally likely.
-fn showings(seen: &Seen, row: usize, card: usize) -> Vec<Seen> {
-    let cards = &seen.0[row];
-    let values = (1..=cards.len() as u8).filter(|value| {
-        if cards[card] == 0 { !cards.contains(value) } else { cards[card] == *value }
-    });
-    let show = |value| {
-        let mut next = seen.clone();
-        next.0[row][card] = value;
-        next
-    };
-    values.map(show).collect()
+/// What a Memory player knows. Cards are counted from 0 within their row.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Seen {
+    /// The value of each card of each row, or 0 if it has not been seen.
+    rows: [Vec<u8>; 2],
+    /// One bit for each value that has been matched.
+    matched: u8,
 }
 
-/// The least expected turns, trying every card at every flip.
-fn brute_force(seen: &Seen, memo: &mut HashMap<Seen, f64>) -> f64 {
-    if let Some(&known) = memo.get(seen) {
-        return known;
+impl Seen {
+    fn unmatched_cards(&self, row: usize) -> impl Iterator<Item = usize> {
+        let cards = &self.rows[row];
+        (0..cards.len()).filter(move |&card| self.matched >> cards[card] & 1 == 0)
     }
-    let left = |row: usize| {
-        (0..seen.0[row].len()).filter(move |&card| seen.1 >> seen.0[row][card] & 1 == 0)
-    };
-    let mean = |turns: Vec<f64>| turns.iter().sum::<f64>() / turns.len() as f64;
-    let mut after_both = |mut next: Seen, first: usize, second: usize| {
-        next.1 |= u8::from(next.0[0][first] == next.0[1][second]) << next.0[0][first];
-        if next == *seen { f64::INFINITY } else { 1.0 + brute_force(&next, memo) }
-    };
-    let mut after_first = |half: Seen, first: usize| {
-        let turning = |second| {
-            mean(
-                showings(&half, 1, second)
-                    .into_iter()
-                    .map(|next| after_both(next, first, second))
-                    .collect(),
-            )
+
+    /// What may be known after turning `card` of `row`. All the outcomes are equally likely.
+    fn after_turning(&self, row: usize, card: usize) -> Vec<Self> {
+        let cards = &self.rows[row];
+        let values = (1..=cards.len() as u8).filter(|value| {
+            if cards[card] == 0 { !cards.contains(value) } else { cards[card] == *value }
+        });
+        let outcome = |value| {
+            let mut next = self.clone();
+            next.rows[row][card] = value;
+            next
         };
-        left(1).map(turning).fold(f64::INFINITY, f64::min)
-    };
-    let turning = |first| {
-        mean(showings(seen, 0, first).into_iter().map(|half| after_first(half, first)).collect())
-    };
-    let best = left(0).map(turning).reduce(f64::min).unwrap_or(0.0);
-    memo.insert(seen.clone(), best);
-    best
+        values.map(outcome).collect()
+    }
+}
+
+/// Finds the least expected number of turns by trying every card at every flip.
+#[derive(Default)]
+struct BruteForce {
+    cache: HashMap<Seen, f64>,
+}
+
+impl BruteForce {
+    /// The expected turns from the start of a turn.
+    fn best(&mut self, seen: &Seen) -> f64 {
+        if let Some(&cached) = self.cache.get(seen) {
+            return cached;
+        }
+        // A turn that changes nothing leads back here, and must never be the best choice.
+        self.cache.insert(seen.clone(), f64::INFINITY);
+        let choices = seen.unmatched_cards(FIRST).map(|first| self.with_first(seen, first));
+        let best = choices.reduce(f64::min).unwrap_or(0.0);
+        self.cache.insert(seen.clone(), best);
+        best
+    }
+
+    /// The expected turns if the turn starts with the card `first`.
+    fn with_first(&mut self, seen: &Seen, first: usize) -> f64 {
+        let outcomes = seen.after_turning(FIRST, first);
+        let mut total = 0.0;
+        for next in &outcomes {
+            let choices =
+                next.unmatched_cards(SECOND).map(|second| self.with_second(next, first, second));
+            total += choices.fold(f64::INFINITY, f64::min);
+        }
+        total / outcomes.len() as f64
+    }
+
+    /// The expected turns, this one included, if `first` is face up and `second` is turned next.
+    fn with_second(&mut self, seen: &Seen, first: usize, second: usize) -> f64 {
+        let mut outcomes = seen.after_turning(SECOND, second);
+        let mut total = 0.0;
+        for next in &mut outcomes {
+            let value = next.rows[FIRST][first];
+            if next.rows[SECOND][second] == value {
+                next.matched |= 1 << value;
+            }
+            total += 1.0 + self.best(next);
+        }
+        total / outcomes.len() as f64
+    }
 }
 
 fn par(pairs: u8) -> f64 {
@@ -66,8 +96,8 @@ fn par_is_the_known_fraction_and_what_brute_force_finds() {
     {
         assert!((par(pairs) - expected).abs() < 1e-9, "{pairs}: {}", par(pairs));
         if pairs <= 4 {
-            let unseen = Seen([0, 1].map(|_| vec![0; pairs.into()]), 0);
-            assert!((brute_force(&unseen, &mut HashMap::new()) - expected).abs() < 1e-9);
+            let unseen = Seen { rows: [FIRST, SECOND].map(|_| vec![0; pairs.into()]), matched: 0 };
+            assert!((BruteForce::default().best(&unseen) - expected).abs() < 1e-9);
         }
     }
 }
@@ -101,19 +131,10 @@ fn always_turning_the_best_card_makes_par_over_every_deal() {
     assert!((deals.map(play).sum::<f64>() / 720.0 - par(6)).abs() < 1e-9);
 }
 
-/// The least expected turns if `first` is face up and `second` is turned next.
-fn with_second(half: &Seen, [first, second]: [usize; 2], memo: &mut HashMap<Seen, f64>) -> f64 {
-    let outcomes = showings(half, 1, second);
-    let turns = outcomes.iter().cloned().map(|mut next| {
-        next.1 |= u8::from(next.0[0][first] == next.0[1][second]) << next.0[0][first];
-        1.0 + brute_force(&next, memo)
-    });
-    turns.sum::<f64>() / outcomes.len() as f64
-}
-
 #[test]
 fn what_each_card_leads_to_is_what_brute_force_finds() {
-    let (rng, memo) = (&mut Rng::from_seed("flips"), &mut HashMap::new());
+    let rng = &mut Rng::from_seed("flips");
+    let mut brute_force = BruteForce::default();
     let mut expectations = Expectations::default();
     for _ in 0..40 {
         let mut game = Memory::new(Deal::shuffled(4, rng).unwrap());
@@ -123,22 +144,14 @@ fn what_each_card_leads_to_is_what_brute_force_finds() {
             let values = |row| board.cards(row).map(|card| board.seen(card).unwrap_or(0)).collect();
             let matched = board.cards(Row::First).filter(|&card| board.is_discarded(card));
             let matched = matched.map(|card| 1 << board.seen(card).unwrap()).sum();
-            let seen = Seen([Row::First, Row::Second].map(values), matched);
+            let seen = Seen { rows: [Row::First, Row::Second].map(values), matched };
             let cards: Vec<u8> = left(board.next_row()).collect();
             let mut least = f64::INFINITY;
             for &card in &cards {
                 let place = |card: u8| usize::from(card - 1) % 4;
                 let truth = match board.face_up() {
-                    Some(first) => with_second(&seen, [first, card].map(place), memo),
-                    None => {
-                        let halves = showings(&seen, 0, place(card));
-                        let best = halves.iter().map(|half| {
-                            let turning =
-                                |second| with_second(half, [card, second].map(place), memo);
-                            left(Row::Second).map(turning).fold(f64::INFINITY, f64::min)
-                        });
-                        best.sum::<f64>() / halves.len() as f64
-                    }
+                    Some(first) => brute_force.with_second(&seen, place(first), place(card)),
+                    None => brute_force.with_first(&seen, place(card)),
                 };
                 assert!((expectations.turns_left_with(board, card) - truth).abs() < 1e-9);
                 least = least.min(truth);

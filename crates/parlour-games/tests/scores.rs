@@ -1,4 +1,4 @@
-//! The scorer and the answer key, against published figures and a second definition.
+//! Tests the scorer and the answer key against published figures and a second definition.
 
 use parlour_games::Rng;
 use parlour_games::mastermind::answers::AnswerKey;
@@ -11,14 +11,14 @@ fn digits(text: &str) -> Code {
 /// Knuth's definition: the hits of the guess in its best order, less its hits as it stands.
 fn by_definition(code: Code, guess: Code) -> Score {
     let code: Vec<u8> = code.symbols().collect();
-    let mut loose: Vec<u8> = guess.symbols().collect();
-    let right = code.iter().zip(&loose).filter(|(a, b)| a == b).count();
+    let mut unpaired: Vec<u8> = guess.symbols().collect();
+    let right = code.iter().zip(&unpaired).filter(|(a, b)| a == b).count();
     for symbol in &code {
-        if let Some(at) = loose.iter().position(|other| other == symbol) {
-            loose.remove(at);
+        if let Some(at) = unpaired.iter().position(|other| other == symbol) {
+            unpaired.remove(at);
         }
     }
-    Score { right: right as u8, wrong_spot: (code.len() - loose.len() - right) as u8 }
+    Score { right: right as u8, wrong_spot: (code.len() - unpaired.len() - right) as u8 }
 }
 
 fn assert_agrees(code: Code, guess: Code) {
@@ -63,7 +63,11 @@ fn published_scores() {
 #[test]
 fn every_pair_of_4x6_codes() {
     let size = Size::new(4, 6, true).unwrap();
-    size.codes().for_each(|code| size.codes().for_each(|guess| assert_agrees(code, guess)));
+    for code in size.codes() {
+        for guess in size.codes() {
+            assert_agrees(code, guess);
+        }
+    }
 }
 
 #[test]
@@ -71,7 +75,9 @@ fn random_pairs_at_every_size() {
     let mut rng = Rng::from_seed("pairs");
     for (pegs, symbols) in (1..=8).flat_map(|pegs| (1..=16).map(move |symbols| (pegs, symbols))) {
         let size = Size::new(pegs, symbols, true).unwrap();
-        (0..300).for_each(|_| assert_agrees(size.draw(&mut rng), size.draw(&mut rng)));
+        for _ in 0..300 {
+            assert_agrees(size.draw(&mut rng), size.draw(&mut rng));
+        }
     }
 }
 
@@ -80,6 +86,10 @@ fn a_symbol_that_does_not_count_is_used_up_or_absent() {
     use Pairing::*;
     assert_eq!(pair_up(digits("0000"), digits("0001")), [Right, Right, Right, Absent]);
     assert_eq!(pair_up(digits("0120"), digits("1103")), [UsedUp, Right, WrongSpot(0), Absent]);
+}
+
+#[test]
+fn the_presets_have_the_names_that_the_rules_flag_takes() {
     assert_eq!(Preset::ALL.map(Preset::name), ["digits", "beginner", "classic", "bulls"]);
 }
 

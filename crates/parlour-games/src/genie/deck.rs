@@ -1,4 +1,4 @@
-//! A deck: its suits, its values, and the cards they make.
+//! The deck that the genie draws from: its suits, its values, and the cards that they make.
 
 use crate::invalid::{Invalid, quoted};
 use crate::{Choice, Rng, fold_case};
@@ -24,7 +24,7 @@ pub(super) const STANDARD_VALUES: [(&str, &str); 13] = [
     ("ace", "A"),
 ];
 
-/// A card, as places in its deck's lists.
+/// A card, as indexes into its deck's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
     /// An index into [`Deck::suits`].
@@ -67,12 +67,12 @@ impl Deck {
         &self.values
     }
 
-    /// The sign of a suit, if it has one.
+    /// The symbol for a suit, such as ♥, if it has one.
     pub fn glyph(&self, suit: usize) -> Option<&str> {
         self.glyphs.get(suit)?.as_deref()
     }
 
-    /// A suit and a value, in two independent draws.
+    /// A card at random. Its suit and its value are drawn independently.
     pub fn draw(&self, rng: &mut Rng) -> Card {
         Card { suit: rng.below(self.suits.len()), value: rng.below(self.values.len()) }
     }
@@ -90,19 +90,20 @@ impl Deck {
         let typed = fold_case(text);
         let example = quoted(&self.name(Card { suit: 0, value: 0 }));
         let mut reading = Err(Invalid::new(format!("a card is written like {example}")));
-        // A name may itself hold "of", so each one is tried as the join.
-        for (at, join) in typed.match_indices(" of ") {
-            reading = pick_by_name_first(&self.values, &typed[..at]).and_then(|value| {
-                Ok(Card {
-                    value,
-                    suit: pick_by_name_first(&self.suits, &typed[at + join.len()..])?,
-                })
-            });
+        // A name may itself contain "of", so the text is split at each one in turn.
+        for (start, of) in typed.match_indices(" of ") {
+            reading = self.pick_card(&typed[..start], &typed[start + of.len()..]);
             if reading.is_ok() {
                 break;
             }
         }
         reading.map_err(|why| Invalid::new(format!("{} is not in the deck: {why}", quoted(text))))
+    }
+
+    fn pick_card(&self, value: &str, suit: &str) -> Result<Card, Invalid> {
+        let value = pick_by_name_first(&self.values, value)?;
+        let suit = pick_by_name_first(&self.suits, suit)?;
+        Ok(Card { suit, value })
     }
 
     /// The mean number of guesses for a player who never repeats one: each wrong suit and each
@@ -117,7 +118,8 @@ impl Deck {
     }
 }
 
-/// As a menu picks, except that a name beats a label, so that a card's own name reads back.
+/// Picks as [`Choice::pick`] does, except that a name is preferred to a label. That way, the text
+/// from [`Deck::name`] always reads back as the same card.
 fn pick_by_name_first(list: &[Choice], typed: &str) -> Result<usize, Invalid> {
     let named = list.iter().position(|item| fold_case(&item.name) == typed);
     named.map_or_else(|| Choice::pick(list, typed), Ok)

@@ -1,4 +1,7 @@
-//! The text of a deck: reading it as people write it, and writing it out.
+//! Reads a deck from text in the many forms that people write, and writes one out again.
+//!
+//! A deck is a list of suits and a list of values. A name may have a *mark* in brackets after it,
+//! which is a suit's glyph or a value's label.
 
 use super::deck::{Deck, STANDARD_SUITS, STANDARD_VALUES};
 use super::deck_line::{
@@ -14,28 +17,28 @@ const VERSION: u32 = 1;
 const MOST_NAMES: usize = 1000;
 const LONGEST_NAME: usize = 60;
 const LONGEST_MARK: usize = 8;
-/// Answers that mean something else at every menu.
+/// Words that cannot be names or marks, because they are commands at every menu.
 const RESERVED: [&str; 3] = ["quit", "help", "0"];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum ListKind {
     Suits,
     Values,
 }
 
-impl Kind {
+impl ListKind {
     fn heading(self) -> &'static str {
         match self {
-            Kind::Suits => "suits",
-            Kind::Values => "values",
+            ListKind::Suits => "suits",
+            ListKind::Values => "values",
         }
     }
 
     /// The list that `text` is the heading of, however it is decorated: `[Suits]`, `# VALUES:`.
     fn from_heading(text: &str) -> Option<Self> {
         match fold_case(text).trim_matches(|c: char| !c.is_alphanumeric()) {
-            "suits" | "suit" => Some(Kind::Suits),
-            "values" | "value" => Some(Kind::Values),
+            "suits" | "suit" => Some(ListKind::Suits),
+            "values" | "value" => Some(ListKind::Values),
             _ => None,
         }
     }
@@ -43,8 +46,8 @@ impl Kind {
     /// The glyph or label that `name` gets when the file gives it none.
     fn usual_mark(self, name: &str) -> Option<String> {
         let standard: &[(&str, &str)] = match self {
-            Kind::Suits => &STANDARD_SUITS,
-            Kind::Values => &STANDARD_VALUES,
+            ListKind::Suits => &STANDARD_SUITS,
+            ListKind::Values => &STANDARD_VALUES,
         };
         let name = fold_case(name);
         standard.iter().find(|(known, _)| *known == name).map(|(_, mark)| mark.to_string())
@@ -61,7 +64,7 @@ struct ListedName {
 impl ListedName {
     fn parse(cell: &str, line: usize) -> Result<Self, Invalid> {
         let bracketed =
-            cell.strip_suffix([')', ']', '）']).and_then(|s| s.rsplit_once(['(', '[', '（']));
+            cell.strip_suffix([')', ']', '）']).and_then(|rest| rest.rsplit_once(['(', '[', '（']));
         let (name, mark) = match bracketed {
             Some((name, mark)) => (name.trim(), Some(mark.trim()).filter(|mark| !mark.is_empty())),
             None => (cell, None),
@@ -98,45 +101,52 @@ struct List {
 
 /// Reads a deck line by line.
 #[derive(Default)]
-struct Reader {
+struct DeckReader {
+    /// The suits and the values, indexed by [`ListKind`].
     lists: [List; 2],
-    /// The headings in force: none, one, or a spreadsheet's columns, of which some may be neither list.
-    columns: Vec<Option<Kind>>,
-    /// Whether a Markdown fence is open.
-    is_fenced: bool,
+    /// Which list each column of the coming lines belongs to. It is empty before the first heading,
+    /// and has one entry under an ordinary heading. A spreadsheet's other columns are `None`.
+    columns: Vec<Option<ListKind>>,
+    /// Whether the line is within a Markdown code block.
+    is_in_code_block: bool,
 }
 
-impl Reader {
-    /// Whether the lists are among other columns of a spreadsheet.
-    fn has_notes(&self) -> bool {
+impl DeckReader {
+    /// Whether the lines are rows of a spreadsheet that has other columns besides the two lists.
+    fn has_other_columns(&self) -> bool {
         self.columns.contains(&None)
     }
 
     fn read_line(&mut self, text: &str, line: usize) -> Result<(), Invalid> {
         let text = text.trim_matches([' ', '\u{feff}']);
         if text.starts_with("```") || text.starts_with("~~~") {
-            self.is_fenced ^= true;
-            // What follows the closing fence is prose.
-            self.columns.retain(|_| self.is_fenced);
+            self.is_in_code_block = !self.is_in_code_block;
+            if !self.is_in_code_block {
+                // What follows a code block is prose, not more of the list.
+                self.columns.clear();
+            }
             return Ok(());
         }
         let is_comment = text.starts_with('#') || text.starts_with("//");
         let text = if is_comment { text } else { without_comment(text) };
-        let cells = if self.has_notes() { split_row(text) } else { split_cells(text) };
-        let may_have_others = self.columns.is_empty() && !is_comment && !text.contains([':', '=']);
-        if let Some(columns) = column_headings(&cells).filter(|it| it.len() == 2 || may_have_others)
+        let cells = if self.has_other_columns() { split_row(text) } else { split_cells(text) };
+        let may_have_other_columns =
+            self.columns.is_empty() && !is_comment && !text.contains([':', '=']);
+        if let Some(columns) = column_headings(&cells)
+            && (columns.len() == 2 || may_have_other_columns)
         {
-            return self.open(columns, line);
+            return self.start_lists(columns, line);
         }
         let (first, rest) = text
             .split_once(|c| ":=：".contains(c) || SEPARATORS.contains(&c))
             .unwrap_or((text, ""));
-        let opening = Kind::from_heading(first).filter(|_| !is_comment || rest.trim().is_empty());
+        let opening =
+            ListKind::from_heading(first).filter(|_| !is_comment || rest.trim().is_empty());
         if let Some(kind) = opening {
-            self.open(vec![Some(kind)], line)?;
+            self.start_lists(vec![Some(kind)], line)?;
             let rest = rest.trim();
             let bare = rest.strip_prefix('[').and_then(|list| list.strip_suffix(']'));
-            return self.add(&split_cells(bare.unwrap_or(rest)), line);
+            return self.add_cells(&split_cells(bare.unwrap_or(rest)), line);
         }
         if fold_case(first.trim_matches(QUOTES)) == "version" {
             let version = split_cells(rest).concat();
@@ -152,15 +162,17 @@ impl Reader {
         if is_comment || self.columns.is_empty() {
             return Ok(());
         }
-        self.add(&cells, line)
+        self.add_cells(&cells, line)
     }
 
-    fn open(&mut self, columns: Vec<Option<Kind>>, line: usize) -> Result<(), Invalid> {
+    /// Records that `line` has the headings of these `columns`.
+    fn start_lists(&mut self, columns: Vec<Option<ListKind>>, line: usize) -> Result<(), Invalid> {
         for &kind in columns.iter().flatten() {
             let list = &mut self.lists[kind as usize];
-            // Headings with nothing under them were words of a title.
-            if let Some(first) =
-                list.heading_line.replace(line).filter(|_| !list.entries.is_empty())
+            let earlier_heading = list.heading_line.replace(line);
+            // An earlier heading with nothing under it was only a word in a title.
+            if let Some(first) = earlier_heading
+                && !list.entries.is_empty()
             {
                 let heading = kind.heading();
                 return Err(Invalid::new(format!(
@@ -172,7 +184,8 @@ impl Reader {
         Ok(())
     }
 
-    fn add(&mut self, cells: &[&str], line: usize) -> Result<(), Invalid> {
+    /// Adds the names in `cells` to the lists that they stand under.
+    fn add_cells(&mut self, cells: &[&str], line: usize) -> Result<(), Invalid> {
         for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
             let side_by_side = self.columns.len() > 1;
             let Some(&kind) = self.columns.get(if side_by_side { column } else { 0 }) else {
@@ -192,8 +205,8 @@ impl Reader {
         Ok(())
     }
 
-    /// The finished list of one kind: present, not empty, and with no name twice.
-    fn take(&mut self, kind: Kind, last_line: usize) -> Result<Vec<ListedName>, Invalid> {
+    /// Takes the finished list of one kind, and refuses it if it is missing or empty or repeats a name.
+    fn take(&mut self, kind: ListKind, last_line: usize) -> Result<Vec<ListedName>, Invalid> {
         let List { heading_line, entries } = std::mem::take(&mut self.lists[kind as usize]);
         let heading = kind.heading();
         let Some(line) = heading_line else {
@@ -208,16 +221,18 @@ impl Reader {
     }
 }
 
-/// The list of each column, if the line holds the two headings side by side.
-fn column_headings(cells: &[&str]) -> Option<Vec<Option<Kind>>> {
-    let headed = cells.iter().rposition(|cell| !cell.is_empty())? + 1;
-    let columns: Vec<_> = cells[..headed].iter().map(|cell| Kind::from_heading(cell)).collect();
+/// Which list each column is for, if `cells` has two of the lists' headings side by side.
+fn column_headings(cells: &[&str]) -> Option<Vec<Option<ListKind>>> {
+    let width = cells.iter().rposition(|cell| !cell.is_empty())? + 1;
+    let columns: Vec<_> = cells[..width].iter().map(|cell| ListKind::from_heading(cell)).collect();
     (columns.iter().flatten().count() == 2).then_some(columns)
 }
 
-/// A cell is one name, unless it is plainly a list of numbers, ranges and standard names with
-/// spaces between. A range is cut off just past the limit.
-fn names_in(cell: &str, kind: Kind) -> Vec<String> {
+/// The names in one cell.
+///
+/// A cell is a single name, unless all its words are numbers, ranges or standard names. A long
+/// range stops one past the limit on names, so that it is refused without being built in full.
+fn names_in(cell: &str, kind: ListKind) -> Vec<String> {
     let words: Vec<&str> =
         if range(cell).is_some() { vec![cell] } else { cell.split_whitespace().collect() };
     let is_known =
@@ -258,8 +273,11 @@ fn label_values(mut values: Vec<ListedName>) -> Result<Vec<Choice>, Invalid> {
     refuse_duplicates("label", given())?;
     let mut taken: HashSet<String> = given().map(|(label, _)| fold_case(label)).collect();
     for value in values.iter_mut().filter(|value| value.mark.is_none()) {
-        value.mark =
-            Kind::Values.usual_mark(&value.name).filter(|mark| taken.insert(fold_case(mark)));
+        if let Some(label) = ListKind::Values.usual_mark(&value.name)
+            && taken.insert(fold_case(&label))
+        {
+            value.mark = Some(label);
+        }
     }
     let mut free =
         (1..).map(|number: u32| number.to_string()).filter(|label| !taken.contains(label));
@@ -283,24 +301,27 @@ impl Deck {
     /// # Ok::<(), parlour_games::Invalid>(())
     /// ```
     pub fn parse(text: &str) -> Result<Self, Invalid> {
-        let mut reader = Reader::default();
+        let mut reader = DeckReader::default();
         let mut last_line = 1;
         let mut lines = text.lines().zip(1..);
         while let Some((line, number)) = lines.next() {
             let mut row = line.to_string();
-            // A quoted note may go on for several lines.
-            let is_odd = |line: &str| line.matches('"').count() % 2 == 1;
-            if reader.has_notes() && is_odd(line) {
-                row += lines.find(|(line, _)| is_odd(line)).map_or("", |(line, _)| line);
+            // A quoted cell in another column may span several lines. Those between are skipped.
+            let has_unpaired_quote = |line: &str| line.matches('"').count() % 2 == 1;
+            if reader.has_other_columns()
+                && has_unpaired_quote(line)
+                && let Some((closing_line, _)) = lines.find(|(line, _)| has_unpaired_quote(line))
+            {
+                row += closing_line;
             }
             reader.read_line(&row, number).map_err(|why| why.on_line(number))?;
             last_line = number;
         }
-        let suits = reader.take(Kind::Suits, last_line)?.into_iter().map(|suit| {
-            let glyph = suit.mark.or_else(|| Kind::Suits.usual_mark(&suit.name));
+        let suits = reader.take(ListKind::Suits, last_line)?.into_iter().map(|suit| {
+            let glyph = suit.mark.or_else(|| ListKind::Suits.usual_mark(&suit.name));
             (suit.name, glyph)
         });
-        Ok(Self::new(suits.collect(), label_values(reader.take(Kind::Values, last_line)?)?))
+        Ok(Self::new(suits.collect(), label_values(reader.take(ListKind::Values, last_line)?)?))
     }
 }
 
@@ -316,7 +337,8 @@ impl FromStr for Deck {
 /// The two lines that [`Deck::parse`] reads back as the same deck.
 impl fmt::Display for Deck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A bullet in front and brackets behind shield a name that looks like either.
+        // Every name gets brackets, even empty ones, so that it is not read as a range or a comment.
+        // A name that starts with a bullet or a quotation mark gets a bullet for the reader to strip.
         let entry = |name: &str, mark: Option<&str>| {
             let plain = without_bullet(name) == name && !name.starts_with(QUOTES);
             format!("{}{name} ({})", if plain { "" } else { "- " }, mark.unwrap_or_default())

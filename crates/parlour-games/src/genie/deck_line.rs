@@ -1,4 +1,4 @@
-//! The cells on one line of a deck, without what people write around them.
+//! Splits one line of a deck file into cells, and strips their quotation marks, bullets and comments.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,7 @@ pub(super) const QUOTES: [char; 3] = ['"', '“', '”'];
 
 /// The cells of a line, without their quotation marks and bullets.
 pub(super) fn split_cells(text: &str) -> Vec<&str> {
-    text.split(SEPARATORS).map(bare).collect()
+    text.split(SEPARATORS).map(undecorated).collect()
 }
 
 /// As [`split_cells`], for a spreadsheet's row, in which a quoted cell may hold a separator.
@@ -17,14 +17,14 @@ pub(super) fn split_row(text: &str) -> Vec<&str> {
         is_quoted ^= QUOTES.contains(&character);
         !is_quoted && SEPARATORS.contains(&character)
     };
-    text.split(ends_a_cell).map(bare).collect()
+    text.split(ends_a_cell).map(undecorated).collect()
 }
 
-fn bare(cell: &str) -> &str {
+fn undecorated(cell: &str) -> &str {
     without_bullet(cell.trim().trim_matches(QUOTES).trim())
 }
 
-/// `- hearts` and `1. hearts` are `hearts`; a rule such as `-----` is nothing.
+/// Turns `- hearts` or `1. hearts` into `hearts`, and an underline such as `-----` into nothing.
 pub(super) fn without_bullet(cell: &str) -> &str {
     if cell.len() >= 3 && cell.chars().all(|c| "-=_".contains(c)) {
         return "";
@@ -50,25 +50,27 @@ pub(super) fn range(cell: &str) -> Option<RangeInclusive<u64>> {
     Some(number(low)?..=number(high)?).filter(|range| range.start() < range.end())
 }
 
-/// The line up to a `#` or `//` that follows a name. Within brackets or quotation marks it starts
-/// no comment, and neither does it in `C#`, `#1`, or a list that a save has written.
+/// The line without a comment at its end, which starts with `#` or `//` after a space.
+///
+/// Those characters start no comment within brackets or quotation marks, in a name such as `C#` or
+/// `#1`, or anywhere in a list that Parlour itself has written.
 pub(super) fn without_comment(text: &str) -> &str {
-    if text
-        .split(", ")
-        .all(|cell| cell.ends_with(')') && cell.split_once(" (").is_some_and(is_as_saved))
-    {
+    if text.split(", ").all(is_written_by_parlour) {
         return text;
     }
     let (mut in_brackets, mut is_quoted) = (false, false);
-    for (at, character) in text.char_indices() {
-        in_brackets = (in_brackets || "([".contains(character)) && !")]".contains(character);
-        is_quoted ^= QUOTES.contains(&character);
-        let (before, rest) = text.split_at(at);
-        let Some(words) = rest.strip_prefix('#').or(rest.strip_prefix("//")) else { continue };
+    for (index, character) in text.char_indices() {
+        match character {
+            '(' | '[' => in_brackets = true,
+            ')' | ']' => in_brackets = false,
+            _ if QUOTES.contains(&character) => is_quoted = !is_quoted,
+            _ => {}
+        }
+        let (before, rest) = text.split_at(index);
+        let Some(after) = rest.strip_prefix('#').or(rest.strip_prefix("//")) else { continue };
         let starts_a_cell = before.trim_end().ends_with(|c| c == ':' || SEPARATORS.contains(&c));
-        let is_a_name = words
-            .starts_with(|c: char| c.is_ascii_digit() || (starts_a_cell && c != ' '))
-            || (starts_a_cell && words.is_empty());
+        let is_a_name = after.starts_with(|c: char| c.is_ascii_digit())
+            || (starts_a_cell && !after.starts_with(' '));
         if before.ends_with(char::is_whitespace) && !in_brackets && !is_quoted && !is_a_name {
             return before.trim_end();
         }
@@ -76,7 +78,7 @@ pub(super) fn without_comment(text: &str) -> &str {
     text
 }
 
-/// A save writes one pair of brackets after every name.
-fn is_as_saved((_, mark): (&str, &str)) -> bool {
-    !mark.contains('(')
+/// Whether `cell` is a name and then one pair of brackets, as in a deck that Parlour has saved.
+fn is_written_by_parlour(cell: &str) -> bool {
+    cell.ends_with(')') && cell.split_once(" (").is_some_and(|(_, mark)| !mark.contains('('))
 }

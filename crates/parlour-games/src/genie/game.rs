@@ -1,4 +1,4 @@
-//! Playing against the genie.
+//! A game against the genie in progress.
 
 use super::{Card, Deck};
 use crate::game::still_playing;
@@ -17,13 +17,13 @@ pub enum Guess {
 /// What the genie says to a [`Guess`]. All but `RightSuit` complete a try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Not that suit.
+    /// The card is of another suit.
     WrongSuit,
-    /// That suit; the value comes next.
+    /// The suit is right, and the value is guessed next.
     RightSuit,
-    /// Not that value.
+    /// The card has another value.
     WrongValue,
-    /// That card: the wish is granted.
+    /// The value is right too, so the player wins.
     RightCard,
 }
 
@@ -57,7 +57,7 @@ impl GenieView {
         &self.misses
     }
 
-    /// The suits until the suit is found, then the values.
+    /// What the player chooses from next: the suits until the suit is found, and then the values.
     pub fn menu(&self) -> &[Choice] {
         if self.suit.is_some() { self.deck.values() } else { self.deck.suits() }
     }
@@ -114,7 +114,7 @@ impl Game for Genie {
             Guess::Suit(index) => (self.view.deck.suits(), index),
             Guess::Value(index) => (self.view.deck.values(), index),
         };
-        // The name reads better, unless another item has it for a label.
+        // The name is clearer than the label, but cannot be used if it is another item's label.
         let Choice { label, name } = &menu[index];
         if Choice::pick(menu, name) == Ok(index) { name.clone() } else { label.clone() }
     }
@@ -136,7 +136,9 @@ impl Game for Genie {
             _ if self.view.misses.contains(&guess) => {}
             Verdict::WrongSuit | Verdict::WrongValue => self.view.misses.push(guess),
         }
-        self.turns += u32::from(verdict != Verdict::RightSuit);
+        if verdict != Verdict::RightSuit {
+            self.turns += 1;
+        }
         Ok(verdict)
     }
 
@@ -178,7 +180,8 @@ mod tests {
     #[test]
     fn a_repeated_miss_costs_a_try_and_is_listed_once() {
         let mut game = game(None);
-        game.play(Guess::Suit(0)).and_then(|_| game.play(Guess::Suit(0))).unwrap();
+        game.play(Guess::Suit(0)).unwrap();
+        game.play(Guess::Suit(0)).unwrap();
         assert_eq!((game.turns(), game.view().misses()), (2, &[Guess::Suit(0)][..]));
     }
 

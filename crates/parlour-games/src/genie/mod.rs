@@ -1,4 +1,5 @@
-//! The genie thinks of a card; the player guesses its suit, then its value.
+//! The rules of the genie's game: it thinks of a card, and the player guesses the suit and then the
+//! value.
 //!
 //! ```
 //! use parlour_games::Game;

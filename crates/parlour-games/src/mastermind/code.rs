@@ -1,12 +1,16 @@
-//! A code or a guess.
+//! A code or a guess, packed into a few bytes.
 
-use super::Size;
 use std::fmt;
+
+/// The most pegs that fit in a [`Code`].
+pub(super) const MOST_PEGS: u8 = 8;
+/// The most symbols that a peg of a [`Code`] can tell apart.
+pub(super) const MOST_SYMBOLS: u8 = 16;
 
 /// A row of up to 8 pegs, each a symbol from 0 to 15. Codes of one length sort as they are read.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
-    /// Four bits a peg, the last peg lowest.
+    /// Four bits for each peg, with the last peg lowest.
     packed: u32,
     pegs: u8,
 }
@@ -23,7 +27,7 @@ impl Code {
     #[inline]
     pub fn from_symbols(symbols: impl IntoIterator<Item = u8>) -> Option<Self> {
         symbols.into_iter().try_fold(Self::EMPTY, |code, symbol| {
-            (code.pegs < Size::MOST_PEGS && symbol < Size::MOST_SYMBOLS).then(|| code.then(symbol))
+            (code.pegs < MOST_PEGS && symbol < MOST_SYMBOLS).then(|| code.then(symbol))
         })
     }
 
@@ -38,16 +42,16 @@ impl Code {
         Self { packed: self.packed * 16 + u32::from(symbol), pegs: self.pegs + 1 }
     }
 
-    /// The next code as an odometer counts, with `symbols` symbols on each wheel.
+    /// The code that is one higher, as a number in base `symbols`. There is none after the highest.
     #[inline]
-    pub(super) fn counted_on(mut self, symbols: u8) -> Option<Self> {
-        for wheel in (0..self.pegs).map(|from_right| 4 * from_right) {
-            let shown = self.packed >> wheel & 15;
-            if shown + 1 < symbols.into() {
-                self.packed += 1 << wheel;
+    pub(super) fn incremented(mut self, symbols: u8) -> Option<Self> {
+        for shift in (0..self.pegs).map(|from_right| 4 * from_right) {
+            let symbol = self.packed >> shift & 15;
+            if symbol + 1 < symbols.into() {
+                self.packed += 1 << shift;
                 return Some(self);
             }
-            self.packed -= shown << wheel;
+            self.packed -= symbol << shift;
         }
         None
     }
@@ -72,9 +76,11 @@ impl Code {
 
     /// How often each symbol occurs.
     #[inline]
-    pub fn counts(self) -> [u8; Size::MOST_SYMBOLS as usize] {
-        let mut counts = [0; Size::MOST_SYMBOLS as usize];
-        self.symbols().for_each(|symbol| counts[usize::from(symbol)] += 1);
+    pub fn counts(self) -> [u8; MOST_SYMBOLS as usize] {
+        let mut counts = [0; MOST_SYMBOLS as usize];
+        for symbol in self.symbols() {
+            counts[usize::from(symbol)] += 1;
+        }
         counts
     }
 

@@ -1,4 +1,4 @@
-//! Playing Mastermind.
+//! A game of Mastermind in progress, and the clues that its guesses have earned.
 
 use super::{Code, Feedback, Rules, Score, score};
 use crate::game::still_playing;
@@ -68,7 +68,7 @@ impl Clues {
     /// Refuses a `code` that cannot be the secret.
     ///
     /// # Errors
-    /// With the first clue that it breaks, and how.
+    /// If it breaks a clue. The message names the first such clue, and says how it is broken.
     pub fn check(&self, code: Code) -> Result<(), Invalid> {
         let broken = self.turns.iter().zip(1..).find(|(turn, _)| !turn.allows(code));
         let Some((&Turn { guess, clue }, number)) = broken else { return Ok(()) };
@@ -149,7 +149,8 @@ impl Game for Mastermind {
 
     fn read_move(&self, text: &str) -> Result<Code, Invalid> {
         let guess = self.clues.rules.codes.parse(text)?;
-        self.check(guess).map(|()| guess)
+        self.check(guess)?;
+        Ok(guess)
     }
 
     fn write_move(&self, guess: Code) -> String {
@@ -207,7 +208,9 @@ mod tests {
     fn hard_mode_names_the_clue_that_a_guess_breaks_and_takes_no_turn() {
         let refusal = |preset, code, earlier: &[&str], broken: &str| {
             let mut game = game(preset, code, 12).unwrap().hard(true);
-            earlier.iter().for_each(|text| assert!(guess(&mut game, text).is_ok()));
+            for text in earlier {
+                guess(&mut game, text).unwrap();
+            }
             let read = game.read_move(broken).unwrap_err();
             assert_eq!(game.play(preset.rules().codes.parse(broken).unwrap()), Err(read.clone()));
             assert_eq!(game.turns() as usize, earlier.len());

@@ -1,4 +1,4 @@
-//! Mastermind: codes, scores, the game, and the table of every guess with its answer key.
+//! The rules of Mastermind: codes, scores, the game, and the table of every guess with its answer key.
 //!
 //! ```
 //! use parlour_games::mastermind::{Preset, score};

@@ -1,4 +1,4 @@
-//! How codes are written and read.
+//! Writes codes as text in a game's alphabet, and reads them as people type them.
 
 use super::{Code, Size};
 use crate::invalid::{Invalid, quoted, require};
@@ -62,11 +62,13 @@ impl Codes {
 
     fn from_letters(size: Size, given: impl IntoIterator<Item = char>) -> Self {
         let mut letters = ['?'; Size::MOST_SYMBOLS as usize];
-        letters[..size.symbols()].iter_mut().zip(given).for_each(|(slot, letter)| *slot = letter);
+        for (slot, letter) in letters[..size.symbols()].iter_mut().zip(given) {
+            *slot = letter;
+        }
         Self { size, letters }
     }
 
-    /// Which codes there are.
+    /// The number of pegs and of symbols, and whether symbols may repeat.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -90,8 +92,11 @@ impl Codes {
 
     /// The name of each symbol's colour, if every symbol is the letter of one.
     pub fn colours(&self) -> Option<Vec<&'static str>> {
-        let colour = |&letter: &char| COLOURS.iter().find(|(known, _)| same_letter(*known, letter));
-        self.alphabet().iter().map(|letter| Some(colour(letter)?.1)).collect()
+        let colour = |&letter: &char| {
+            let (_, name) = COLOURS.iter().find(|(initial, _)| same_letter(*initial, letter))?;
+            Some(*name)
+        };
+        self.alphabet().iter().map(colour).collect()
     }
 
     /// A code as text: `0120`.
@@ -134,7 +139,9 @@ impl Codes {
             if self.letter(0) == '0' && given < wanted { " (leading zeros count)" } else { "" };
         require!(given == wanted, "a code has {wanted} symbols and {shown} has {given}{zeros}");
         let code = symbols.into_iter().fold(Code::EMPTY, Code::then);
-        if let Some(twice) = code.repeated_symbol().filter(|_| !self.size.repeats()) {
+        if !self.size.repeats()
+            && let Some(twice) = code.repeated_symbol()
+        {
             let twice = self.letter(twice);
             return Err(Invalid::new(format!(
                 "{shown} repeats {twice}; these rules allow no repeats"

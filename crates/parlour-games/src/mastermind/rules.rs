@@ -1,4 +1,4 @@
-//! The rule sets.
+//! The settings of a Mastermind game, and the named presets of them.
 
 use super::Codes;
 use crate::invalid::{Invalid, quoted};
@@ -20,7 +20,7 @@ pub struct Rules {
     pub codes: Codes,
     /// How a guess is answered.
     pub feedback: Feedback,
-    /// The guesses that the player has.
+    /// How many guesses the player is allowed.
     pub turns: u32,
 }
 
@@ -32,7 +32,7 @@ impl Rules {
 /// The rule sets that have names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
-    /// 0000 to 9999.
+    /// Four digits, from 0000 to 9999.
     Digits,
     /// The colour game: five colours, answered spot by spot.
     Beginner,

@@ -1,4 +1,4 @@
-//! The scorer.
+//! Scores a guess against a code, and shows how its symbols were paired off.
 
 use super::{Code, Size};
 use crate::invalid::{Invalid, quoted, require};
@@ -6,14 +6,14 @@ use crate::invalid::{Invalid, quoted, require};
 /// The answer to a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score {
-    /// The same symbol in the same spot.
+    /// How many spots have the same symbol in the guess and the code.
     pub right: u8,
-    /// A symbol of the code in another spot.
+    /// How many other symbols of the guess pair with one in another spot of the code.
     pub wrong_spot: u8,
 }
 
 impl Score {
-    /// The symbols that code and guess share, wherever they stand.
+    /// How many symbols code and guess share, wherever they stand.
     pub fn sum(self) -> u8 {
         self.right + self.wrong_spot
     }

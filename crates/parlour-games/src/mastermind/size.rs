@@ -1,6 +1,6 @@
-//! Which codes there are.
+//! The size of a game, which determines the set of possible codes.
 
-use super::Code;
+use super::code::{self, Code};
 use crate::Rng;
 use crate::invalid::{Invalid, require};
 use std::fmt;
@@ -23,14 +23,14 @@ pub struct Size {
 
 impl Size {
     /// The longest code.
-    pub const MOST_PEGS: u8 = 8;
+    pub const MOST_PEGS: u8 = code::MOST_PEGS;
     /// The largest alphabet.
-    pub const MOST_SYMBOLS: u8 = 16;
+    pub const MOST_SYMBOLS: u8 = code::MOST_SYMBOLS;
 
-    /// The size with these measures.
+    /// The size that has so many `pegs` and `symbols`.
     ///
     /// # Errors
-    /// If a measure is 0 or past its limit, or the symbols are too few to fill the pegs.
+    /// If either number is 0 or past its limit, or the symbols are too few to fill the pegs.
     pub fn new(pegs: usize, symbols: usize, repeats: bool) -> Result<Self, Invalid> {
         let (most_pegs, most_symbols) = (Self::MOST_PEGS.into(), Self::MOST_SYMBOLS.into());
         require!((1..=most_pegs).contains(&pegs), "a code has 1 to {most_pegs} pegs, not {pegs}");
@@ -74,7 +74,7 @@ impl Size {
         self.fillings(self.pegs(), self.symbols())
     }
 
-    /// Whether `code` is one of them.
+    /// Whether `code` is a possible code of this size.
     pub fn contains(self, code: Code) -> bool {
         code.pegs() == self.pegs()
             && code.symbols().all(|symbol| symbol < self.symbols)
@@ -92,7 +92,7 @@ impl Size {
     #[inline]
     pub fn after(self, mut code: Code) -> Option<Code> {
         loop {
-            code = code.counted_on(self.symbols)?;
+            code = code.incremented(self.symbols)?;
             if self.repeats || code.repeated_symbol().is_none() {
                 return Some(code);
             }

@@ -1,4 +1,4 @@
-//! Every guess scored against one code.
+//! The table of every guess scored against one code, and the tally of its columns.
 
 use super::{Code, Score, Size, score};
 use crate::invalid::{Invalid, require};
@@ -6,11 +6,11 @@ use crate::invalid::{Invalid, require};
 /// A score column of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
-    /// The same symbol in the same spot.
+    /// The number of symbols that are right.
     Right,
-    /// Right, in the wrong spot.
+    /// The number of symbols that are in the wrong spot.
     WrongSpot,
-    /// The two together.
+    /// Those two numbers added up.
     Sum,
 }
 
@@ -39,7 +39,8 @@ impl Tally {
         Self(Column::ALL.map(|_| vec![0; size.pegs() + 1]))
     }
 
-    /// Notes that `count` came up in `column`, `times` times. A count past the pegs is left out.
+    /// Notes that `count` came up in `column`, `times` times. A count above the number of pegs
+    /// is ignored.
     #[inline]
     pub fn add(&mut self, column: Column, count: usize, times: u64) {
         if let Some(total) = self.0[column as usize].get_mut(count) {
@@ -84,7 +85,7 @@ impl Table {
         Ok(Self { size, code })
     }
 
-    /// The guesses that it covers.
+    /// The size of its guesses.
     pub fn size(self) -> Size {
         self.size
     }
@@ -103,7 +104,9 @@ impl Table {
     pub fn tally(self) -> Tally {
         let mut tally = Tally::empty(self.size);
         for (_, score) in self.rows() {
-            Column::ALL.iter().for_each(|&column| tally.add(column, column.of(score).into(), 1));
+            for column in Column::ALL {
+                tally.add(column, column.of(score).into(), 1);
+            }
         }
         tally
     }

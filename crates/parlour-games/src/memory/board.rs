@@ -1,4 +1,4 @@
-//! The table as a player with perfect recall sees it.
+//! What a Memory player with perfect recall knows about the cards.
 
 use crate::invalid::{Invalid, require};
 use std::ops::RangeInclusive;
@@ -24,7 +24,7 @@ impl Row {
 
 /// What has been seen of one card.
 #[derive(Clone, Copy, Debug, Default)]
-struct Place {
+struct CardState {
     seen: Option<u8>,
     discarded: bool,
 }
@@ -32,21 +32,21 @@ struct Place {
 /// What the player has seen. Cards are numbered from 1, along the first row and then the second.
 #[derive(Clone, Debug)]
 pub struct Board {
-    places: Vec<Place>,
+    states: Vec<CardState>,
     face_up: Option<u8>,
 }
 
 impl Board {
     pub(super) fn new(pairs: u8) -> Self {
-        Self { places: vec![Place::default(); 2 * usize::from(pairs)], face_up: None }
+        Self { states: vec![CardState::default(); 2 * usize::from(pairs)], face_up: None }
     }
 
-    /// The cards in one row.
+    /// How many pairs the game has, which is the number of cards in one row.
     pub fn pairs(&self) -> u8 {
-        (self.places.len() / 2) as u8
+        (self.states.len() / 2) as u8
     }
 
-    /// The pairs that have been discarded.
+    /// How many pairs have been matched and discarded.
     pub fn pairs_found(&self) -> u8 {
         self.cards(Row::First).filter(|&card| self.is_discarded(card)).count() as u8
     }
@@ -64,27 +64,27 @@ impl Board {
         if self.face_up.is_some() { Row::Second } else { Row::First }
     }
 
-    /// The card of the first row that waits for its partner.
+    /// The first card of this turn, if it has been turned and the second has not.
     pub fn face_up(&self) -> Option<u8> {
         self.face_up
     }
 
     /// The value of a card, if it has ever been turned.
     pub fn seen(&self, card: u8) -> Option<u8> {
-        self.place(card).seen
+        self.state(card).seen
     }
 
     /// Whether a card has been matched.
     pub fn is_discarded(&self, card: u8) -> bool {
-        self.place(card).discarded
+        self.state(card).discarded
     }
 
-    fn place(&self, card: u8) -> Place {
-        self.places.get(usize::from(card).wrapping_sub(1)).copied().unwrap_or_default()
+    fn state(&self, card: u8) -> CardState {
+        self.states.get(usize::from(card).wrapping_sub(1)).copied().unwrap_or_default()
     }
 
-    /// Where the next card must come from, as a refusal puts it.
-    pub(super) fn wanted(&self) -> String {
+    /// A clause for an error message that says which cards may be turned next.
+    pub(super) fn describe_next_row(&self) -> String {
         let (row, cards) = (self.next_row(), self.cards(self.next_row()));
         format!("the {} row is numbered {} to {}", row.name(), cards.start(), cards.end())
     }
@@ -92,21 +92,21 @@ impl Board {
     /// Refuses a card that cannot be turned next.
     pub(super) fn check(&self, card: u8) -> Result<(), Invalid> {
         let in_row = self.cards(self.next_row()).contains(&card);
-        require!(in_row, "{}, so {card} is not in it", self.wanted());
+        require!(in_row, "{}, so {card} is not in it", self.describe_next_row());
         require!(!self.is_discarded(card), "card {card} is already matched and discarded");
         Ok(())
     }
 
     /// Shows a card's value. After a second card, says whether the two match.
     pub(super) fn turn_over(&mut self, card: u8, value: u8) -> Option<bool> {
-        self.places[usize::from(card) - 1].seen = Some(value);
+        self.states[usize::from(card) - 1].seen = Some(value);
         let Some(partner) = self.face_up.take() else {
             self.face_up = Some(card);
             return None;
         };
         let matched = self.seen(partner) == Some(value);
         for card in [partner, card] {
-            self.places[usize::from(card) - 1].discarded = matched;
+            self.states[usize::from(card) - 1].discarded = matched;
         }
         Some(matched)
     }

@@ -1,4 +1,4 @@
-//! The values of the cards in both rows.
+//! The secret of a Memory game: the value of every card in both rows.
 
 use crate::Rng;
 use crate::invalid::{Invalid, quoted, require};
@@ -25,7 +25,9 @@ impl Deal {
     pub fn shuffled(pairs: u8, rng: &mut Rng) -> Result<Self, Invalid> {
         check_pairs(pairs.into())?;
         let mut values: Vec<u8> = (1..=pairs).chain(1..=pairs).collect();
-        values.chunks_mut(pairs.into()).for_each(|row| rng.shuffle(row));
+        for row in values.chunks_mut(pairs.into()) {
+            rng.shuffle(row);
+        }
         Ok(Self { values })
     }
 
@@ -42,7 +44,7 @@ impl Deal {
         Ok(Self { values: [first, second].concat() })
     }
 
-    /// The cards in one row.
+    /// How many pairs there are, which is the number of cards in one row.
     pub fn pairs(&self) -> u8 {
         (self.values.len() / 2) as u8
     }
@@ -61,8 +63,10 @@ fn check_pairs(pairs: usize) -> Result<(), Invalid> {
 
 /// Reads a row that holds each value from 1 to its length once.
 fn parse_row(text: &str, which: &str) -> Result<Vec<u8>, Invalid> {
-    let words: Vec<&str> =
-        text.split(|c: char| c == ',' || c.is_whitespace()).filter(|w| !w.is_empty()).collect();
+    let words: Vec<&str> = text
+        .split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|word| !word.is_empty())
+        .collect();
     check_pairs(words.len())?;
     let most = words.len() as u8;
     let mut row = Vec::new();

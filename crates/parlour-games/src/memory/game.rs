@@ -1,4 +1,4 @@
-//! Playing Memory. One move is one flip.
+//! A game of Memory in progress. A move flips one card, so a turn is two moves.
 
 use super::{Board, Deal};
 use crate::game::still_playing;
@@ -48,9 +48,14 @@ impl Game for Memory {
 
     fn read_move(&self, text: &str) -> Result<u8, Invalid> {
         let card = fold_case(text).parse().map_err(|_| {
-            Invalid::new(format!("{} is not a card; {}", quoted(text.trim()), self.board.wanted()))
+            Invalid::new(format!(
+                "{} is not a card; {}",
+                quoted(text.trim()),
+                self.board.describe_next_row()
+            ))
         })?;
-        self.board.check(card).map(|()| card)
+        self.board.check(card)?;
+        Ok(card)
     }
 
     fn write_move(&self, card: u8) -> String {
@@ -62,7 +67,9 @@ impl Game for Memory {
         self.board.check(card)?;
         let value = self.deal.value(card);
         let matched = self.board.turn_over(card, value);
-        self.turns += u32::from(matched.is_some());
+        if matched.is_some() {
+            self.turns += 1;
+        }
         Ok(Flip { card, value, matched })
     }
 
@@ -95,7 +102,8 @@ mod tests {
     #[test]
     fn a_bad_card_is_explained() {
         let mut game = Memory::new(Deal::parse("1 2 / 1 2").unwrap());
-        game.play(1).and_then(|_| game.play(3)).unwrap();
+        game.play(1).unwrap();
+        game.play(3).unwrap();
         let refusal = |game: &Memory, text| game.read_move(text).unwrap_err().to_string();
         assert_eq!(refusal(&game, "1"), "card 1 is already matched and discarded");
         assert_eq!(refusal(&game, "4"), "the first row is numbered 1 to 2, so 4 is not in it");

@@ -1,4 +1,4 @@
-//! Two-row Memory: each turn, one card from each row.
+//! The rules of two-row Memory, in which each turn flips one card from each row to find a pair.
 //!
 //! ```
 //! use parlour_games::Game;

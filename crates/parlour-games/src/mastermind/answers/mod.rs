@@ -12,6 +12,7 @@
 //! # Ok::<(), parlour_games::Invalid>(())
 //! ```
 
+mod counting;
 mod right;
 mod sum;
 mod wrong_spot;
@@ -63,18 +64,4 @@ impl AnswerKey {
         }
         tally
     }
-}
-
-fn factorial(n: usize) -> u64 {
-    (1..=n as u64).product()
-}
-
-/// The distinct symbols of `code`, each with its number of copies, the most frequent first.
-fn copies(code: &[u8]) -> Vec<(u8, usize)> {
-    let count = |symbol: u8| code.iter().filter(|&&other| other == symbol).count();
-    let mut copies: Vec<_> =
-        (0..Size::MOST_SYMBOLS).map(|symbol| (symbol, count(symbol))).collect();
-    copies.retain(|&(_, count)| count > 0);
-    copies.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    copies
 }

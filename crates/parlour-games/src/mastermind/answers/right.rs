@@ -1,6 +1,6 @@
-//! The column #right: choose the spots that miss, then fill them.
+//! Counts the guesses that have each number right, by choosing the spots that miss and filling them.
 
-use super::factorial;
+use super::counting::choose;
 use crate::mastermind::Size;
 
 /// The guesses that have a given number right.
@@ -21,18 +21,14 @@ impl RightCase {
     }
 }
 
-fn choose(n: usize, k: usize) -> u64 {
-    factorial(n) / factorial(k) / factorial(n - k)
-}
-
 /// One case for each number right, from 0 up.
 pub(super) fn cases(size: Size) -> Vec<RightCase> {
     let pegs = size.pegs();
     let mut by_misses: Vec<RightCase> = Vec::new();
     for misses in 0..=pegs {
-        // Without repeats, the symbols in the right spots are spent.
-        let spent = if size.repeats() { 0 } else { pegs - misses };
-        let any_fillings = size.fillings(misses, size.symbols() - spent);
+        // Without repeats, the symbols in the right spots cannot be used again.
+        let used = if size.repeats() { 0 } else { pegs - misses };
+        let any_fillings = size.fillings(misses, size.symbols() - used);
         // Take away the fillings in which only some of these spots miss.
         let with_a_hit: u64 =
             (0..misses).map(|fewer| choose(misses, fewer) * by_misses[fewer].fillings).sum();

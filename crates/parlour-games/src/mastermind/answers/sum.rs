@@ -1,6 +1,7 @@
-//! The column Sum: only which symbols a guess holds matters, not where.
+//! Counts the guesses that have each Sum, which depends only on the symbols in a guess and not on
+//! their order.
 
-use super::{copies, factorial};
+use super::counting::{Frequency, factorial, frequencies};
 use crate::mastermind::Size;
 use std::collections::BTreeMap;
 
@@ -30,42 +31,56 @@ impl SumCase {
 
 /// Every kind of guess against `code`, which is a whole code of `size` or a leftover of one.
 pub(super) fn cases(size: Size, code: &[u8]) -> Vec<SumCase> {
-    let copies = copies(code);
-    // Without repeats, a leftover cannot use the symbols that were set aside.
-    let strangers = size.symbols() - if size.repeats() { copies.len() } else { size.pegs() };
+    let in_code = frequencies(code);
+    // Without repeats, the symbols in the right spots that were set aside cannot be used either.
+    let other_symbols = size.symbols() - if size.repeats() { in_code.len() } else { size.pegs() };
     let most_each = if size.repeats() { code.len() } else { 1 };
+    // Guesses are of one kind if they differ only in exchanging symbols that are equally frequent in
+    // the code. So the key has, for each symbol, its copies in the code and in the guess, sorted.
     let mut kinds: BTreeMap<Vec<(usize, usize)>, SumCase> = BTreeMap::new();
-    for holding in holdings(copies.len(), code.len(), most_each) {
-        let pairs = || copies.iter().zip(&holding);
-        let mut kind: Vec<_> = pairs().map(|(&(_, in_code), &held)| (in_code, held)).collect();
+    for in_guess in distributions(in_code.len(), code.len(), most_each) {
+        let copies_in_code = in_code.iter().map(|frequency| frequency.copies);
+        let mut kind: Vec<_> = copies_in_code.zip(in_guess.iter().copied()).collect();
         kind.sort_unstable();
-        let others = code.len() - holding.iter().sum::<usize>();
-        let case = kinds.entry(kind).or_insert_with(|| SumCase {
-            held: pairs().flat_map(|(&(symbol, _), &held)| vec![symbol; held]).collect(),
-            others,
-            shared: pairs().map(|(&(_, in_code), &held)| in_code.min(held)).sum(),
-            choices: 0,
-            orders: holding
-                .iter()
-                .fold(factorial(code.len()), |orders, &held| orders / factorial(held))
-                / factorial(others),
-            fillings: size.fillings(others, strangers),
-        });
-        case.choices += 1;
+        let new_case = || new_case(size, code.len(), &in_code, &in_guess, other_symbols);
+        kinds.entry(kind).or_insert_with(new_case).choices += 1;
     }
     let mut cases: Vec<SumCase> = kinds.into_values().filter(|case| case.guesses() > 0).collect();
     cases.sort_by(|a, b| (a.others, &a.held).cmp(&(b.others, &b.held)));
     cases
 }
 
-/// Every way to say how many of each of `symbols` symbols go into at most `spots` spots.
-fn holdings(symbols: usize, spots: usize, most_each: usize) -> Vec<Vec<usize>> {
+/// The case for guesses of so many `spots` that have `in_guess` copies of each symbol `in_code`,
+/// and fill the rest from `other_symbols`. Its `choices` are left at 0 for the caller to count.
+fn new_case(
+    size: Size,
+    spots: usize,
+    in_code: &[Frequency],
+    in_guess: &[usize],
+    other_symbols: usize,
+) -> SumCase {
+    let (mut held, mut shared, mut orders) = (Vec::new(), 0, factorial(spots));
+    for (frequency, &copies) in in_code.iter().zip(in_guess) {
+        held.extend(std::iter::repeat_n(frequency.symbol, copies));
+        shared += frequency.copies.min(copies);
+        orders /= factorial(copies);
+    }
+    let others = spots - held.len();
+    orders /= factorial(others);
+    let fillings = size.fillings(others, other_symbols);
+    SumCase { held, others, shared, choices: 0, orders, fillings }
+}
+
+/// Every way to give each of so many `symbols` up to `most_each` copies, with at most `spots` in all.
+fn distributions(symbols: usize, spots: usize, most_each: usize) -> Vec<Vec<usize>> {
     if symbols == 0 {
         return vec![Vec::new()];
     }
-    let with_first = |first: usize| {
-        let rests = holdings(symbols - 1, spots - first, most_each);
-        rests.into_iter().map(move |rest| [vec![first], rest].concat())
-    };
-    (0..=spots.min(most_each)).rev().flat_map(with_first).collect()
+    let mut all = Vec::new();
+    for first in (0..=spots.min(most_each)).rev() {
+        for rest in distributions(symbols - 1, spots - first, most_each) {
+            all.push([vec![first], rest].concat());
+        }
+    }
+    all
 }

@@ -1,10 +1,11 @@
-//! The column #right in wrong spot: set the right spots aside, and count on what is left.
+//! Counts the guesses that have each number in the wrong spot, by setting the right spots aside.
 //!
-//! What is left is a shorter code against which nothing is right, so every symbol shared with
-//! it is in the wrong spot. Its fillings are counted as for Sum, less those that do have a
-//! right spot, and these belong to still shorter leftovers.
+//! The rest of the code is a *leftover*: a shorter code against which nothing is right, so that
+//! every symbol shared with it is in the wrong spot. The ways to fill its spots are counted as for
+//! Sum. Those that do have a right spot are then taken away, and are known from shorter leftovers.
 
-use super::{copies, sum};
+use super::counting::frequencies;
+use super::sum;
 use crate::mastermind::Size;
 use std::collections::BTreeMap;
 
@@ -28,15 +29,23 @@ impl Leftover {
     }
 }
 
-/// A length, and the number of copies of each symbol. Shorter patterns sort first.
-type Pattern = (usize, Vec<usize>);
-
-fn pattern(symbols: &[u8]) -> Pattern {
-    (symbols.len(), copies(symbols).into_iter().map(|(_, count)| count).collect())
+/// The pattern of repeats in a leftover. Shorter patterns sort first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Pattern {
+    length: usize,
+    /// How many copies there are of each distinct symbol, the most first.
+    copies: Vec<usize>,
 }
 
-/// Every way to leave some of `symbols`, from none of them to all.
-fn parts(symbols: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+impl Pattern {
+    fn of(symbols: &[u8]) -> Self {
+        let copies = frequencies(symbols).iter().map(|frequency| frequency.copies).collect();
+        Self { length: symbols.len(), copies }
+    }
+}
+
+/// Every way to keep some of `symbols`, from none of them to all.
+fn subsequences(symbols: &[u8]) -> impl Iterator<Item = Vec<u8>> {
     (0..1 << symbols.len()).map(move |kept: u32| {
         (0..symbols.len()).filter(|spot| kept >> spot & 1 == 1).map(|spot| symbols[spot]).collect()
     })
@@ -44,22 +53,27 @@ fn parts(symbols: &[u8]) -> impl Iterator<Item = Vec<u8>> {
 
 /// Every pattern that can be left of `code`, shortest first.
 pub(super) fn leftovers(size: Size, code: &[u8]) -> Vec<Leftover> {
-    let mut examples: BTreeMap<Pattern, (Vec<u8>, u64)> = BTreeMap::new();
-    for part in parts(code) {
-        examples.entry(pattern(&part)).or_insert((part, 0)).1 += 1;
+    let mut by_pattern: BTreeMap<Pattern, Vec<Vec<u8>>> = BTreeMap::new();
+    for symbols in subsequences(code) {
+        by_pattern.entry(Pattern::of(&symbols)).or_default().push(symbols);
     }
     let mut done: BTreeMap<Pattern, Leftover> = BTreeMap::new();
-    for (key, (symbols, ways)) in examples {
+    for (pattern, mut examples) in by_pattern {
+        let ways = examples.len() as u64;
+        let symbols = examples.swap_remove(0);
         let mut sharing = vec![0; symbols.len() + 1];
-        sum::cases(size, &symbols).iter().for_each(|case| sharing[case.shared] += case.guesses());
+        for case in sum::cases(size, &symbols) {
+            sharing[case.shared] += case.guesses();
+        }
         let mut with_a_right = vec![0; symbols.len() + 1];
-        for shorter in parts(&symbols).filter_map(|part| done.get(&pattern(&part))) {
+        // This leftover is not in `done` yet, so only the shorter ones are found.
+        for shorter in subsequences(&symbols).filter_map(|part| done.get(&Pattern::of(&part))) {
             let right = symbols.len() - shorter.symbols.len();
             for shared in 0..=shorter.symbols.len() {
                 with_a_right[right + shared] += shorter.none_right(shared);
             }
         }
-        done.insert(key, Leftover { symbols, ways, sharing, with_a_right });
+        done.insert(pattern, Leftover { symbols, ways, sharing, with_a_right });
     }
     done.into_values().collect()
 }
