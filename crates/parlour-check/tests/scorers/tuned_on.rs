@@ -22,6 +22,12 @@ fn leftovers(code: Row, guess: Row) -> (Vec<i32>, Vec<i32>) {
     code.into_iter().zip(guess).filter(|(a, b)| a != b).unzip()
 }
 
+/// The guess without its right spots.
+fn missed_digits(code: Row, guess: Row) -> Vec<i32> {
+    let (_, digits) = leftovers(code, guess);
+    digits
+}
+
 fn set(row: &[i32]) -> HashSet<i32> {
     row.iter().copied().collect()
 }
@@ -102,7 +108,7 @@ pub const SCORERS: &[Faulty] = &[
     ("0 marks a used code digit", |c, g| {
         let mut code: Row = std::array::from_fn(|i| if c[i] == g[i] { 0 } else { c[i] });
         let mut wrong = 0;
-        for digit in leftovers(c, g).1 {
+        for digit in missed_digits(c, g) {
             if let Some(j) = index(&code, digit) {
                 (code[j], wrong) = (0, wrong + 1);
             }
@@ -121,7 +127,7 @@ pub const SCORERS: &[Faulty] = &[
     ("a digit counts only if the code has as many", |c, g| {
         [
             exact(c, g),
-            leftovers(c, g).1.iter().filter(|&&d| copies(&g, d) <= copies(&c, d)).count() as i32,
+            missed_digits(c, g).iter().filter(|&&d| copies(&g, d) <= copies(&c, d)).count() as i32,
         ]
     }),
     ("unlike pairs, halved", |c, g| {
@@ -133,7 +139,7 @@ pub const SCORERS: &[Faulty] = &[
     }),
     ("one pass that removes from a copy only for wrong spots", |c, g| {
         let (mut pool, mut wrong) = (c.to_vec(), 0);
-        for digit in leftovers(c, g).1 {
+        for digit in missed_digits(c, g) {
             if let Some(j) = index(&pool, digit) {
                 pool.remove(j);
                 wrong += 1;
