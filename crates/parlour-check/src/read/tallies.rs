@@ -2,7 +2,7 @@
 //!
 //! A *tally* says how many rows have a certain count in one column, as in `2 right: 486`. This
 //! module finds every list of numbers that could be the tallies of a column, and what its label
-//! says. [`crate::printed_tallies`] then decides, with the answer key, which lists really are.
+//! says. Which of them really are tallies is decided later, with the answer key.
 
 use super::vocabulary::{column_named, columns_named, words};
 use parlour_games::mastermind::Column;
