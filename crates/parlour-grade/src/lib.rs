@@ -4,15 +4,6 @@
 //! the feature of that name, knows of files and processes.
 #![forbid(unsafe_code)]
 
-/// A pattern that is written here, compiled when it is first used.
-macro_rules! regex {
-    ($pattern:expr) => {{
-        static REGEX: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($pattern).expect("a valid pattern"));
-        &*REGEX
-    }};
-}
-
 pub mod exercise;
 pub mod grade;
 pub mod litter;

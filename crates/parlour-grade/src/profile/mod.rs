@@ -8,6 +8,7 @@ pub use values::Points;
 pub(crate) use values::{Alphabet, Pattern, Typing};
 
 use crate::exercise::{Check, END_OF_INPUT, Exercise};
+use lazy_regex::regex;
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Rules, Size};
 use serde::Deserialize;

@@ -1,7 +1,7 @@
 //! The values in a profile, each of which checks itself as it is read.
 
+use lazy_regex::{Regex, RegexBuilder, regex};
 use parlour_games::fold_case;
-use regex::{Regex, RegexBuilder};
 use serde::{Deserialize, Serialize, Serializer};
 use std::fmt;
 use std::ops::Deref;

@@ -2,6 +2,7 @@
 
 use super::{Finding, Program, Reply, Stop, Transcript};
 use crate::profile::{CODE, Profile};
+use lazy_regex::regex;
 use std::collections::HashSet;
 
 /// The most side questions in a row, which is enough for a table that pauses every ten rows.

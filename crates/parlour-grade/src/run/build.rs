@@ -9,6 +9,7 @@ use super::sources::Project;
 use super::waits::Waits;
 use super::workshop::Workshop;
 use crate::referee::{Finding, Program, Stop, Transcript};
+use lazy_regex::regex;
 use std::fs;
 use std::path::Path;
 

@@ -3,6 +3,7 @@
 use super::sandbox::Script;
 use super::tools::{Tool, Tools};
 use super::unpack::Unpacker;
+use lazy_regex::regex;
 use parlour_play::text::shell_word;
 use std::fs;
 use std::io;

@@ -1,7 +1,7 @@
 //! The languages that Parlour builds and runs by itself.
 
 use super::tools::{Tool, Tools};
-use regex::Regex;
+use lazy_regex::{Regex, regex};
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

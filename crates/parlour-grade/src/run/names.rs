@@ -1,5 +1,6 @@
 //! Whose a file is, by the names that Canvas and Moodle give to downloads.
 
+use lazy_regex::regex;
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -15,7 +16,7 @@ pub struct Owner {
 
 /// `name_LATE_user_file_main.cpp` or `name_user_text.html`. With anonymous grading the name is
 /// `anon`, and the user's id has letters.
-fn canvas(entry: &str) -> Option<regex::Captures<'_>> {
+fn canvas(entry: &str) -> Option<lazy_regex::Captures<'_>> {
     let named =
         regex!(r"^(?<name>.+?)(_LATE)?_(?<id>\d+)_((?<file>\d+)_(?<own>.+)|(text|link)\.html)$");
     let anonymous = regex!(

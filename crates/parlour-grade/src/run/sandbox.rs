@@ -3,14 +3,15 @@
 use super::limits::MOST_DISK;
 use super::scratch::Scratch;
 use super::tools::Tool;
+use lazy_regex::{Lazy, Regex, lazy_regex};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// What every program may read. The rest of `/etc` is left out.
 const SYSTEM: [&str; 9] =
     ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store", "/gnu/store"];
-const SETTINGS: &str =
-    r"^(alternatives|ld\.so.*|ld-musl.*|localtime|java.*|crypto-policies|python.*)$";
+static SETTINGS: Lazy<Regex> =
+    lazy_regex!(r"^(alternatives|ld\.so.*|ld-musl.*|localtime|java.*|crypto-policies|python.*)$");
 const SYSTEM_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
 /// Where a program finds itself.
 const WORK: &str = "/submission";
@@ -40,8 +41,7 @@ impl Sandbox {
         let bubblewrap =
             which::which("bwrap").map_err(|_| "bubblewrap (bwrap) is not installed")?;
         let settings = std::fs::read_dir("/etc").into_iter().flatten().flatten();
-        let settings =
-            settings.filter(|it| regex!(SETTINGS).is_match(&it.file_name().to_string_lossy()));
+        let settings = settings.filter(|it| SETTINGS.is_match(&it.file_name().to_string_lossy()));
         let system = SYSTEM
             .map(PathBuf::from)
             .into_iter()

@@ -2,8 +2,8 @@
 
 use super::language::{Language, Source};
 use crate::exercise::Exercise;
+use lazy_regex::{Captures, Regex, regex};
 use parlour_play::text::read_all;
-use regex::{Captures, Regex};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs;
 use std::io;

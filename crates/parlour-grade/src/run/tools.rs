@@ -1,5 +1,6 @@
 //! Compilers and interpreters: where they really are, and what they need to see.
 
+use lazy_regex::regex;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

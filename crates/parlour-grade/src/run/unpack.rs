@@ -1,6 +1,7 @@
 //! Copying a submission into a scratch folder, within limits, and out of its zips.
 
 use crate::litter::is_litter;
+use lazy_regex::regex;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::os::unix::fs::PermissionsExt;

@@ -5,6 +5,7 @@ use super::super::{DialogLine, Finding, Trial};
 use super::menu::{Kind, Menu, names};
 use super::menus::{record_menu, values_offered};
 use super::wording::Phrase;
+use lazy_regex::regex;
 use parlour_games::Choice;
 use parlour_games::genie::Deck;
 

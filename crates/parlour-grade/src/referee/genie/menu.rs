@@ -1,5 +1,6 @@
 //! The genie's menus, read from any layout: with numbers, letters or words to type.
 
+use lazy_regex::regex;
 use parlour_games::Choice;
 use parlour_games::genie::Deck;
 use std::ops::Range;

@@ -5,6 +5,7 @@ use super::super::{Finding, Scorecard};
 use super::menu::{Kind, Menu};
 use super::wording::Phrase;
 use crate::exercise::MENUS;
+use lazy_regex::regex;
 
 /// The menu of that `kind` in the latest reply, which must hold one.
 pub fn menu_in(dialog: &Dialog, kind: Kind) -> Result<Menu, Finding> {

@@ -2,7 +2,7 @@
 
 use super::super::Finding;
 use crate::profile::{Pattern, Profile};
-use regex::Regex;
+use lazy_regex::{Regex, regex};
 
 /// Something that the genie must say.
 #[derive(Clone, Copy)]

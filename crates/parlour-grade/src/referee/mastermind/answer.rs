@@ -1,8 +1,8 @@
 //! The answer to a guess, read as a profile says.
 
 use crate::profile::Profile;
+use lazy_regex::Regex;
 use parlour_games::mastermind::{Clue, Code, Score, Turn};
-use regex::Regex;
 
 /// An answer as it was printed, which may be one that no code could give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

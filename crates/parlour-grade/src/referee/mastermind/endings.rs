@@ -4,6 +4,7 @@ use super::super::Finding;
 use super::moves::Move;
 use super::round::Round;
 use super::session::Session;
+use lazy_regex::regex;
 
 /// Judges the wins. Unless the scorer `is_sound`, Parlour cannot be sure which guess is the code.
 pub fn wins(session: &Session, is_sound: bool) -> Finding {

@@ -1,6 +1,7 @@
 //! The answer to a guess, read with no profile.
 
 use super::answer::{Answer, number};
+use lazy_regex::regex;
 
 /// How far the words of an answer say what its counts mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,6 +3,7 @@
 use super::super::spelling::{Spelling, letters};
 use super::answer::number;
 use crate::profile::Profile;
+use lazy_regex::regex;
 use parlour_games::mastermind::{Preset, Size};
 use std::collections::BTreeSet;
 

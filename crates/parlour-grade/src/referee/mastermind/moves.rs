@@ -6,8 +6,8 @@ use super::answer::Answer;
 use super::candidates::Candidates;
 use super::english::{self, Clarity};
 use crate::profile::{Pattern, Profile};
+use lazy_regex::{Regex, regex};
 use parlour_games::mastermind::{Code, Turn};
-use regex::Regex;
 use std::collections::HashSet;
 
 /// A guess, and what the program made of it.

@@ -1,6 +1,7 @@
 //! The sample's layout, to the character.
 
 use super::reading::{PAIRS, cells, says_game_over};
+use lazy_regex::regex;
 use parlour_games::memory::Row;
 use parlour_play::words::memory;
 

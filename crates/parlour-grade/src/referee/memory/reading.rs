@@ -1,6 +1,7 @@
 //! What a Memory program's text says, however it is laid out.
 
 use super::super::dialog::last_line;
+use lazy_regex::regex;
 use parlour_games::memory::Row;
 use std::ops::RangeInclusive;
 

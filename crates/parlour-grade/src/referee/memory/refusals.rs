@@ -5,6 +5,7 @@ use super::super::{Finding, Scorecard, Trial};
 use super::game::Game;
 use super::reading::{self, cards};
 use crate::exercise::{DISCARDED, RANGE};
+use lazy_regex::regex;
 use parlour_games::memory::Row;
 
 /// A number that is in neither row.

@@ -3,6 +3,7 @@
 use super::super::{Finding, Scorecard, Transcript, mistakes};
 use super::printing::Printout;
 use crate::exercise::{ROW_SCORES, ROWS, TALLIES};
+use lazy_regex::regex;
 use parlour_check::Report;
 use parlour_games::mastermind::answers::AnswerKey;
 use parlour_games::mastermind::{Codes, Column, Table, score};
