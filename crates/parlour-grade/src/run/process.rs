@@ -59,7 +59,7 @@ impl Process {
             self.kill();
         }
         while watch.limits.flood(output.len()).is_none()
-            && self.terminal.listen(&mut output, Duration::ZERO)
+            && self.terminal.read_output(&mut output, Duration::ZERO)
         {}
         let text = plain_text(&output);
         let stop = match text.lines().last().filter(|line| line.starts_with("bwrap: ")) {
@@ -78,7 +78,7 @@ impl Process {
         loop {
             let pause =
                 (active.elapsed() / 4).clamp(Duration::from_micros(100), Duration::from_millis(20));
-            if self.terminal.listen(output, pause) {
+            if self.terminal.read_output(output, pause) {
                 active = Instant::now();
             }
             if let Some(flood) = limits.flood(output.len()) {
