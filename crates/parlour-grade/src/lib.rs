@@ -1,12 +1,14 @@
-//! Students' work, from its bytes to a report. It serves Parlour alone, and promises no stable API.
+//! Grading a student's program: building it, playing against it, and wording what was found.
+//! It serves Parlour alone, and promises no stable API.
 //!
-//! A report is plain data, and its wording is a function of that. Only the module `run`, behind
+//! A grade is plain data, and its wording is a function of that. Only the module `run`, behind
 //! the feature of that name, knows of files and processes.
 #![forbid(unsafe_code)]
 
-pub mod exercise;
+pub mod check;
+pub mod exercises;
 pub mod grade;
-pub mod litter;
+pub mod metadata;
 pub mod profile;
 pub mod referee;
 #[cfg(all(unix, feature = "run"))]

@@ -2,9 +2,8 @@
 
 use parlour_games::Rng;
 use parlour_games::mastermind::{Codes, Size, score};
-use parlour_grade::exercise::Exercise;
-use parlour_grade::profile::Profile;
-use parlour_grade::referee::{Outcome, Program, Reply, Stop, judge};
+use parlour_grade::exercises;
+use parlour_grade::referee::{Outcome, Program, Reply, Stop};
 
 /// Prints a right table, in a run that is the last to be seen to its end.
 struct OneTable(Option<String>);
@@ -46,15 +45,12 @@ fn bad_input_is_not_passed_without_being_tried() {
             score.right + score.wrong_spot
         )
     });
-    let (exercise, program) = (Exercise::Table, &mut OneTable(Some(rows.collect())));
-    let card = judge(
-        exercise,
-        &Profile::parse("", exercise).unwrap(),
-        program,
-        &mut Rng::from_seed("table"),
-    );
+    let (exercise, program) =
+        (exercises::named("table").unwrap(), &mut OneTable(Some(rows.collect())));
+    let card =
+        exercise.judge(&exercise.read_profile("").unwrap(), program, &mut Rng::from_seed("table"));
     for name in ["junk", "end-of-input"] {
-        let check = exercise.checks().into_iter().find(|it| it.name == name).unwrap();
+        let check = *exercise.checks.iter().find(|check| check.name == name).unwrap();
         let finding = card.finding(check).unwrap();
         assert_eq!(finding.outcome, Outcome::Unknown);
         assert_eq!(finding.why, "Parlour stopped: the time is up.");

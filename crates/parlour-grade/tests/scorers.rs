@@ -10,10 +10,9 @@ mod tuned_on;
 
 use parlour_games::Rng;
 use parlour_games::mastermind::{Code, score};
-use parlour_grade::exercise::Exercise;
+use parlour_grade::exercises;
 use parlour_grade::grade::Grade;
-use parlour_grade::profile::Profile;
-use parlour_grade::referee::{Finding, Outcome, Program, Reply, Stop, judge};
+use parlour_grade::referee::{Finding, Outcome, Program, Reply, Stop};
 
 type Row = [i32; 4];
 type Scorer = fn(Row, Row) -> [i32; 2];
@@ -60,14 +59,10 @@ impl Game {
     }
 
     fn graded(mut self, profile: &str, seed: usize) -> Grade {
-        let profile = Profile::parse(profile, Exercise::Mastermind).unwrap();
-        let card = judge(
-            Exercise::Mastermind,
-            &profile,
-            &mut self,
-            &mut Rng::from_seed(&seed.to_string()),
-        );
-        Grade::new(Exercise::Mastermind, &profile, &card)
+        let exercise = exercises::named("mastermind").unwrap();
+        let profile = exercise.read_profile(profile).unwrap();
+        let card = exercise.judge(&profile, &mut self, &mut Rng::from_seed(&seed.to_string()));
+        Grade::new(exercise, &profile, &card)
     }
 }
 

@@ -13,10 +13,10 @@ use parlour_check::output::{OutputChecker, full_report};
 use parlour_games::genie::{Card, Deck};
 use parlour_games::mastermind::{Codes, Preset};
 use parlour_games::{Playthrough, Rng, is_printable};
-use parlour_grade::exercise::Exercise;
+use parlour_grade::exercises::{self, Exercise};
 use parlour_grade::grade::Grade;
 use parlour_grade::profile::Profile;
-use parlour_grade::referee::{self, Program, Reply, Stop};
+use parlour_grade::referee::{Program, Reply, Stop};
 use parlour_play::assist::{Assistant, Method};
 use parlour_play::deal::Origin;
 use parlour_play::link::Link;
@@ -139,22 +139,22 @@ pub fn link(bytes: &[u8]) -> Result<()> {
 /// Reads a profile, and grades with it if it is valid. The first byte picks the exercise.
 pub fn profile(bytes: &[u8]) -> Result<()> {
     let Some((&which, bytes)) = bytes.split_first() else { return Ok(()) };
-    let exercise = Exercise::ALL[usize::from(which) % 4];
-    referee_with(exercise, &Profile::parse(&text::read_all(bytes, 1)?, exercise)?, "> \0 1 2 3")
+    let exercise = exercises::ALL[usize::from(which) % 4];
+    referee_with(exercise, &exercise.read_profile(&text::read_all(bytes, 1)?)?, "> \0 1 2 3")
 }
 
 /// Grades a program's replies, which have a zero byte between them. The first byte picks the
 /// exercise.
 pub fn replies(bytes: &[u8]) -> Result<()> {
     let Some((&which, replies)) = bytes.split_first() else { return Ok(()) };
-    let exercise = Exercise::ALL[usize::from(which) % 4];
+    let exercise = exercises::ALL[usize::from(which) % 4];
     referee_with(exercise, &Profile::default(), &String::from_utf8_lossy(replies))
 }
 
-fn referee_with(exercise: Exercise, profile: &Profile, replies: &str) -> Result<()> {
+fn referee_with(exercise: &Exercise, profile: &Profile, replies: &str) -> Result<()> {
     let program =
         &mut ScriptedProgram { replies: replies.split('\0').collect(), next: 0, left: 300 };
-    let card = referee::judge(exercise, profile, program, &mut Rng::from_seed("fuzz"));
+    let card = exercise.judge(profile, program, &mut Rng::from_seed("fuzz"));
     Ok(printer().json(&Grade::new(exercise, profile, &card).gradescope())?)
 }
 

@@ -1,25 +1,22 @@
 //! Grades for a spreadsheet, and for Gradescope.
 
-use super::Grade;
-use crate::exercise::Exercise;
+use super::result::Grade;
+use crate::exercises::Exercise;
 use crate::profile::Points;
 use crate::referee::Outcome;
 use parlour_play::text::csv_line::{csv_line, inert};
 use serde_json::{Value, json};
 
 /// The first line of a sheet in CSV.
-pub fn csv_heading(exercise: Exercise) -> String {
-    let checks = Vec::from_iter(exercise.checks().iter().map(|check| check.name));
-    format!("student,points,out_of,{},undecided,id", checks.join(","))
+pub fn csv_heading(exercise: &Exercise) -> String {
+    format!("student,points,out_of,{},undecided,id", exercise.check_names().join(","))
 }
 
 impl Grade {
     /// The grade as a line of CSV. A check that does not apply has an empty cell.
-    pub fn csv(&self, exercise: Exercise) -> csv::Result<String> {
-        let result = |check| {
-            self.checks.iter().find(|it| it.check == check).map(|it| it.finding.outcome.name())
-        };
-        let results = Vec::from_iter(exercise.checks().into_iter().map(result));
+    pub fn csv(&self, exercise: &Exercise) -> csv::Result<String> {
+        let results: Vec<Option<&str>> =
+            exercise.checks.iter().map(|&check| self.outcome(check).map(Outcome::name)).collect();
         csv_line((
             inert(&self.student),
             self.points,
@@ -34,7 +31,7 @@ impl Grade {
     /// check has no score and no status, and says what it is in its name.
     pub fn gradescope(&self) -> Value {
         let tests = self.checks.iter().map(|graded| {
-            let (name, output, worth) = (graded.check.name, graded.account(), graded.worth);
+            let (name, output, worth) = (graded.check.name, graded.plain_text(), graded.worth);
             let (status, score) = match graded.finding.outcome {
                 Outcome::Pass => ("passed", worth),
                 Outcome::Fail => ("failed", Points::NONE),
@@ -49,7 +46,7 @@ impl Grade {
             "output": format!("{} points. {}", self.score(), self.caveat().unwrap_or_default()).trim_end(),
             "output_format": "text",
             "test_output_format": "text",
-            "tests": Vec::from_iter(tests),
+            "tests": tests.collect::<Vec<Value>>(),
         })
     }
 }

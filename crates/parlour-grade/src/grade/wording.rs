@@ -1,64 +1,71 @@
 //! A grade in words.
 
-use super::{Grade, GradedCheck};
-use crate::exercise::BUILDS;
+use super::result::{Grade, GradedCheck};
+use crate::exercises::BUILDS;
 use crate::profile::Points;
-use crate::referee::{NOT_CHECKED, Outcome};
+use crate::referee::Outcome;
 use parlour_play::text::printable;
-use parlour_play::words::{Phrase, Tone};
+use parlour_play::words::{Phrase, Tone, counted};
 
 /// The tone in which an outcome is shown.
 pub fn tone(outcome: Outcome) -> Tone {
-    [Tone::Good, Tone::Partly, Tone::Bad][outcome as usize]
+    match outcome {
+        Outcome::Pass => Tone::Good,
+        Outcome::Unknown => Tone::Partly,
+        Outcome::Fail => Tone::Bad,
+    }
 }
 
 impl Grade {
-    /// `8 of 10`.
+    /// The points in words, such as `8 of 10`.
     pub fn score(&self) -> String {
         format!("{} of {}", self.points, self.out_of)
     }
 
-    /// What failed and what is unknown, among the checks that carry points. If one check kept
-    /// Parlour from others, it says why.
+    /// What failed and what is unknown, among the build and the checks that carry points. If one
+    /// check kept others from being run, the first sentence of its reason is added.
     pub fn summary(&self) -> Phrase {
-        let scored = self.checks.iter().filter(|it| it.worth > Points::NONE || it.check == BUILDS);
-        let (unchecked, checked): (Vec<_>, Vec<_>) =
-            scored.partition(|it| it.finding.why.starts_with(NOT_CHECKED));
-        let mut phrase = Phrase::default();
-        for (outcome, word) in [(Outcome::Fail, "fails"), (Outcome::Unknown, "LOOK AT")] {
-            let mut names = Vec::from_iter(
-                checked
-                    .iter()
-                    .filter(|it| it.finding.outcome == outcome)
-                    .map(|it| it.check.name.to_string()),
-            );
-            names.extend(
-                (outcome == Outcome::Unknown && !unchecked.is_empty())
-                    .then(|| format!("{} not checked", unchecked.len())),
-            );
-            if !names.is_empty() {
-                let gap = if phrase.0.is_empty() { "" } else { "; " };
-                phrase = phrase
-                    .and(Tone::Plain, gap)
-                    .and(tone(outcome), word)
-                    .and(Tone::Plain, format!(" {}", names.join(", ")));
-            }
+        let (not_run, run): (Vec<&GradedCheck>, Vec<&GradedCheck>) = self
+            .checks
+            .iter()
+            .filter(|graded| graded.worth > Points::NONE || graded.check == BUILDS)
+            .partition(|graded| graded.finding.not_run.is_some());
+        let names_with = |outcome: Outcome| -> Vec<String> {
+            let matching = run.iter().filter(|graded| graded.finding.outcome == outcome);
+            matching.map(|graded| graded.check.name.into()).collect()
+        };
+        let (failed, mut unknown) = (names_with(Outcome::Fail), names_with(Outcome::Unknown));
+        if !not_run.is_empty() {
+            unknown.push(format!("{} not checked", not_run.len()));
         }
-        let cause = checked.iter().find(|it| {
-            unchecked
-                .iter()
-                .any(|other| other.finding.why.contains(&format!("`{}`", it.check.name)))
-        });
-        match cause.and_then(|it| it.finding.why.split_inclusive(". ").next()) {
-            Some(why) => phrase.and(Tone::Plain, format!(": {}", why.trim_end())),
-            None if phrase.0.is_empty() => Phrase::new(Tone::Good, "passes"),
+        if failed.is_empty() && unknown.is_empty() {
+            return Phrase::new(Tone::Good, "passes");
+        }
+
+        let mut phrase = Phrase::default();
+        if !failed.is_empty() {
+            phrase = phrase.and(tone(Outcome::Fail), "fails");
+            phrase = phrase.and(Tone::Plain, format!(" {}", failed.join(", ")));
+        }
+        if !failed.is_empty() && !unknown.is_empty() {
+            phrase = phrase.and(Tone::Plain, "; ");
+        }
+        if !unknown.is_empty() {
+            phrase = phrase.and(tone(Outcome::Unknown), "LOOK AT");
+            phrase = phrase.and(Tone::Plain, format!(" {}", unknown.join(", ")));
+        }
+        let causes: Vec<&str> =
+            not_run.iter().filter_map(|graded| graded.finding.not_run?.because).collect();
+        let cause = run.iter().find(|graded| causes.contains(&graded.check.name));
+        match cause.and_then(|graded| graded.finding.why.split_inclusive(". ").next()) {
+            Some(sentence) => phrase.and(Tone::Plain, format!(": {}", sentence.trim_end())),
             None => phrase,
         }
     }
 
     /// What a reader must know about the points of unknown checks, if there are any.
     pub fn caveat(&self) -> Option<String> {
-        let points = parlour_play::words::counted(self.undecided, "point");
+        let points = counted(self.undecided, "point");
         self.needs_a_person().then(|| {
             format!("Unknown checks are worth {points} more. They have not failed: a person needs to look at them.")
         })
@@ -67,12 +74,12 @@ impl Grade {
 
 impl GradedCheck {
     /// Its reason, dialog and hint as plain text.
-    pub(super) fn account(&self) -> String {
-        let dialog = self.finding.dialog.iter().map(|line| format!("    {line}"));
-        let lines = [self.finding.why.clone()]
-            .into_iter()
-            .chain(dialog)
-            .chain(self.hint.map(|hint| format!("Hint: {hint}")));
-        Vec::from_iter(lines.map(|line| printable(&line).into_owned())).join("\n")
+    pub(super) fn plain_text(&self) -> String {
+        let mut lines = vec![self.finding.why.clone()];
+        lines.extend(self.finding.dialog.iter().map(|line| format!("    {line}")));
+        if let Some(hint) = self.hint {
+            lines.push(format!("Hint: {hint}"));
+        }
+        lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n")
     }
 }

@@ -1,14 +1,17 @@
 //! One run of a program, as a referee conducts it.
 
-use super::{Finding, Program, Reply, Stop, Transcript};
-use crate::profile::{CODE, Profile};
+use super::finding::{Finding, Obstacle};
+use super::program::{Program, Reply, Stop};
+use super::transcript::Transcript;
+use crate::profile::{CODE_PLACEHOLDER, Profile};
 use lazy_regex::regex;
 use std::collections::HashSet;
 
 /// The most side questions in a row, which is enough for a table that pauses every ten rows.
 const MOST_SIDE_QUESTIONS: usize = 2000;
 
-/// A run that is under way. Side questions, such as "Press Enter", are answered unseen.
+/// A run that is under way. It goes in steps: the opening, and then each move with its reply.
+/// Side questions, such as "Press Enter", are answered within the step that they come up in.
 pub struct Dialog<'a> {
     program: &'a mut dyn Program,
     profile: &'a Profile,
@@ -16,17 +19,29 @@ pub struct Dialog<'a> {
     pub opening: String,
     /// All that was printed in the latest step.
     pub said: String,
+    /// Why the program stopped printing in the latest step.
     pub stop: Stop,
     pub transcript: Transcript,
 }
 
 impl<'a> Dialog<'a> {
-    /// Starts a run, and types nothing of its own.
+    /// Starts a run, without typing the profile's `start`.
     pub fn start(program: &'a mut dyn Program, profile: &'a Profile) -> Self {
         let first = program.start();
-        let (opening, said, transcript) = Default::default();
-        let mut dialog = Self { program, profile, opening, said, stop: Stop::Waiting, transcript };
-        dialog.hear(first, profile.start.is_none());
+        let mut dialog = Self {
+            program,
+            profile,
+            opening: String::new(),
+            said: String::new(),
+            stop: Stop::Waiting,
+            transcript: Transcript::default(),
+        };
+        // If the profile has lines to start with, they answer the first question.
+        if profile.start.is_some() {
+            dialog.add_reply(first);
+        } else {
+            dialog.add_reply_and_answer_side_questions(first);
+        }
         dialog.opening = dialog.said.clone();
         dialog
     }
@@ -36,26 +51,41 @@ impl<'a> Dialog<'a> {
         program: &'a mut dyn Program,
         profile: &'a Profile,
         code: &str,
-    ) -> Result<Self, Finding> {
+    ) -> Result<Self, Obstacle> {
         let mut dialog = Self::start(program, profile);
         let lines = profile.start_lines();
-        dialog.type_lines(
-            &lines.iter().map(|line| line.replace(CODE, code)).collect::<Vec<_>>(),
-            false,
-        );
+        for (index, line) in lines.iter().enumerate() {
+            if !dialog.is_waiting() {
+                break;
+            }
+            let reply = dialog.type_line(&line.replace(CODE_PLACEHOLDER, code));
+            if index + 1 < lines.len() {
+                dialog.add_reply(reply);
+            } else {
+                dialog.add_reply_and_answer_side_questions(reply);
+            }
+        }
         dialog.opening = dialog.said.clone();
         match dialog.expect_a_question() {
-            // It may need what this machine lacks, and the lines may not suit it.
-            Err(fault) if !lines.is_empty() || dialog.has_a_traceback() => Err(fault.doubted("")),
-            Err(obstacle) => Err(obstacle),
             Ok(()) => Ok(dialog),
+            // The profile's lines may not suit this program, and an error as it starts may come
+            // from something that this machine lacks.
+            Err(obstacle) if !lines.is_empty() || dialog.has_a_traceback() => {
+                Err(obstacle.into_unknown())
+            }
+            Err(obstacle) => Err(obstacle),
         }
     }
 
-    /// Makes a move, which may be several lines.
+    /// Makes a move. Of several lines, it types as many as the program waits for.
     pub fn say(&mut self, text: &str) {
         self.begin_step();
-        self.type_lines(&Vec::from_iter(text.split('\n').map(String::from)), true);
+        for line in text.split('\n') {
+            if self.is_waiting() {
+                let reply = self.type_line(line);
+                self.add_reply_and_answer_side_questions(reply);
+            }
+        }
     }
 
     /// Types the end of input.
@@ -63,7 +93,7 @@ impl<'a> Dialog<'a> {
         self.begin_step();
         self.transcript.add_typed("end of input");
         let reply = self.program.end_input();
-        self.take_in(reply);
+        self.add_reply(reply);
     }
 
     fn begin_step(&mut self) {
@@ -71,36 +101,34 @@ impl<'a> Dialog<'a> {
         self.transcript.begin_step();
     }
 
-    /// Types `lines` for as long as the program waits for them.
-    fn type_lines(&mut self, lines: &[String], is_a_move: bool) {
-        for (index, line) in lines.iter().enumerate() {
-            if self.is_waiting() {
-                let reply = self.type_line(line);
-                self.hear(reply, is_a_move || index + 1 == lines.len());
-            }
-        }
-    }
-
     fn type_line(&mut self, line: &str) -> Reply {
         self.transcript.add_typed(line);
-        self.said += if self.said.is_empty() || self.said.ends_with('\n') { "" } else { "\n" };
+        if !self.said.is_empty() && !self.said.ends_with('\n') {
+            self.said.push('\n');
+        }
         self.program.type_line(line)
     }
 
-    /// Takes in a `reply`, and the replies to any side questions, if it `may_answer` them.
-    fn hear(&mut self, mut reply: Reply, may_answer: bool) {
-        let (profile, mut previous) = (self.profile, String::new());
+    fn add_reply_and_answer_side_questions(&mut self, mut reply: Reply) {
+        let side_questions = &self.profile.replies;
+        let mut previous = String::new();
         for _ in 0..MOST_SIDE_QUESTIONS {
-            // A question that comes back unchanged was not answered as it wished.
-            let is_new = std::mem::replace(&mut previous, reply.text.clone()) != reply.text;
-            let question = last_line(&reply.text);
-            let typing = profile.replies.iter().find(|it| it.0.is_match(question));
-            self.take_in(reply);
-            let lines = typing.filter(|_| may_answer && is_new && self.is_waiting());
-            let Some((last, others)) = lines.and_then(|it| it.1.0.split_last()) else { return };
-            for line in others {
+            // A question that comes back unchanged has refused its answer, which is not tried again.
+            let is_repeated = reply.text == previous;
+            previous.clone_from(&reply.text);
+            self.add_reply(reply);
+            if is_repeated || !self.is_waiting() {
+                return;
+            }
+            let asked = last_line(&previous);
+            let question = side_questions.iter().find(|question| question.pattern.is_match(asked));
+            let Some((last, earlier)) = question.and_then(|question| question.answer.split_last())
+            else {
+                return;
+            };
+            for line in earlier {
                 let reply = self.type_line(line);
-                self.take_in(reply);
+                self.add_reply(reply);
             }
             reply = self.type_line(last);
         }
@@ -108,8 +136,9 @@ impl<'a> Dialog<'a> {
             Stop::Unknown(format!("it asked {MOST_SIDE_QUESTIONS} side questions in a row"));
     }
 
-    fn take_in(&mut self, Reply { text, stop }: Reply) {
-        // `cls` and `pause` exist on Windows only, and `clear` needs a real terminal. None is missed.
+    fn add_reply(&mut self, Reply { text, stop }: Reply) {
+        // `cls` and `pause` exist on Windows only, and `clear` needs a real terminal. The complaints
+        // about them are no part of the program's output.
         let text = regex!(r"(/\w+/)*sh: (line )?(\d+: )?\w+: (command )?not found\n|'dumb': unknown terminal type\.\n|terminals database is inaccessible\n")
             .replace_all(&text, "");
         match stop {
@@ -120,18 +149,20 @@ impl<'a> Dialog<'a> {
         self.stop = stop;
     }
 
+    /// Whether the program waits for input.
     pub fn is_waiting(&self) -> bool {
         self.stop == Stop::Waiting
     }
 
-    /// The latest step.
+    /// The number of the latest step. The opening is step 0.
     pub fn step(&self) -> usize {
         self.transcript.step()
     }
 
-    /// The lines of the latest step that the opening lacks, so that reprinted rules say nothing.
-    pub fn news(&self) -> String {
-        let old = HashSet::<&str>::from_iter(self.opening.lines().map(str::trim));
+    /// The lines of the latest step that are not in the opening. Rules that are printed again, with
+    /// words such as "you win", are thus not mistaken for a reply.
+    pub fn new_lines(&self) -> String {
+        let old: HashSet<&str> = self.opening.lines().map(str::trim).collect();
         self.said
             .lines()
             .filter(|line| !old.contains(line.trim()))
@@ -139,16 +170,17 @@ impl<'a> Dialog<'a> {
             .collect()
     }
 
-    /// Whether it has ended with an error that it did not catch.
+    /// Whether the program has ended with an error that it did not catch.
     pub fn has_a_traceback(&self) -> bool {
         let traceback =
             regex!(r"Traceback \(most recent call|Exception in thread|' (\(\d+\) )?panicked at");
         matches!(self.stop, Stop::Ended(1..)) && traceback.is_match(&self.said)
     }
 
-    /// Fails if the program has crashed or run away, and is unknown if Parlour could not go on.
-    pub fn expect_good_behaviour(&self) -> Result<(), Finding> {
-        let is_the_machines = regex!(r"ModuleNotFound|ImportError|FileNotFound|Cannot run program");
+    /// Expects that the program waits or has ended normally. The obstacle is a failure if it has
+    /// crashed or run away, and is unknown if Parlour could not go on.
+    pub fn expect_good_behaviour(&self) -> Result<(), Obstacle> {
+        let missing = regex!(r"ModuleNotFound|ImportError|FileNotFound|Cannot run program");
         let finding = match &self.stop {
             Stop::Crashed(cause) => Finding::fail(format!("It crashed with {cause}.")),
             Stop::Runaway(excess) => Finding::fail(format!("It {excess}.")),
@@ -156,33 +188,32 @@ impl<'a> Dialog<'a> {
                 Finding::unknown(format!("It did nothing for {seconds} s, and read no input."))
             }
             Stop::Unknown(cause) => Finding::unknown(format!("Parlour stopped: {cause}.")),
-            Stop::Ended(_) if self.has_a_traceback() && is_the_machines.is_match(&self.said) => {
+            Stop::Ended(_) if self.has_a_traceback() && missing.is_match(&self.said) => {
                 Finding::unknown("It needs a module, a file or a command that is not here.")
             }
             Stop::Ended(_) if self.has_a_traceback() => Finding::fail("It crashed."),
             Stop::Ended(_) | Stop::Waiting => return Ok(()),
         };
-        Err(self.latest(finding))
+        Err(self.with_latest_step(finding).into())
     }
 
-    /// As [`Dialog::expect_good_behaviour`], and is unknown if the program has ended.
-    pub fn expect_a_question(&self) -> Result<(), Finding> {
+    /// As [`Dialog::expect_good_behaviour`], and the program must not have ended.
+    pub fn expect_a_question(&self) -> Result<(), Obstacle> {
         self.expect_good_behaviour()?;
-        match self.is_waiting() {
-            true => Ok(()),
-            false => {
-                Err(self.latest(Finding::unknown("It ended where Parlour expected a question.")))
-            }
+        if self.is_waiting() {
+            return Ok(());
         }
+        let finding = Finding::unknown("It ended where Parlour expected a question.");
+        Err(self.with_latest_step(finding).into())
     }
 
-    /// `finding`, with the latest step to show for it.
-    pub fn latest(&self, finding: Finding) -> Finding {
-        self.since(self.step(), finding)
+    /// `finding`, with the latest step as its evidence.
+    pub fn with_latest_step(&self, finding: Finding) -> Finding {
+        self.with_steps_from(self.step(), finding)
     }
 
-    /// `finding`, with the steps from `first` on to show for it.
-    pub fn since(&self, first: usize, finding: Finding) -> Finding {
+    /// `finding`, with the steps from `first` on as its evidence.
+    pub fn with_steps_from(&self, first: usize, finding: Finding) -> Finding {
         finding.showing(self.transcript.quote(first..=self.step()))
     }
 }

@@ -19,8 +19,10 @@ pub struct DialogLine {
 
 impl DialogLine {
     fn printed(text: &str) -> Self {
-        let mut printed = String::from_iter(text.chars().take(LONGEST_LINE));
-        printed += if printed.len() < text.len() { "..." } else { "" };
+        let mut printed: String = text.chars().take(LONGEST_LINE).collect();
+        if printed.len() < text.len() {
+            printed += "...";
+        }
         Self { printed, typed: None }
     }
 }
@@ -29,7 +31,10 @@ impl DialogLine {
 impl fmt::Display for DialogLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.printed)?;
-        self.typed.iter().try_for_each(|typed| write!(f, "[{typed}]"))
+        match &self.typed {
+            Some(typed) => write!(f, "[{typed}]"),
+            None => Ok(()),
+        }
     }
 }
 
@@ -44,7 +49,7 @@ impl Serialize for DialogLine {
 pub struct Transcript {
     /// The last is the line that the cursor is on.
     lines: Vec<DialogLine>,
-    /// The line of each later step's prompt.
+    /// For each step after the opening, the line of the prompt at which its move was typed.
     prompts: Vec<usize>,
 }
 
@@ -62,15 +67,19 @@ impl Transcript {
     }
 
     pub(super) fn begin_step(&mut self) {
-        self.prompts.push(self.lines.iter().rposition(|it| !it.printed.is_empty()).unwrap_or(0));
+        let prompt = self.lines.iter().rposition(|line| !line.printed.is_empty());
+        self.prompts.push(prompt.unwrap_or(0));
     }
 
     pub(super) fn add_typed(&mut self, text: &str) {
-        self.lines.last_mut().into_iter().for_each(|line| line.typed = Some(text.into()));
+        if let Some(line) = self.lines.last_mut() {
+            line.typed = Some(text.into());
+        }
     }
 
+    /// Adds a reply. The middle of a long one is left out.
     pub(super) fn add_printed(&mut self, text: &str) {
-        let lines = Vec::from_iter(text.split('\n'));
+        let lines: Vec<&str> = text.split('\n').collect();
         let kept = match lines.len().saturating_sub(2 * KEPT_LINES) {
             0 | 1 => lines,
             cut => [&lines[..KEPT_LINES], &["..."], &lines[KEPT_LINES + cut..]].concat(),
@@ -82,7 +91,9 @@ impl Transcript {
     pub(super) fn add_start_of(&mut self, text: &str) {
         let mut lines = text.split('\n').map(DialogLine::printed);
         self.lines.extend(lines.by_ref().take(KEPT_LINES / 2));
-        self.lines.extend(lines.next().map(|_| DialogLine::printed("...")));
+        if lines.next().is_some() {
+            self.lines.push(DialogLine::printed("..."));
+        }
     }
 
     /// The lines of some `steps`, with `...` for what lies between them.
@@ -91,9 +102,10 @@ impl Transcript {
             let start = step.checked_sub(1).map_or(0, |before| self.prompts[before]);
             start..self.prompts.get(step).copied().unwrap_or(self.lines.len())
         };
-        let (mut quoted, mut next) = (Vec::new(), None);
-        for index in BTreeSet::from_iter(steps.into_iter().flat_map(lines_of)) {
-            if next.replace(index + 1).is_some_and(|next| next < index) {
+        let wanted: BTreeSet<usize> = steps.into_iter().flat_map(lines_of).collect();
+        let mut quoted = Vec::new();
+        for &index in &wanted {
+            if !quoted.is_empty() && !wanted.contains(&(index - 1)) {
                 quoted.push(DialogLine::printed("..."));
             }
             quoted.push(self.lines[index].clone());

@@ -10,9 +10,9 @@ use super::sandbox::Script;
 use super::sources::Sources;
 use super::waits::Waits;
 use super::workshop::Workshop;
-use crate::exercise::BUILDS;
+use crate::exercises::BUILDS;
 use crate::grade::Grade;
-use crate::referee::{self, Finding, Program, Stop};
+use crate::referee::{Finding, Program, Stop};
 use parlour_games::Rng;
 use std::path::Path;
 
@@ -131,9 +131,9 @@ impl Grader<'_> {
     ) -> Result<Grade, Unbuilt> {
         let limits = Limits::of_a_run(self.exercise, &self.profile);
         let mut runs = workshop.runs(script, folder, limits, Waits::default());
-        let mut card = referee::judge(self.exercise, &self.profile, &mut runs, rng);
+        let mut card = self.exercise.judge(&self.profile, &mut runs, rng);
         if runs.were_rushed() {
-            card = referee::judge(self.exercise, &self.profile, &mut runs, rng);
+            card = self.exercise.judge(&self.profile, &mut runs, rng);
         }
         card.record(BUILDS, Finding::pass(note));
         runs.missing_command

@@ -109,7 +109,7 @@ fn compile_error(complaint: &str) -> Finding {
         (regex!(r"(?i)no space left|cannot allocate memory|out of memory|killed signal"), "The machine ran short."),
     ];
     match needs.iter().find(|need| need.0.is_match(complaint)) {
-        Some((_, reason)) => Finding { why: reason.to_string(), ..finding }.doubted(""),
+        Some((_, reason)) => Finding { why: reason.to_string(), ..finding }.into_unknown(),
         None => finding,
     }
 }

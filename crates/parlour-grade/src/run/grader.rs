@@ -6,16 +6,16 @@ use super::roster::Submission;
 use super::sandbox::Sandbox;
 use super::tools::Tools;
 use super::workshop::Workshop;
-use crate::exercise::{BUILDS, Exercise};
+use crate::exercises::{BUILDS, Exercise};
 use crate::grade::Grade;
 use crate::profile::Profile;
-use crate::referee::{self, Finding, Outcome, Scorecard};
+use crate::referee::{Finding, Outcome, Scorecard};
 use parlour_games::Rng;
 use std::io;
 
 /// Grades any number of submissions, on any number of threads.
 pub struct Grader<'a> {
-    pub(super) exercise: Exercise,
+    pub(super) exercise: &'static Exercise,
     pub(super) profile: Profile,
     sandbox: Option<Sandbox>,
     pub(super) tools: Tools,
@@ -33,7 +33,7 @@ pub struct Graded {
 impl<'a> Grader<'a> {
     /// A grader that gives up whatever it is doing once `is_stopped` says so.
     pub fn new(
-        exercise: Exercise,
+        exercise: &'static Exercise,
         profile: Profile,
         sandbox: Option<Sandbox>,
         is_stopped: &'a (dyn Fn() -> bool + Sync),
@@ -50,7 +50,7 @@ impl<'a> Grader<'a> {
                 None => self.best_program(&workshop, rng),
             };
             let has_built =
-                result.as_ref().is_ok_and(|it| it.checks[0].finding.outcome == Outcome::Pass);
+                result.as_ref().is_ok_and(|grade| grade.outcome(BUILDS) == Some(Outcome::Pass));
             match has_built || left_out.is_empty() {
                 true => result,
                 false => Err(Unbuilt::Result(Finding::unknown(format!(
@@ -101,8 +101,8 @@ impl<'a> Grader<'a> {
     }
 
     pub(super) fn unbuilt(&self, finding: Finding) -> Grade {
-        let mut card = referee::blank_card(&self.profile);
-        card.stopped_by(finding, BUILDS);
+        let mut card = Scorecard::default();
+        card.record(BUILDS, finding);
         self.grade(&card)
     }
 

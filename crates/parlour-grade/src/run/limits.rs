@@ -1,7 +1,7 @@
 //! What a build or a run may use.
 
 use super::usage::Usage;
-use crate::exercise::Exercise;
+use crate::exercises::Exercise;
 use crate::profile::Profile;
 use std::time::Duration;
 
@@ -24,12 +24,8 @@ impl Limits {
     pub const BUILD: Self =
         Self { processor: Duration::from_secs(60), memory: 2000 * MEGABYTE, output: 10 * MEGABYTE };
 
-    pub fn of_a_run(exercise: Exercise, profile: &Profile) -> Self {
-        let rows = if exercise == Exercise::Table {
-            profile.size().map_or(0, |size| size.count())
-        } else {
-            0
-        };
+    pub fn of_a_run(exercise: &'static Exercise, profile: &Profile) -> Self {
+        let rows = (exercise.rows_in_a_reply)(profile);
         let seconds = profile.seconds.unwrap_or(5.0 * (1 + rows / 20_000) as f64);
         Self {
             processor: Duration::from_secs_f64(seconds),

@@ -2,7 +2,7 @@
 
 use super::names::{Owner, owners};
 use super::unpack::{Unpacker, is_a_zip, parts};
-use crate::litter::is_litter;
+use crate::metadata::is_metadata;
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::io;
@@ -76,7 +76,7 @@ fn in_a_folder(folder: &Path, is_left_out: impl Fn(&Path) -> bool) -> io::Result
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
-        if !is_litter(&name) && !is_left_out(&path) {
+        if !is_metadata(&name) && !is_left_out(&path) {
             entries
                 .entry((name, path.is_dir()))
                 .or_default()
@@ -95,8 +95,9 @@ fn in_a_zip(path: &Path) -> io::Result<Entries> {
         let mut entries = Entries::new();
         for (index, name) in names.iter().enumerate() {
             let parts = parts(name);
-            if let Some([entry, inner @ ..]) =
-                parts.get(depth..).filter(|_| !parts.iter().take(depth + 1).any(|it| is_litter(it)))
+            if let Some([entry, inner @ ..]) = parts
+                .get(depth..)
+                .filter(|_| !parts.iter().take(depth + 1).any(|it| is_metadata(it)))
             {
                 let is_a_folder = !inner.is_empty() || name.ends_with(['/', '\\']);
                 let part = (Part::Zipped(zip.clone(), index), PathBuf::from_iter(inner));

@@ -1,8 +1,8 @@
 //! Finding the programs in a folder that also holds notes, project files and old versions.
 
 use super::language::{Language, Source};
-use crate::exercise::Exercise;
-use lazy_regex::{Captures, Regex, regex};
+use crate::exercises::Exercise;
+use lazy_regex::{Captures, regex};
 use parlour_play::text::read_all;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs;
@@ -74,14 +74,14 @@ impl Sources {
     }
 
     /// The files in which a program for `exercise` may start, the likeliest first.
-    pub fn mains(&self, exercise: Exercise) -> Vec<&Source> {
+    pub fn mains(&self, exercise: &'static Exercise) -> Vec<&Source> {
         let (mut mains, mut parts): (Vec<_>, Vec<_>) =
             self.sources.iter().partition(|it| it.has_a_main() && !self.is_imported(it));
         if mains.is_empty() {
             mains.append(&mut parts);
         }
         let is_on_topic =
-            |it: &&Source| topic(exercise).is_match(&it.text) || topic(exercise).is_match(&it.path);
+            |it: &&Source| exercise.topic.is_match(&it.text) || exercise.topic.is_match(&it.path);
         // If the game is in a part, any of them may be what calls it.
         if mains.iter().any(is_on_topic) && !parts.iter().any(is_on_topic) {
             mains.retain(is_on_topic);
@@ -89,7 +89,7 @@ impl Sources {
         mains.sort_by_cached_key(|it| {
             (
                 is_old(it),
-                !it.path.to_lowercase().contains(exercise.name()),
+                !it.path.to_lowercase().contains(exercise.name),
                 std::cmp::Reverse(it.text.len()),
             )
         });
@@ -143,15 +143,4 @@ fn mend(file: &Path, names: &HashMap<String, &str>) -> io::Result<String> {
 
 fn is_old(source: &Source) -> bool {
     regex!(r"(?i)(^|[\W_])(old|backup|copy|draft|test|broken)").is_match(&source.path)
-}
-
-/// Words of which a program for `exercise` all but surely has one.
-fn topic(exercise: Exercise) -> &'static Regex {
-    match exercise {
-        Exercise::Memory => regex!(r"(?i)no match|a\(n\)|second row"),
-        Exercise::Mastermind | Exercise::Table => {
-            regex!(r"(?i)mastermind|wrong.?(spot|place|pos)|\bpegs?\b|9999|10000")
-        }
-        Exercise::Genie => regex!(r"(?i)genie|spades"),
-    }
 }

@@ -1,6 +1,6 @@
 //! Copying a submission into a scratch folder, within limits, and out of its zips.
 
-use crate::litter::is_litter;
+use crate::metadata::is_metadata;
 use lazy_regex::regex;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -16,7 +16,7 @@ const MOST_NESTED_ZIPS: usize = 2;
 
 /// Whether a folder of this `name` holds what tools have made or fetched.
 fn is_generated(name: &str) -> bool {
-    is_litter(name)
+    is_metadata(name)
         || regex!(r"^(__pycache__|node_modules|venv|target|CMakeFiles|cmake-build-\w+)$")
             .is_match(name)
 }

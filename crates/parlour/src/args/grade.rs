@@ -3,7 +3,7 @@
 use super::threads;
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, ValueEnum};
-use parlour_grade::exercise::Exercise;
+use parlour_grade::exercises::{self, Exercise};
 use std::path::PathBuf;
 
 /// The forms of a sheet of grades.
@@ -15,13 +15,9 @@ pub enum GradeFormat {
     Gradescope,
 }
 
-fn exercise() -> impl TypedValueParser<Value = Exercise> {
-    PossibleValuesParser::new(Exercise::ALL.map(Exercise::name)).try_map(|name| {
-        Exercise::ALL
-            .into_iter()
-            .find(|it| it.name().eq_ignore_ascii_case(&name))
-            .ok_or("no such exercise")
-    })
+fn exercise() -> impl TypedValueParser<Value = &'static Exercise> {
+    PossibleValuesParser::new(exercises::ALL.map(|exercise| exercise.name))
+        .try_map(|name| exercises::named(&name).ok_or("no such exercise"))
 }
 
 /// `parlour grade`.
@@ -33,7 +29,7 @@ fn exercise() -> impl TypedValueParser<Value = Exercise> {
 pub struct GradeArgs {
     /// What the program should be
     #[arg(ignore_case = true, value_parser = exercise())]
-    pub exercise: Exercise,
+    pub exercise: &'static Exercise,
     /// A source file, a folder or a zip
     #[arg(group = "work")]
     pub submission: Option<PathBuf>,

@@ -2,31 +2,37 @@
 
 use crate::run::{Place, parlour};
 use crate::{grade, with_result};
-use parlour_grade::exercise::Exercise;
-use parlour_grade::profile::Profile;
+use parlour_grade::exercises;
 
 #[test]
 fn the_printed_profile_is_the_default_and_each_of_its_settings_is_known() {
-    for exercise in Exercise::ALL {
-        let text = parlour(&format!("grade {} --print-profile", exercise.name()), "").exits(0).out;
-        let profile = Profile::parse(&text, exercise).unwrap();
-        assert!(
-            exercise
-                .checks()
-                .into_iter()
-                .all(|it| profile.points(it) == Profile::default().points(it))
-        );
-        let settings = text
-            .lines()
-            .filter_map(|line| line.strip_prefix("# "))
-            .filter(|it| it.split(' ').nth(1) == Some("="));
-        for setting in settings {
-            let refusal = Profile::parse(setting, exercise).err().map(|it| it.to_string());
-            assert!(
-                refusal.as_ref().is_none_or(|it| it.contains("needs")),
-                "{setting}: {refusal:?}"
-            );
+    for exercise in exercises::ALL {
+        let text = parlour(&format!("grade {} --print-profile", exercise.name), "").exits(0).out;
+        let profile = exercise.read_profile(&text).unwrap();
+        assert!(exercise.checks.iter().all(|check| check.worth(&profile) == check.points));
+        let comments = text.lines().filter_map(|line| line.strip_prefix("# "));
+        for setting in comments.filter(|comment| comment.split(' ').nth(1) == Some("=")) {
+            if let Err(refusal) = exercise.read_profile(setting) {
+                assert!(refusal.to_string().contains("needs"), "{setting}: {refusal}");
+            }
         }
+    }
+}
+
+#[test]
+fn a_key_of_another_exercise_is_refused() {
+    for (exercise, key, value) in [
+        ("memory", "pegs", "4"),
+        ("memory", "win", "'won'"),
+        ("mastermind", "thanks", "'bye'"),
+        ("table", "turns", "10"),
+        ("genie", "lose", "'lost'"),
+    ] {
+        let place = Place::new();
+        place.write("other.toml", format!("seconds = 1\n{key} = {value}"));
+        grade(&place, &format!("{exercise} --run true --profile other.toml")).refused(&format!(
+            "other.toml: line 2: unknown key `{key}` for {exercise}; its keys are version, points"
+        ));
     }
 }
 
@@ -63,7 +69,10 @@ fn a_code_that_is_given_is_typed_in_and_random_is_skipped() {
         format!("read code; exec '{}' mastermind --code $code", env!("CARGO_BIN_EXE_parlour")),
     );
     let profile = "\u{feff}start = '{code}'\r\nturns = 0\r\n";
-    place.write("given.toml", Vec::from_iter(profile.encode_utf16().flat_map(u16::to_le_bytes)));
+    place.write(
+        "given.toml",
+        profile.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
+    );
     let grades = place
         .run(
             "grade mastermind --run 'sh game.sh' --profile given.toml --format json --no-sandbox",

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use parlour_check::output::check_file_count;
-use parlour_grade::litter::is_litter;
+use parlour_grade::metadata::is_metadata;
 use same_file::is_same_file;
 use std::fs;
 use std::io;
@@ -135,7 +135,7 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name();
-        if !is_litter(&name.to_string_lossy()) {
+        if !is_metadata(&name.to_string_lossy()) {
             paths.push(folder.join(name));
         }
     }

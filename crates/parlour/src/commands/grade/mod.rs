@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_games::Rng;
 use parlour_grade::grade::Grade;
-use parlour_grade::profile::{self, Profile};
+use parlour_grade::profile::Profile;
 use parlour_grade::run::{Graded, Grader, Sandbox, Submission};
 use rayon::prelude::*;
 use std::collections::BTreeSet;
@@ -25,7 +25,7 @@ const MOST_USUAL_JOBS: usize = 32;
 /// Grades everyone. What goes wrong for one student does not stop the rest.
 pub fn run(args: &GradeArgs, out: &mut Printer) -> Result<Exit> {
     if args.print_profile {
-        out.say_all(profile::defaults(args.exercise).lines().map(Line::from))?;
+        out.say_all(args.exercise.default_profile().lines().map(Line::from))?;
         return Ok(Exit::Done);
     }
     let profile = read_profile(args)?;
@@ -64,7 +64,8 @@ pub fn run(args: &GradeArgs, out: &mut Printer) -> Result<Exit> {
 
 fn read_profile(args: &GradeArgs) -> Result<Profile> {
     let Some(path) = &args.profile else { return Ok(Profile::default()) };
-    Profile::parse(&store::text::read(path, 1)?, args.exercise)
+    args.exercise
+        .read_profile(&store::text::read(path, 1)?)
         .with_context(|| path.display().to_string())
 }
 

@@ -1,0 +1,24 @@
+//! The checks that only the game of Mastermind has.
+
+use crate::check::Check;
+
+pub const SCORES: Check = Check::new(
+    "scores",
+    "Some code fits every answer of a game.",
+    "No symbol of the code or the guess counts twice, and right spots are counted first.",
+);
+
+pub const WINS: Check = Check::new(
+    "wins",
+    "The code wins, and no other guess does.",
+    "When is a guess the code? Follow the loop when that happens on the last turn, too.",
+);
+
+pub const TURNS: Check = Check {
+    applies: |profile| profile.turns != Some(0),
+    ..Check::new(
+        "turns",
+        "The game ends when the turns are used up.",
+        "Count the rounds of the loop by hand: where does it start, and does it include its end?",
+    )
+};

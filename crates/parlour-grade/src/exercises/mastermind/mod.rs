@@ -1,0 +1,60 @@
+//! Mastermind: the program draws a code, and scores each of the player's guesses.
+
+mod answer;
+mod candidates;
+mod checks;
+mod endings;
+mod english;
+mod forms;
+mod moves;
+mod random;
+mod referee;
+mod round;
+mod scores;
+mod session;
+mod settings;
+
+use super::codes::CODE_SETTINGS;
+use super::common_checks::{BUILDS, END_OF_INPUT, JUNK, RANDOM};
+use super::definition::Exercise;
+use crate::check::Check;
+use crate::profile::COMMON_SETTINGS;
+use crate::referee::{UsualQuestion, usual_questions};
+use checks::{SCORES, TURNS, WINS};
+use lazy_regex::{Lazy, lazy_regex};
+use settings::GAME_SETTINGS;
+
+pub static MASTERMIND: Exercise = Exercise {
+    name: "mastermind",
+    checks: &[
+        BUILDS,
+        SCORES.depending_on(&[BUILDS]),
+        WINS.depending_on(PLAYABLE),
+        TURNS.depending_on(PLAYABLE),
+        JUNK.depending_on(PLAYABLE),
+        RANDOM.depending_on(PLAYABLE),
+        END_OF_INPUT.depending_on(PLAYABLE),
+    ],
+    settings: &[COMMON_SETTINGS, CODE_SETTINGS, GAME_SETTINGS],
+    side_questions: Lazy::new(|| usual_questions(&SIDE_QUESTIONS)),
+    topic: lazy_regex!(r"(?i)mastermind|wrong.?(spot|place|pos)|\bpegs?\b|9999|10000"),
+    rows_in_a_reply: |_| 0,
+    referee: referee::judge,
+};
+
+/// The checks that show whether a game can be played at all.
+const PLAYABLE: &[Check] = &[BUILDS, SCORES];
+
+/// A program may offer to draw the code, and may ask after each guess whether to go on.
+const SIDE_QUESTIONS: [UsualQuestion; 4] = [
+    UsualQuestion::Line {
+        pattern: r"(press|hit) \W?(enter|return|any key)\W? for (a )?random",
+        answer: "",
+    },
+    UsualQuestion::Line {
+        pattern: r"exit.*\by\b.*keep.*\bn\b|keep \w+ \W?n\b|\bn\W? to keep",
+        answer: "N",
+    },
+    UsualQuestion::No(r"\b(exit|quit|give up)\b"),
+    UsualQuestion::Yes(r"\b(continue|keep \w+)\b"),
+];

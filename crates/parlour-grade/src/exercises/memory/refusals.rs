@@ -1,0 +1,161 @@
+//! Cards that a Memory program must refuse: those outside the row, and those already discarded.
+
+use super::checks::{DISCARDED, RANGE};
+use super::game::Game;
+use super::reading::{self, cards};
+use crate::referee::{Dialog, Finding, Obstacle, Referee, Scorecard};
+use lazy_regex::regex;
+use parlour_games::memory::Row;
+
+/// A number that is in neither row.
+const FAR_OUT: i32 = 25;
+
+/// Judges `range`. It types numbers that are outside each row, each twice and in a run of its own.
+pub fn judge_range(referee: &mut Referee) -> Result<Finding, Obstacle> {
+    for (row, numbers) in [(Row::First, [FAR_OUT, 11, 0, -1]), (Row::Second, [FAR_OUT, 21, 10, 0])]
+    {
+        for number in numbers {
+            let mut dialog = referee.open()?;
+            // If the program offers a way to quit, 0 or -1 may be that way.
+            if number < 1 && regex!(r"(?i)quit|exit|give up").is_match(&dialog.opening) {
+                continue;
+            }
+            let first_step = dialog.step() + 1;
+            let probe =
+                Probe { row, bad: &[number, number], good_first: 2, good_second: 12, partner: 12 };
+            if let Some(fault) = probe.play(&mut dialog)? {
+                return Ok(dialog.with_steps_from(first_step, Finding::fail(fault.why)));
+            }
+        }
+    }
+    Ok(Finding::pass("It refuses numbers on both sides of both rows."))
+}
+
+/// Judges `discarded`. It finds a pair and plays one of its cards again, and then does the same for
+/// the other row in another run. A number out of range comes in between, as a program may test for
+/// the two in loops of their own.
+///
+/// Failures are recorded here, as some belong to `range`. The pass that it gives yields to them.
+pub fn judge_discarded(referee: &mut Referee) -> Result<Finding, Obstacle> {
+    let checks_the_range = !referee.card.has_failed(RANGE);
+    for row in [Row::First, Row::Second] {
+        // The turns on the way to a pair have been judged in the whole games already.
+        let mut ignored = Scorecard::default();
+        let mut game = Game::new(referee.open()?, &mut ignored);
+        let (first, second) = find_a_pair(&mut game)?;
+        let step_of_the_pair = game.dialog.step() - 1;
+        let again = if row == Row::First { first } else { second };
+        let probe = Probe {
+            row,
+            bad: if checks_the_range { &[again, again, FAR_OUT, again] } else { &[again, again] },
+            // These are the neighbours of the two cards, which are still on the table.
+            good_first: first % 10 + 1,
+            good_second: second % 10 + 11,
+            partner: second,
+        };
+        if let Some(Fault { card, why }) = probe.play(&mut game.dialog)? {
+            let finding = game.dialog.with_steps_from(step_of_the_pair, Finding::fail(why));
+            let is_about_the_range = card == FAR_OUT || (card != again && !checks_the_range);
+            referee.card.record(if is_about_the_range { RANGE } else { DISCARDED }, finding);
+        }
+    }
+    Ok(Finding::pass("It refuses a discarded card in both rows."))
+}
+
+/// Plays until two cards match, and gives them.
+fn find_a_pair(game: &mut Game) -> Result<(i32, i32), Obstacle> {
+    for first in cards(Row::First) {
+        if let Some(second) = game.find_partner(first)? {
+            return Ok((first, second));
+        }
+    }
+    Err(Obstacle::unknown("No pair could be found."))
+}
+
+/// Some bad cards for one row, one after another, and then a good one.
+struct Probe<'a> {
+    row: Row,
+    bad: &'a [i32],
+    /// A card of each row that may be played.
+    good_first: i32,
+    good_second: i32,
+    /// What to play if a bad first card is followed by the question for the second.
+    partner: i32,
+}
+
+/// A card that the program handled wrongly.
+struct Fault {
+    card: i32,
+    why: String,
+}
+
+impl Probe<'_> {
+    /// Plays the cards, from the start of a turn, up to the first fault.
+    fn play(&self, dialog: &mut Dialog) -> Result<Option<Fault>, Obstacle> {
+        if self.row == Row::Second {
+            dialog.say(&self.good_first.to_string());
+            dialog.expect_a_question()?;
+        }
+        for &card in self.bad {
+            if let Some(behaviour) = self.play_bad_card(dialog, card)? {
+                let kind = if cards(self.row).contains(&card) { "the discarded card " } else { "" };
+                let why =
+                    format!("Given {kind}{card} for the {} row, {behaviour}", self.row.name());
+                return Ok(Some(Fault { card, why }));
+            }
+        }
+        self.play_good_card(dialog)
+    }
+
+    /// Plays a bad `card`, and says what the program does if it does not refuse it.
+    fn play_bad_card(&self, dialog: &mut Dialog, card: i32) -> Result<Option<String>, Obstacle> {
+        let has_a_verdict = |dialog: &Dialog| !reading::bare_verdicts(&dialog.said).is_empty();
+        dialog.say(&card.to_string());
+        if !cards(self.row).contains(&card) && reading::value(&dialog.said, card).is_some() {
+            return Ok(Some("it turns that card over.".into()));
+        }
+        // Some programs look at the cards only once they have both, and some begin the turn again.
+        let asks_for_the_other_row =
+            reading::row_asked(&dialog.said).is_some_and(|row| row != self.row);
+        if !has_a_verdict(dialog) && dialog.is_waiting() && asks_for_the_other_row {
+            let other = if self.row == Row::First { self.partner } else { self.good_first };
+            dialog.say(&other.to_string());
+        }
+        Ok(match dialog.expect_good_behaviour() {
+            Err(Obstacle { finding }) if finding.is_fail() => {
+                Some(finding.why.replacen("It", "it", 1))
+            }
+            Err(obstacle) => return Err(obstacle),
+            Ok(()) if has_a_verdict(dialog) => Some("it plays the turn.".into()),
+            Ok(()) if !dialog.is_waiting() => Some("it ends, and should ask again.".into()),
+            Ok(()) => None,
+        })
+    }
+
+    /// Plays the good card after the bad ones. It is tried three times, as a pause may swallow one.
+    fn play_good_card(&self, dialog: &mut Dialog) -> Result<Option<Fault>, Obstacle> {
+        let card = if self.row == Row::First { self.good_first } else { self.good_second };
+        let refusal = dialog.said.clone();
+        let mut is_refused_alike = true;
+        for _ in 0..3 {
+            dialog.say(&card.to_string());
+            if self.bad.iter().any(|&bad| reading::value(&dialog.said, bad).is_some()) {
+                let why = format!(
+                    "Given {card} after a refusal, it turns over the card that it refused."
+                );
+                return Ok(Some(Fault { card, why }));
+            }
+            if reading::value(&dialog.said, card).is_some() {
+                return Ok(None);
+            }
+            dialog.expect_a_question()?;
+            is_refused_alike &= dialog.said == refusal;
+        }
+        let why = format!("After a refusal it will not take card {card} either.");
+        if is_refused_alike {
+            Ok(Some(Fault { card, why }))
+        } else {
+            Err(dialog.with_latest_step(Finding::unknown(why)).into())
+        }
+    }
+}

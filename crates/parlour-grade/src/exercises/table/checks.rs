@@ -1,0 +1,21 @@
+//! The checks that only the table has.
+
+use crate::check::Check;
+
+pub const ROWS: Check = Check::new(
+    "rows",
+    "The table has one row for every guess.",
+    "Do the loops include their first and their last value?",
+);
+
+pub const SCORES: Check = Check::new(
+    "scores",
+    "Every row has the right counts.",
+    "No symbol of the code or the guess counts twice, and right spots are counted first.",
+);
+
+pub const TALLIES: Check = Check::new(
+    "tallies",
+    "The tallies agree with the answer key.",
+    "Each row adds one to one tally of each column, and all start at zero. Put wrong rows right first.",
+);

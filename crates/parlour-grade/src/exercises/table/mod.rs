@@ -1,0 +1,56 @@
+//! The table: for one Mastermind code, the program prints the score of every guess.
+
+mod checks;
+mod printing;
+mod referee;
+mod verdicts;
+
+use super::codes::CODE_SETTINGS;
+use super::common_checks::{BUILDS, END_OF_INPUT, JUNK, RANDOM};
+use super::definition::Exercise;
+use crate::check::Check;
+use crate::profile::{COMMON_SETTINGS, Profile, Settings, require};
+use crate::referee::usual_questions;
+use checks::{ROWS, SCORES, TALLIES};
+use lazy_regex::{Lazy, lazy_regex, regex};
+
+pub static TABLE: Exercise = Exercise {
+    name: "table",
+    checks: &[
+        BUILDS,
+        ROWS.depending_on(&[BUILDS]),
+        SCORES.depending_on(PRINTS_A_TABLE),
+        TALLIES.depending_on(PRINTS_A_TABLE),
+        JUNK.depending_on(PRINTS_A_TABLE),
+        RANDOM.depending_on(PRINTS_A_TABLE),
+        END_OF_INPUT.depending_on(PRINTS_A_TABLE),
+    ],
+    settings: &[COMMON_SETTINGS, CODE_SETTINGS, TABLE_LIMITS],
+    side_questions: Lazy::new(|| usual_questions(&[])),
+    topic: lazy_regex!(r"(?i)mastermind|wrong.?(spot|place|pos)|\bpegs?\b|9999|10000"),
+    rows_in_a_reply: rows,
+    referee: referee::judge,
+};
+
+/// The checks that show whether there is a table to judge.
+const PRINTS_A_TABLE: &[Check] = &[BUILDS, ROWS];
+
+/// The table has no keys of its own, but it takes fewer codes than the game does.
+const TABLE_LIMITS: Settings = Settings {
+    keys: &[],
+    help: "",
+    validate: |profile| {
+        let symbols = profile.symbols().unwrap_or_default();
+        let are_single = symbols.iter().all(|symbol| regex!(r"^\w$").is_match(symbol));
+        require(
+            rows(profile) <= 1_000_000,
+            "pegs",
+            "makes a table past the limit of a million rows",
+        )?;
+        require(are_single, "alphabet", "must be letters or digits, for a table")
+    },
+};
+
+fn rows(profile: &Profile) -> u64 {
+    profile.size().map_or(0, |size| size.count())
+}

@@ -1,0 +1,72 @@
+//! Every key that a profile can have. Each exercise accepts only those in its own settings.
+
+use super::points::Points;
+use super::values::{Alphabet, Pattern, SideQuestion, TypedLines};
+use parlour_games::Invalid;
+use parlour_games::mastermind::Size;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use toml::Spanned;
+
+/// In `start`, this stands for a code of Parlour's choice.
+pub const CODE_PLACEHOLDER: &str = "{code}";
+
+/// A profile. What it leaves out is as the rules have it, or is found out from the program.
+/// The text that `--print-profile` prints says what each key means.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub(super) points: BTreeMap<Spanned<String>, Points>,
+    /// The command that builds a submission.
+    pub build: Option<String>,
+    /// The command that runs it.
+    pub run: Option<String>,
+    /// The processor time that one reply may take.
+    pub seconds: Option<f64>,
+    pub(crate) start: Option<TypedLines>,
+    pub(crate) replies: Vec<SideQuestion>,
+    pub(crate) pegs: Option<usize>,
+    pub(crate) alphabet: Option<Alphabet>,
+    pub(crate) repeats: Option<bool>,
+    pub(crate) separator: Option<String>,
+    pub(crate) turns: Option<usize>,
+    pub(crate) answer: Option<Pattern>,
+    pub(crate) right: Option<Pattern>,
+    pub(crate) wrong_spot: Option<Pattern>,
+    pub(crate) shared: Option<Pattern>,
+    pub(crate) spots: Option<[Pattern; 2]>,
+    pub(crate) zero_unsaid: bool,
+    pub(crate) win: Option<Pattern>,
+    pub(crate) lose: Option<Pattern>,
+    pub(crate) wrong: Option<Pattern>,
+    pub(crate) invalid: Option<Pattern>,
+    pub(crate) thanks: Option<Pattern>,
+}
+
+impl Profile {
+    /// The points that it gives to the check of this name, if it names that check.
+    pub(crate) fn points_for(&self, check: &str) -> Option<Points> {
+        self.points.get(check).copied()
+    }
+
+    /// The size of its codes, which are 0000 to 9999 unless it says otherwise.
+    pub(crate) fn size(&self) -> Result<Size, Invalid> {
+        let symbols = self.symbols().map_or(10, <[String]>::len);
+        Size::new(self.pegs.unwrap_or(4), symbols, self.repeats.unwrap_or(true))
+    }
+
+    /// The lines to type before the game begins.
+    pub(crate) fn start_lines(&self) -> &[String] {
+        self.start.as_ref().map_or(&[], |start| &start.lines)
+    }
+
+    /// Whether Parlour types the secret code, so that the program draws none.
+    pub(crate) fn gives_the_code(&self) -> bool {
+        self.start_lines().iter().any(|line| line.contains(CODE_PLACEHOLDER))
+    }
+
+    /// The symbols of its alphabet, if it has one.
+    pub(crate) fn symbols(&self) -> Option<&[String]> {
+        self.alphabet.as_ref().map(|alphabet| alphabet.symbols.as_slice())
+    }
+}
