@@ -9,25 +9,24 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
-/// A profile's command, which may use any tool on the PATH.
+/// A profile's command. It may use any tool on the PATH, and any file that it names by an absolute
+/// path, such as the instructor's library or compiler.
 pub fn script(text: &str, tools: &Tools) -> Script {
     let words = regex!(r"[\w+./-]+").find_iter(text).map(|word| word.as_str());
-    let (paths, names): (Vec<_>, Vec<_>) = words.partition(|word| word.contains('/'));
-    // An absolute path is the instructor's: a library, say, or a compiler.
-    let files = Vec::from_iter(
-        paths.into_iter().filter(|it| it.starts_with('/') && Path::new(it).is_file()),
-    );
+    let (mut files, names): (Vec<&str>, Vec<&str>) = words.partition(|word| word.contains('/'));
+    files.retain(|path| path.starts_with('/') && Path::new(path).is_file());
     let tools = names.iter().chain(&files).filter_map(|name| tools.find(name)).collect();
     Script { text: text.into(), tools, files: files.into_iter().map(Into::into).collect() }
 }
 
 /// The command of `--run`, to be run in `folder`. That is filled with a copy of the current one,
-/// unless this is the home folder or too large. Whatever else the command names is shown as it is.
-pub fn from_here(text: &str, tools: &Tools, folder: &Path) -> io::Result<Script> {
+/// unless this is the home folder or too large. Other files that the command names can be read
+/// where they are.
+pub fn from_current_folder(text: &str, tools: &Tools, folder: &Path) -> io::Result<Script> {
     let here = std::env::current_dir()?;
-    let is_private = std::env::home_dir().is_some_and(|home| home.starts_with(&here))
-        || folder.starts_with(&here);
-    if is_private || Unpacker::into(folder).add_path(&here, "".as_ref()).is_err() {
+    let holds_the_home = std::env::home_dir().is_some_and(|home| home.starts_with(&here));
+    let must_not_be_copied = holds_the_home || folder.starts_with(&here);
+    if must_not_be_copied || Unpacker::new(folder).add_path(&here, "".as_ref()).is_err() {
         fs::remove_dir_all(folder)?;
         fs::create_dir(folder)?;
     }
@@ -35,30 +34,35 @@ pub fn from_here(text: &str, tools: &Tools, folder: &Path) -> io::Result<Script>
     let mut words =
         shlex::split(text).ok_or_else(|| io::Error::other("its quotation marks do not pair up"))?;
     for (place, word) in words.iter_mut().enumerate() {
-        // An interpreter needs its installation, wherever that is.
+        let is_the_program = place == 0;
+        let is_a_path = word.contains('/');
+        // An interpreter needs its installation, even if it is named by a path.
         let is_a_tool =
-            |tool: &Tool| place == 0 && (!word.contains('/') || !tool.installations.is_empty());
+            |tool: &Tool| is_the_program && (!is_a_path || !tool.installations.is_empty());
+        let is_in_the_copy =
+            Path::new(word).is_relative() && !word.contains("..") && folder.join(&*word).exists();
         if let Some(tool) = tools.find(word).filter(is_a_tool) {
-            if word.contains('/') {
+            if is_a_path {
                 *word = tool.path.display().to_string();
             }
             script.tools.push(tool);
-        } else if Path::new(word).is_relative()
-            && !word.contains("..")
-            && folder.join(&*word).exists()
-        {
-            word.insert_str(0, if place == 0 { "./" } else { "" });
-        } else if let Some(path) = fs::canonicalize(&*word).ok().filter(|it| !here.starts_with(it))
+        } else if is_in_the_copy {
+            if is_the_program {
+                word.insert_str(0, "./");
+            }
+        } else if let Ok(path) = fs::canonicalize(&*word)
+            && !here.starts_with(&path)
         {
             *word = path.display().to_string();
             script.files.push(path);
         }
     }
-    if !text.contains(['|', '&', ';', '<', '>', '$', '`', '*', '('])
-        && !words.first().is_some_and(|it| it.contains('='))
-    {
-        script.text =
-            format!("exec {}", Vec::from_iter(words.iter().map(|word| shell_word(word))).join(" "));
+    // Only a plain command can be put together again from its words, with their new paths.
+    let has_shell_syntax = text.contains(['|', '&', ';', '<', '>', '$', '`', '*', '('])
+        || words.first().is_some_and(|word| word.contains('='));
+    if !has_shell_syntax {
+        let quoted: Vec<_> = words.iter().map(|word| shell_word(word)).collect();
+        script.text = format!("exec {}", quoted.join(" "));
     }
     Ok(script)
 }

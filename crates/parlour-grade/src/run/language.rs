@@ -25,6 +25,7 @@ impl Language {
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?;
         Some(match &*extension.to_lowercase() {
+            // A capital C is the extension of C++.
             "c" if extension == "c" => Self::C,
             "c" | "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
             "java" => Self::Java,
@@ -35,7 +36,7 @@ impl Language {
     }
 
     /// What shows that a file is where a program starts. Any Python file may be.
-    fn main(self) -> &'static Regex {
+    fn main_pattern(self) -> &'static Regex {
         match self {
             Self::C | Self::Cpp => regex!(r"(?m)^[\w \t]*\b(_t|w)?main\s*\("),
             Self::Java => regex!(r"\bvoid\s+main\s*\("),
@@ -44,14 +45,14 @@ impl Language {
         }
     }
 
-    /// The least program, which any working compiler builds.
-    pub fn least_program(self) -> Source {
+    /// A program that does nothing, which any working compiler builds.
+    pub fn empty_program(self) -> Source {
         let (path, text) = match self {
-            Self::C => ("least.c", "#include <stdio.h>\nint main(void) {}"),
-            Self::Cpp => ("least.cpp", "#include <cstdio>\nint main() {}"),
-            Self::Java => ("Least.java", "class Least {}"),
-            Self::Rust => ("least.rs", "fn main() {}"),
-            Self::Python => ("least.py", ""),
+            Self::C => ("empty.c", "#include <stdio.h>\nint main(void) {}"),
+            Self::Cpp => ("empty.cpp", "#include <cstdio>\nint main() {}"),
+            Self::Java => ("Empty.java", "class Empty {}"),
+            Self::Rust => ("empty.rs", "fn main() {}"),
+            Self::Python => ("empty.py", ""),
         };
         Source { path: path.into(), language: self, text: text.into() }
     }
@@ -74,7 +75,7 @@ impl Language {
 
 impl Source {
     pub fn has_a_main(&self) -> bool {
-        self.language.main().is_match(&self.text)
+        self.language.main_pattern().is_match(&self.text)
     }
 
     /// The name by which other files include or import it.
@@ -82,42 +83,45 @@ impl Source {
         let path = Path::new(&self.path);
         let name =
             if self.language == Language::Python { path.file_stem() } else { path.file_name() };
-        name.and_then(|it| it.to_str()).unwrap_or_default()
+        name.and_then(|name| name.to_str()).unwrap_or_default()
     }
 
     /// The names, or parts of names, that it includes or imports.
     pub fn imports(&self) -> impl Iterator<Item = &str> {
-        let (lines, gaps) = match self.language {
+        let (lines, separators) = match self.language {
             Language::Python => (regex!(r"(?m)^\s*(?:from|import)\s+(.*)"), &[' ', ',', '.'][..]),
             _ => (regex!(r#"(?m)^\s*#\s*include\s*"(.*)""#), &['/'][..]),
         };
         lines
             .captures_iter(&self.text)
             .filter_map(|line| line.get(1))
-            .flat_map(move |it| it.as_str().split(gaps))
+            .flat_map(move |names| names.as_str().split(separators))
     }
 
     /// The class that a Java file must be named after.
     pub fn public_class(&self) -> Option<&str> {
-        let class =
-            regex!(r"(?m)^public\s+(?:final\s+|abstract\s+)?class\s+(\w+)").captures(&self.text);
-        class.filter(|_| self.language == Language::Java).and_then(|it| Some(it.get(1)?.as_str()))
+        if self.language != Language::Java {
+            return None;
+        }
+        let class = regex!(r"(?m)^public\s+(?:final\s+|abstract\s+)?class\s+(\w+)");
+        Some(class.captures(&self.text)?.get(1)?.as_str())
     }
 
-    /// The full name of the Java class that has `main`.
+    /// The full name of the Java class that has `main`. That is the last class before `main` among
+    /// those that are indented least, or else the one that the file is named after.
     pub fn main_class(&self) -> String {
-        let before =
-            &self.text[..Language::Java.main().find(&self.text).map_or(0, |it| it.start())];
-        let classes = Vec::from_iter(
-            regex!(r"(?m)^([ \t]*)(?:[a-z]+[ \t]+)*class\s+(\w+)").captures_iter(before),
-        );
-        let outermost =
-            classes.iter().rev().min_by_key(|it| it[1].len()).map(|it| it[2].to_string());
-        let stem =
-            || Path::new(&self.path).file_stem().unwrap_or_default().to_string_lossy().into();
-        let package = regex!(r"(?m)^\s*package\s+([\w.]+)\s*;")
-            .captures(&self.text)
-            .map(|it| format!("{}.", &it[1]));
-        package.unwrap_or_default() + &outermost.unwrap_or_else(stem)
+        let main = Language::Java.main_pattern().find(&self.text).map_or(0, |found| found.start());
+        let classes: Vec<_> =
+            regex!(r"(?m)^(?<indent>[ \t]*)(?:[a-z]+[ \t]+)*class\s+(?<name>\w+)")
+                .captures_iter(&self.text[..main])
+                .collect();
+        let class = match classes.iter().rev().min_by_key(|class| class["indent"].len()) {
+            Some(class) => class["name"].into(),
+            None => Path::new(&self.path).file_stem().unwrap_or_default().to_string_lossy(),
+        };
+        match regex!(r"(?m)^\s*package\s+([\w.]+)\s*;").captures(&self.text) {
+            Some(package) => format!("{}.{class}", &package[1]),
+            None => class.into(),
+        }
     }
 }

@@ -15,16 +15,17 @@ const BYTES_IN_A_ROW: u64 = 300;
 /// The limits on one reply, or on one build.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    pub processor: Duration,
+    processor: Duration,
     memory: u64,
-    pub output: u64,
+    output: u64,
 }
 
 impl Limits {
     pub const BUILD: Self =
         Self { processor: Duration::from_secs(60), memory: 2000 * MEGABYTE, output: 10 * MEGABYTE };
 
-    pub fn of_a_run(exercise: &'static Exercise, profile: &Profile) -> Self {
+    /// The limits on a reply, which grow with the rows that it may hold.
+    pub fn of_a_run(exercise: &Exercise, profile: &Profile) -> Self {
         let rows = (exercise.rows_in_a_reply)(profile);
         let seconds = profile.seconds.unwrap_or(5.0 * (1 + rows / 20_000) as f64);
         Self {
@@ -35,30 +36,28 @@ impl Limits {
     }
 
     /// How long a reply may take by the clock. Past that, the machine may just be slow.
-    pub fn patience(&self) -> Duration {
+    pub fn clock_time(&self) -> Duration {
         (10 * self.processor).max(Duration::from_secs(30))
     }
 
     /// How long a program may do nothing at all.
-    pub fn sleep(&self) -> Duration {
+    pub fn idle_time(&self) -> Duration {
         (3 * self.processor).max(Duration::from_secs(3))
     }
 
     /// What a program has done, if its `usage` over this reply or its `disk` is past a limit.
     pub fn excess(&self, usage: Usage, disk: u64) -> Option<String> {
-        Some(match () {
-            () if usage.processor > self.processor => {
-                format!("hung: it computed for {:?} without asking for input", self.processor)
-            }
-            () if usage.memory > self.memory => {
-                format!("took over {} MB of memory", self.memory / MEGABYTE)
-            }
-            () if usage.processes > MOST_PROCESSES => {
-                format!("started over {MOST_PROCESSES} processes")
-            }
-            () if disk > MOST_DISK => format!("wrote over {} MB of files", MOST_DISK / MEGABYTE),
-            () => return None,
-        })
+        if usage.processor > self.processor {
+            Some(format!("hung: it computed for {:?} without asking for input", self.processor))
+        } else if usage.memory > self.memory {
+            Some(format!("took over {} MB of memory", self.memory / MEGABYTE))
+        } else if usage.processes > MOST_PROCESSES {
+            Some(format!("started over {MOST_PROCESSES} processes"))
+        } else if disk > MOST_DISK {
+            Some(format!("wrote over {} MB of files", MOST_DISK / MEGABYTE))
+        } else {
+            None
+        }
     }
 
     /// What a program has done, if it has `printed` too much.

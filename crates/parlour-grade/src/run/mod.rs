@@ -1,16 +1,18 @@
 //! From a student's files to a grade: unpacking, building, and running for a referee.
 
-mod attempts;
 mod build;
+mod build_folder;
 mod commands;
 mod grader;
+mod grading;
+mod input_detector;
 mod language;
 mod limits;
 mod names;
+mod native_program;
 mod process;
 mod recipe;
 mod roster;
-mod runs;
 mod sandbox;
 mod scratch;
 mod sources;
@@ -18,8 +20,6 @@ mod terminal;
 mod tools;
 mod unpack;
 mod usage;
-mod waits;
-mod workshop;
 
 pub use grader::{Graded, Grader};
 pub use roster::Submission;

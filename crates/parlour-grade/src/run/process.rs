@@ -1,10 +1,10 @@
-//! One process on a terminal: typing at it, and hearing it out.
+//! One process on a terminal: reading its reply, and stopping it at a limit.
 
+use super::input_detector::InputDetector;
 use super::limits::Limits;
 use super::scratch;
 use super::terminal::{Terminal, plain_text};
 use super::usage::Usage;
-use super::waits::Waits;
 use crate::referee::{Reply, Stop};
 use rustix::process::{Pid, Signal, kill_process_group};
 use std::io;
@@ -15,15 +15,15 @@ use std::time::{Duration, Instant};
 
 /// How often a process is measured.
 const BETWEEN_MEASUREMENTS: Duration = Duration::from_millis(100);
-/// A read that has just taken a line looks like a new one for a moment.
-const MOMENT: Duration = Duration::from_millis(10);
+/// A read that has just been given its line looks like a new read for up to this long.
+const END_OF_A_READ: Duration = Duration::from_millis(10);
 
-/// What a process is watched by.
-pub struct Watch<'a> {
+/// What decides when a reply is over.
+pub struct Monitor<'a> {
     pub limits: Limits,
-    pub waits: Waits,
-    /// Gives a reason to stop, if there is one.
-    pub interruption: &'a dyn Fn() -> Option<String>,
+    pub detector: InputDetector,
+    /// Says why the whole grading must stop, if it must.
+    pub reason_to_stop: &'a dyn Fn() -> Option<String>,
 }
 
 /// A running process. It is killed, with its children, when this is dropped.
@@ -32,19 +32,19 @@ pub struct Process {
     terminal: Terminal,
     /// Its scratch folder.
     folder: PathBuf,
-    measured: Instant,
+    last_measured: Instant,
 }
 
 impl Process {
     /// Starts `command`, whose files go into `folder`.
     pub fn start(mut command: Command, folder: PathBuf) -> io::Result<Self> {
-        let (terminal, theirs) = Terminal::open()?;
+        let (terminal, program_side) = Terminal::open()?;
         command
-            .stdin(theirs.try_clone()?)
-            .stdout(theirs.try_clone()?)
-            .stderr(theirs)
+            .stdin(program_side.try_clone()?)
+            .stdout(program_side.try_clone()?)
+            .stderr(program_side)
             .process_group(0);
-        Ok(Self { child: command.spawn()?, terminal, folder, measured: Instant::now() })
+        Ok(Self { child: command.spawn()?, terminal, folder, last_measured: Instant::now() })
     }
 
     pub fn terminal(&mut self) -> &mut Terminal {
@@ -52,13 +52,14 @@ impl Process {
     }
 
     /// Reads until the process waits for input, ends, or must be stopped.
-    pub fn hear(&mut self, watch: &mut Watch) -> Reply {
+    pub fn read_reply(&mut self, monitor: &mut Monitor) -> Reply {
         let mut output = Vec::new();
-        let stop = self.wait(watch, &mut output);
+        let stop = self.wait(monitor, &mut output);
         if stop != Stop::Waiting {
             self.kill();
         }
-        while watch.limits.flood(output.len()).is_none()
+        // What it printed just before it stopped may still be on its way.
+        while monitor.limits.flood(output.len()).is_none()
             && self.terminal.read_output(&mut output, Duration::ZERO)
         {}
         let text = plain_text(&output);
@@ -71,23 +72,28 @@ impl Process {
         Reply { text, stop }
     }
 
-    fn wait(&mut self, watch: &mut Watch, output: &mut Vec<u8>) -> Stop {
-        let (began, limits) = (Instant::now(), watch.limits);
-        let (mut active, mut reading_since) = (began, None);
-        let (mut first, mut when_active): (Option<Usage>, Duration) = Default::default();
+    /// Collects `output` until the reply is over, and says why it is.
+    fn wait(&mut self, monitor: &mut Monitor, output: &mut Vec<u8>) -> Stop {
+        let (began, limits) = (Instant::now(), monitor.limits);
+        let mut last_active = began;
+        let mut reading_since = None;
+        let mut processor_at_start = None;
+        let mut processor_when_active = Duration::ZERO;
         loop {
-            let pause =
-                (active.elapsed() / 4).clamp(Duration::from_micros(100), Duration::from_millis(20));
+            // It looks often at a program that has just been active, and less often as time passes.
+            let pause = (last_active.elapsed() / 4)
+                .clamp(Duration::from_micros(100), Duration::from_millis(20));
             if self.terminal.read_output(output, pause) {
-                active = Instant::now();
+                last_active = Instant::now();
             }
             if let Some(flood) = limits.flood(output.len()) {
                 return Stop::Runaway(flood);
             }
+
             if self.terminal.is_drained() && self.terminal.is_being_read() {
-                let has_settled = !output.is_empty()
-                    || self.waits_in_silence(*reading_since.get_or_insert_with(Instant::now));
-                if has_settled && watch.waits.confirm(self.child.id()) {
+                let is_a_new_read = !output.is_empty()
+                    || self.is_a_new_read(*reading_since.get_or_insert_with(Instant::now));
+                if is_a_new_read && monitor.detector.confirm_read(self.child.id()) {
                     return Stop::Waiting;
                 }
             } else {
@@ -95,47 +101,52 @@ impl Process {
             }
             match self.child.try_wait() {
                 Ok(None) => {}
-                Ok(Some(status)) => return ending(status),
+                Ok(Some(status)) => return stop_for(status),
                 Err(error) => return Stop::Unknown(error.to_string()),
             }
-            let question = watch
-                .waits
-                .question(output, active.elapsed())
+
+            // Measuring is slow, so it is done only now and then, or to confirm a question.
+            let question = monitor
+                .detector
+                .silent_question(output, last_active.elapsed())
                 .filter(|_| self.terminal.is_drained());
-            if self.measured.elapsed() < BETWEEN_MEASUREMENTS && question.is_none() {
+            if self.last_measured.elapsed() < BETWEEN_MEASUREMENTS && question.is_none() {
                 continue;
             }
             let usage = Usage::of(self.child.id());
-            let processor = usage.processor.saturating_sub(first.get_or_insert(usage).processor);
-            self.measured = Instant::now();
-            // An idle runtime still takes a little time now and then.
-            if usage.is_busy || processor > when_active + BETWEEN_MEASUREMENTS {
-                (active, when_active) = (self.measured, processor);
+            let processor =
+                usage.processor.saturating_sub(*processor_at_start.get_or_insert(usage.processor));
+            self.last_measured = Instant::now();
+            // An idle runtime still takes a little time now and then, which does not make it active.
+            if usage.is_busy || processor > processor_when_active + BETWEEN_MEASUREMENTS {
+                last_active = self.last_measured;
+                processor_when_active = processor;
             } else if let Some(question) = question {
-                watch.waits.learn(question);
+                monitor.detector.remember(question);
                 return Stop::Waiting;
             }
-            if let Some(excess) =
-                limits.excess(Usage { processor, ..usage }, scratch::size(&self.folder))
-            {
+
+            let disk = scratch::size(&self.folder);
+            if let Some(excess) = limits.excess(Usage { processor, ..usage }, disk) {
                 return Stop::Runaway(excess);
-            } else if active.elapsed() > limits.sleep() {
-                return Stop::Asleep(limits.sleep().as_secs());
-            } else if began.elapsed() > limits.patience() {
+            } else if last_active.elapsed() > limits.idle_time() {
+                return Stop::Asleep(limits.idle_time().as_secs());
+            } else if began.elapsed() > limits.clock_time() {
                 return Stop::Unknown(format!(
                     "one reply took over {:?}; a profile's `seconds` allows more",
-                    limits.patience()
+                    limits.clock_time()
                 ));
-            } else if let Some(reason) = (watch.interruption)() {
+            } else if let Some(reason) = (monitor.reason_to_stop)() {
                 return Stop::Unknown(reason);
             }
         }
     }
 
-    /// Whether a read that has been seen `since` a time is a new one. On a busy machine the old one
-    /// may be kept from finishing for any length of time, but its process is then ready to run.
-    fn waits_in_silence(&self, since: Instant) -> bool {
-        since.elapsed() > MOMENT
+    /// Whether a read that has been seen `since` a time, with no output before it, is a new one and
+    /// not the one that took the last line. On a busy machine the old one may take any length of
+    /// time to finish, but its process is then ready to run.
+    fn is_a_new_read(&self, since: Instant) -> bool {
+        since.elapsed() > END_OF_A_READ
             && !Usage::of(self.child.id()).is_busy
             && self.terminal.is_being_read()
     }
@@ -152,8 +163,8 @@ impl Drop for Process {
     }
 }
 
-/// What an exit status means. A shell or a sandbox reports a signal as 128 more than its number.
-fn ending(status: ExitStatus) -> Stop {
+/// What an exit `status` means. A shell or a sandbox reports a signal as 128 more than its number.
+fn stop_for(status: ExitStatus) -> Stop {
     let code = status.code().unwrap_or_default();
     match Signal::from_named_raw(status.signal().unwrap_or(code - 128)) {
         Some(Signal::SEGV | Signal::BUS) => Stop::Crashed("a segmentation fault".into()),

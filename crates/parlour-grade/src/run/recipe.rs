@@ -29,8 +29,8 @@ impl Recipe {
         let tool = main.language.tool(tools)?;
         let builds = build_arguments(main, project)
             .into_iter()
-            .map(|it| format!("exec {} {it} </dev/null", quoted(&tool.path)));
-        // Its data and its modules may be reckoned from its own folder, or from one above.
+            .map(|arguments| format!("exec {} {arguments} </dev/null", quoted(&tool.path)));
+        // Its data and its modules may be named relative to its own folder, or to one above.
         let runs = Path::new(&main.path).ancestors().skip(1).map(|folder| {
             format!(
                 "top=$PWD; cd {} && exec {}",
@@ -50,15 +50,17 @@ impl Recipe {
 
 /// What to give the compiler: each set of files, and then other editions of the language.
 fn build_arguments(main: &Source, project: &Project) -> Vec<String> {
-    let with = |others: &Vec<&Source>| {
-        Vec::from_iter([main].iter().chain(others).map(|it| quoted(&it.path))).join(" ")
+    let with_main = |others: &Vec<&Source>| {
+        let paths: Vec<String> =
+            [main].iter().chain(others).map(|source| quoted(&source.path)).collect();
+        paths.join(" ")
     };
-    let mut sets = Vec::from_iter(project.partners.iter().chain([&Vec::new()]).map(with));
+    let mut sets: Vec<String> =
+        project.companions.iter().chain([&Vec::new()]).map(with_main).collect();
     sets.dedup();
-    let (file, headers) = (
-        quoted(&main.path),
-        String::from_iter(project.header_folders.iter().map(|it| format!("-I{} ", quoted(it)))),
-    );
+    let file = quoted(&main.path);
+    let headers: String =
+        project.header_folders.iter().map(|folder| format!("-I{} ", quoted(folder))).collect();
     match main.language {
         Language::C => sets.iter().map(|set| format!("{headers}{set} -o {BUILT} -lm")).collect(),
         Language::Cpp => {
@@ -76,7 +78,9 @@ fn build_arguments(main: &Source, project: &Project) -> Vec<String> {
                 .collect()
         }
         Language::Rust => [2021, 2024]
-            .map(|it| format!("--edition {it} --crate-name game -A warnings {file} -o {BUILT}"))
+            .map(|edition| {
+                format!("--edition {edition} --crate-name game -A warnings {file} -o {BUILT}")
+            })
             .into(),
         Language::Python => vec![format!("-I -m py_compile {file}")],
     }

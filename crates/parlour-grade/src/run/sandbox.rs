@@ -7,13 +7,14 @@ use lazy_regex::{Lazy, Regex, lazy_regex};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// What every program may read. The rest of `/etc` is left out.
+/// The folders that every program may read.
 const SYSTEM: [&str; 9] =
     ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store", "/gnu/store"];
+/// The names in `/etc` that every program may read. The rest of that folder is left out.
 static SETTINGS: Lazy<Regex> =
     lazy_regex!(r"^(alternatives|ld\.so.*|ld-musl.*|localtime|java.*|crypto-policies|python.*)$");
 const SYSTEM_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
-/// Where a program finds itself.
+/// The program's own folder, as it sees it.
 const WORK: &str = "/submission";
 
 /// A shell command, with what it needs from outside its folder.
@@ -27,6 +28,7 @@ pub struct Script {
 /// Bubblewrap, known to work here.
 pub struct Sandbox {
     bubblewrap: PathBuf,
+    /// What every program may read.
     system: Vec<PathBuf>,
     /// What no program may see, even inside a folder that it may.
     hidden: Vec<PathBuf>,
@@ -41,74 +43,75 @@ impl Sandbox {
         let bubblewrap =
             which::which("bwrap").map_err(|_| "bubblewrap (bwrap) is not installed")?;
         let settings = std::fs::read_dir("/etc").into_iter().flatten().flatten();
-        let settings = settings.filter(|it| SETTINGS.is_match(&it.file_name().to_string_lossy()));
+        let settings =
+            settings.filter(|entry| SETTINGS.is_match(&entry.file_name().to_string_lossy()));
         let system = SYSTEM
             .map(PathBuf::from)
             .into_iter()
-            .chain(settings.map(|it| it.path()))
-            .filter(|it| it.exists());
+            .chain(settings.map(|entry| entry.path()))
+            .filter(|path| path.exists())
+            .collect();
         let hidden =
             [std::env::home_dir(), Some(std::env::temp_dir()), submissions.map(Path::to_path_buf)];
         let hidden = hidden.into_iter().filter_map(|path| path?.canonicalize().ok()).collect();
-        let sandbox = Self { bubblewrap, system: system.collect(), hidden };
-        let mut trial = sandbox.walls(&Script::default(), Command::new(&sandbox.bubblewrap));
-        let output = trial
+        let sandbox = Self { bubblewrap, system, hidden };
+        sandbox.try_an_empty_command()?;
+        Ok(sandbox)
+    }
+
+    fn try_an_empty_command(&self) -> Result<(), String> {
+        let mut command = Command::new(&self.bubblewrap);
+        self.add_isolation(&mut command, &Script::default());
+        let output = command
             .args(["/bin/sh", "-c", ":"])
             .output()
             .map_err(|error| format!("bubblewrap does not start: {error}"))?;
-        match output.status.success() {
-            true => Ok(sandbox),
-            false => Err(format!(
-                "bubblewrap does not work here ({})",
-                String::from_utf8_lossy(&output.stderr).trim()
-            )),
+        if output.status.success() {
+            return Ok(());
         }
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        Err(format!("bubblewrap does not work here ({})", complaint.trim()))
     }
 
-    /// Adds to `command` all that bubblewrap is told, but for where to write.
-    fn walls(&self, script: &Script, mut command: Command) -> Command {
-        command.args([
-            "--unshare-all",
-            "--cap-drop",
-            "ALL",
-            "--die-with-parent",
-            "--new-session",
-            "--proc",
-            "/proc",
-            "--dev",
-            "/dev",
-        ]);
-        let show = |command: &mut Command, path: &Path| {
+    /// Adds the arguments that cut a program off from everything but the system's files and what
+    /// `script` needs, all of which it can only read.
+    fn add_isolation(&self, command: &mut Command, script: &Script) {
+        command.args(["--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--new-session"]);
+        command.args(["--proc", "/proc", "--dev", "/dev"]);
+        for path in &self.system {
             command.arg("--ro-bind").args([path, path]);
-        };
-        let is_in_system = |path: &Path| self.system.iter().any(|shown| path.starts_with(shown));
-        self.system.iter().for_each(|path| show(&mut command, path));
-        for path in
-            self.hidden.iter().filter(|path| is_in_system(path) && !self.system.contains(path))
-        {
-            match path.is_dir() {
-                true => command.arg("--tmpfs").arg(path),
-                false => command.args(["--ro-bind", "/dev/null"]).arg(path),
-            };
         }
-        // A tool may be installed straight into the home folder, or into ~/.local.
+
+        // What must be hidden but lies among the system's files is covered with something empty.
+        let is_in_system = |path: &Path| self.system.iter().any(|shown| path.starts_with(shown));
+        let hidden_in_system = || self.hidden.iter().filter(|path| is_in_system(path));
+        for path in hidden_in_system().filter(|path| !self.system.contains(path)) {
+            if path.is_dir() {
+                command.arg("--tmpfs").arg(path);
+            } else {
+                command.args(["--ro-bind", "/dev/null"]).arg(path);
+            }
+        }
+
+        // A tool may be installed straight into the home folder or ~/.local, which stay hidden.
         let is_private = |folder: &Path| {
-            folder.ends_with(".local") || self.hidden.iter().any(|it| it.starts_with(folder))
+            folder.ends_with(".local")
+                || self.hidden.iter().any(|hidden| hidden.starts_with(folder))
         };
-        let installations =
-            script.tools.iter().flat_map(|tool| &tool.installations).filter(|it| !is_private(it));
+        let installations = script.tools.iter().flat_map(|tool| &tool.installations);
+        let needed = installations
+            .filter(|folder| !is_private(folder))
+            .chain(script.tools.iter().map(|tool| &tool.path))
+            .chain(&script.files);
         let mut shown: Vec<&PathBuf> = Vec::new();
-        for path in
-            installations.chain(script.tools.iter().map(|tool| &tool.path)).chain(&script.files)
-        {
-            let is_there = is_in_system(path)
-                && !self.hidden.iter().any(|it| is_in_system(it) && path.starts_with(it));
-            if !is_there && !shown.iter().any(|folder| path.starts_with(folder)) {
-                show(&mut command, path);
+        for path in needed {
+            let is_visible =
+                is_in_system(path) && !hidden_in_system().any(|hidden| path.starts_with(hidden));
+            if !is_visible && !shown.iter().any(|folder| path.starts_with(folder)) {
+                command.arg("--ro-bind").args([path, path]);
                 shown.push(path);
             }
         }
-        command
     }
 }
 
@@ -119,7 +122,7 @@ pub fn command(sandbox: Option<&Sandbox>, script: &Script, scratch: &Scratch) ->
         Some(sandbox) => {
             let mut command = Command::new(&sandbox.bubblewrap);
             command.arg("--bind").arg(scratch.temporary()).arg("/tmp");
-            let mut command = sandbox.walls(script, command);
+            sandbox.add_isolation(&mut command, script);
             command.arg("--bind").arg(scratch.work()).args([WORK, "--chdir", WORK]);
             command.args(["--remount-ro", "/dev", "--remount-ro", "/", "/bin/sh"]);
             (command, SYSTEM_PATH.map(PathBuf::from).into(), "/tmp".into())

@@ -10,8 +10,14 @@ use walkdir::{DirEntry, WalkDir};
 /// What a file takes on a disk, at the least.
 const BLOCK: u64 = 4096;
 
-/// Each file and folder, with its length and time.
-type Listing = Vec<(PathBuf, Option<(u64, SystemTime)>)>;
+/// Each file and folder, with what shows whether a file has changed.
+type Listing = Vec<(PathBuf, Option<FileStamp>)>;
+
+#[derive(PartialEq)]
+struct FileStamp {
+    length: u64,
+    modified: SystemTime,
+}
 
 /// A copy of a folder to work in, and a folder for temporary files that is also the home.
 pub struct Scratch {
@@ -51,7 +57,7 @@ impl Scratch {
     }
 
     /// Empties the temporary folder, and says whether the copy is then as good as new.
-    pub fn tidy(&self) -> bool {
+    pub fn reset(&self) -> bool {
         let is_emptied = fs::remove_dir_all(self.temporary())
             .and_then(|()| fs::create_dir(self.temporary()))
             .is_ok();
@@ -64,14 +70,16 @@ fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> {
 }
 
 fn listing(folder: &Path) -> Listing {
-    let details = |entry: &DirEntry| {
-        let file = entry.metadata().ok().filter(|it| !it.is_dir())?;
-        Some((file.len(), file.modified().ok()?))
+    let stamp = |entry: &DirEntry| {
+        let file = entry.metadata().ok().filter(|metadata| !metadata.is_dir())?;
+        Some(FileStamp { length: file.len(), modified: file.modified().ok()? })
     };
-    entries(folder).map(|entry| (entry.path().into(), details(&entry))).collect()
+    entries(folder).map(|entry| (entry.path().into(), stamp(&entry))).collect()
 }
 
 /// The bytes that `folder` takes.
 pub fn size(folder: &Path) -> u64 {
-    entries(folder).map(|entry| entry.metadata().map_or(0, |it| it.len()).max(BLOCK)).sum()
+    entries(folder)
+        .map(|entry| entry.metadata().map_or(0, |metadata| metadata.len()).max(BLOCK))
+        .sum()
 }

@@ -8,9 +8,13 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
+/// The size of the largest source file that is read.
 const MOST_MEGABYTES: usize = 2;
+
+/// The name of each file of a submission, under that name in lower case.
+type Spellings = HashMap<String, String>;
 
 /// The files of a submission.
 #[derive(Default)]
@@ -26,8 +30,8 @@ pub struct Sources {
 /// What may be built with a program's first file.
 #[derive(Default)]
 pub struct Project<'a> {
-    /// Sets of other files, the likeliest first.
-    pub partners: Vec<Vec<&'a Source>>,
+    /// Sets of other files that it may need, the likeliest first.
+    pub companions: Vec<Vec<&'a Source>>,
     pub header_folders: Vec<&'a Path>,
 }
 
@@ -35,83 +39,95 @@ impl Sources {
     /// Reads the scratch copy in `folder`. There it puts right what builds on the student's machine
     /// and not here: encodings, the spelling of included names, and the names of Java files.
     pub fn prepare(folder: &Path) -> io::Result<Self> {
-        let files = WalkDir::new(folder)
+        let files: Vec<DirEntry> = WalkDir::new(folder)
             .sort_by_file_name()
             .into_iter()
             .flatten()
-            .filter(|it| it.file_type().is_file());
-        let files = Vec::from_iter(
-            files.map(|it| (it.file_name().to_string_lossy().into_owned(), it.into_path())),
-        );
-        let names =
-            HashMap::from_iter(files.iter().map(|(name, _)| (name.to_lowercase(), name.as_str())));
+            .filter(|entry| entry.file_type().is_file())
+            .collect();
+        let names = files.iter().map(|file| file.file_name().to_string_lossy().into_owned());
+        let names: Spellings = names.map(|name| (name.to_lowercase(), name)).collect();
         let mut all = Self::default();
-        for (_, file) in &files {
+        for file in files.iter().map(DirEntry::path) {
             let path = file.strip_prefix(folder).map_err(io::Error::other)?;
-            let (language, is_a_header) =
-                (Language::of(path), regex!(r"(?i)\.h(pp|h)?$").is_match(&path.to_string_lossy()));
-            let text =
-                (language.is_some() || is_a_header).then(|| mend(file, &names).ok()).flatten();
-            all.header_folders.extend(path.parent().filter(|_| is_a_header).map(PathBuf::from));
-            let Some((language, text)) = language.zip(text) else {
-                all.others.push(path.display().to_string());
-                continue;
-            };
-            let mut source = Source { path: path.display().to_string(), language, text };
-            let proper =
-                source.public_class().map(|class| path.with_file_name(format!("{class}.java")));
-            if let Some(proper) = proper.filter(|it| !folder.join(it).exists()) {
-                fs::rename(file, folder.join(&proper))?;
-                source.path = proper.display().to_string();
+            if regex!(r"(?i)\.h(pp|h)?$").is_match(&path.to_string_lossy()) {
+                // A header that cannot be read is left as it is, for the compiler to judge.
+                let _ = normalise(file, &names);
+                all.header_folders.extend(path.parent().map(PathBuf::from));
             }
-            let imports = source
-                .imports()
-                .filter(|&name| name != source.module() && !source.path.contains("test"));
-            all.imported.extend(imports.map(String::from));
-            all.sources.push(source);
+            if let Some(language) = Language::of(path)
+                && let Ok(text) = normalise(file, &names)
+            {
+                all.add(folder, file, Source { path: path.display().to_string(), language, text })?;
+            } else {
+                all.others.push(path.display().to_string());
+            }
         }
         Ok(all)
     }
 
+    /// Adds the `source` that is the `file` in `folder`. A Java file is first renamed after its public class.
+    fn add(&mut self, folder: &Path, file: &Path, mut source: Source) -> io::Result<()> {
+        if let Some(class) = source.public_class() {
+            let proper = Path::new(&source.path).with_file_name(format!("{class}.java"));
+            if !folder.join(&proper).exists() {
+                fs::rename(file, folder.join(&proper))?;
+                source.path = proper.display().to_string();
+            }
+        }
+        // A program that only its tests import is still a program.
+        if !source.path.contains("test") {
+            let imports = source.imports().filter(|&name| name != source.module());
+            self.imported.extend(imports.map(String::from));
+        }
+        self.sources.push(source);
+        Ok(())
+    }
+
     /// The files in which a program for `exercise` may start, the likeliest first.
-    pub fn mains(&self, exercise: &'static Exercise) -> Vec<&Source> {
-        let (mut mains, mut parts): (Vec<_>, Vec<_>) =
-            self.sources.iter().partition(|it| it.has_a_main() && !self.is_imported(it));
+    pub fn mains(&self, exercise: &Exercise) -> Vec<&Source> {
+        let (mut mains, mut parts): (Vec<&Source>, Vec<&Source>) = self
+            .sources
+            .iter()
+            .partition(|source| source.has_a_main() && !self.is_imported(source));
         if mains.is_empty() {
             mains.append(&mut parts);
         }
-        let is_on_topic =
-            |it: &&Source| exercise.topic.is_match(&it.text) || exercise.topic.is_match(&it.path);
-        // If the game is in a part, any of them may be what calls it.
+        let is_on_topic = |source: &&Source| {
+            exercise.topic.is_match(&source.text) || exercise.topic.is_match(&source.path)
+        };
+        // If the game is in a file with no `main`, any of the mains may be what calls it.
         if mains.iter().any(is_on_topic) && !parts.iter().any(is_on_topic) {
             mains.retain(is_on_topic);
         }
-        mains.sort_by_cached_key(|it| {
-            (
-                is_old(it),
-                !it.path.to_lowercase().contains(exercise.name),
-                std::cmp::Reverse(it.text.len()),
-            )
+        mains.sort_by_cached_key(|source| {
+            let is_named_after_it = source.path.to_lowercase().contains(exercise.name);
+            (is_old(source), !is_named_after_it, std::cmp::Reverse(source.text.len()))
         });
         mains
     }
 
-    /// What may be built with `main`: the parts beside it, or all of them, with or without old ones.
+    /// What may be built with `main`: the files in its folder or else all of them, each first
+    /// without those that seem to be of another version.
     pub fn project(&self, main: &Source) -> Project<'_> {
-        let parts =
-            self.sources.iter().filter(|it| it.language == main.language && it.path != main.path);
-        let parts = Vec::from_iter(parts.filter(|it| !it.has_a_main() && !self.is_imported(it)));
         let folder = Path::new(&main.path).parent().unwrap_or("".as_ref());
-        let set = |(is_near, is_new): (bool, bool)| {
-            let belongs = |it: &&Source| {
-                (!is_near || Path::new(&it.path).starts_with(folder))
-                    && (!is_new || is_old(it) == is_old(main))
-            };
-            Vec::from_iter(parts.iter().copied().filter(belongs))
-        };
-        let partners = [(true, true), (true, false), (false, true), (false, false)].map(set).into();
+        let all: Vec<&Source> = self
+            .sources
+            .iter()
+            .filter(|source| source.language == main.language && source.path != main.path)
+            .filter(|source| !source.has_a_main() && !self.is_imported(source))
+            .collect();
+        let mut nearby = all.clone();
+        nearby.retain(|source| Path::new(&source.path).starts_with(folder));
+        let mut companions = Vec::new();
+        for set in [nearby, all] {
+            companions.push(
+                set.iter().copied().filter(|source| is_old(source) == is_old(main)).collect(),
+            );
+            companions.push(set);
+        }
         Project {
-            partners,
+            companions,
             header_folders: self.header_folders.iter().map(PathBuf::as_path).collect(),
         }
     }
@@ -123,7 +139,7 @@ impl Sources {
 }
 
 /// Saves `file` as UTF-8, with each included file named as it is among `names`. Gives its text.
-fn mend(file: &Path, names: &HashMap<String, &str>) -> io::Result<String> {
+fn normalise(file: &Path, names: &Spellings) -> io::Result<String> {
     let text = read_all(fs::File::open(file)?, MOST_MEGABYTES)?;
     let text = regex!(r#"(?m)^([ \t]*#[ \t]*include[ \t]*)"(.*?)""#).replace_all(
         &text,
@@ -131,16 +147,17 @@ fn mend(file: &Path, names: &HashMap<String, &str>) -> io::Result<String> {
             let path = line[2].replace('\\', "/");
             let name = names.get(&path.rsplit('/').next().unwrap_or_default().to_lowercase());
             let name = name.filter(|_| !file.with_file_name(&path).exists());
-            format!("{}\"{}\"", &line[1], name.copied().unwrap_or(&path))
+            format!("{}\"{}\"", &line[1], name.unwrap_or(&path))
         },
     );
-    // Python goes by a file's own note of its encoding.
+    // A Python file that declares its encoding would be misread in another.
     if !regex!(r"\A(.*\n)?#.*coding[:=]").is_match(&text) {
         fs::write(file, &*text)?;
     }
     Ok(text.into())
 }
 
+/// Whether its path says that it is not the final version.
 fn is_old(source: &Source) -> bool {
     regex!(r"(?i)(^|[\W_])(old|backup|copy|draft|test|broken)").is_match(&source.path)
 }

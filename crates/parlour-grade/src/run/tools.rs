@@ -16,12 +16,14 @@ pub struct Tool {
 
 /// The tools that have been looked for.
 #[derive(Default)]
-pub struct Tools(Mutex<HashMap<String, Option<Tool>>>);
+pub struct Tools {
+    known: Mutex<HashMap<String, Option<Tool>>>,
+}
 
 impl Tools {
     /// The tool that a shell would run as `name`, which may be a path.
     pub fn find(&self, name: &str) -> Option<Tool> {
-        let mut known = self.0.lock().ok()?;
+        let mut known = self.known.lock().ok()?;
         known.entry(name.into()).or_insert_with(|| locate(name)).clone()
     }
 }
@@ -31,15 +33,8 @@ fn locate(command: &str) -> Option<Tool> {
     let name = command.rsplit('/').next()?;
     // What pyenv and rustup put on the PATH only passes the call on, so the tool itself is asked.
     if regex!(r"^python[\d.]*$").is_match(name) {
-        let mut paths = ask(
-            &path,
-            &[
-                "-I",
-                "-c",
-                r"import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\n')",
-            ],
-        )?
-        .into_iter();
+        let code = r"import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\n')";
+        let mut paths = ask(&path, &["-I", "-c", code])?.into_iter();
         return Some(Tool { path: paths.next()?, installations: paths.collect() });
     }
     if name == "rustc" {
@@ -50,8 +45,9 @@ fn locate(command: &str) -> Option<Tool> {
     let is_a_toolchain =
         regex!(r"^(gcc|cc|clang|java|javac|node|(g|c|clang)\+\+)(-\d+)?$").is_match(name);
     let bin = real.parent().filter(|bin| is_a_toolchain && bin.ends_with("bin"));
-    let installations = Vec::from_iter(bin.and_then(Path::parent).map(Path::to_path_buf));
-    // A link may lie where a sandbox cannot see it, but ccache goes by the name that it is called by.
+    let installations = bin.and_then(Path::parent).map(Path::to_path_buf).into_iter().collect();
+    // A link is resolved, as it may lie where the sandbox cannot see it. One that changes the name is
+    // kept, because a program such as ccache acts by the name that it is called by.
     Some(Tool {
         path: if real.file_name() == path.file_name() { real } else { path },
         installations,

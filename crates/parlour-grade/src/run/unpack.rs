@@ -22,15 +22,15 @@ fn is_generated(name: &str) -> bool {
 }
 
 pub fn is_a_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"))
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
-/// The parts of a path in a zip, which Windows may have written with backslashes.
-pub fn parts(name: &str) -> Vec<&str> {
+/// The components of a path in a zip, which Windows may have written with backslashes.
+pub fn path_components(name: &str) -> Vec<&str> {
     name.split(['/', '\\']).filter(|part| !["", "."].contains(part)).collect()
 }
 
-/// Fills one folder.
+/// Fills one folder, and counts what goes into it against the limits.
 pub struct Unpacker<'a> {
     folder: &'a Path,
     files: usize,
@@ -41,7 +41,7 @@ pub struct Unpacker<'a> {
 }
 
 impl<'a> Unpacker<'a> {
-    pub fn into(folder: &'a Path) -> Self {
+    pub fn new(folder: &'a Path) -> Self {
         Self { folder, files: 0, bytes: 0, nesting: 0, unreadable: Vec::new() }
     }
 
@@ -54,9 +54,9 @@ impl<'a> Unpacker<'a> {
             let entry = entry?;
             let inner =
                 entry.path().strip_prefix(path).map_err(io::Error::other)?.to_string_lossy();
-            let name = PathBuf::from_iter(name.join(&*inner).components());
+            let name: PathBuf = name.join(&*inner).components().collect();
             if entry.file_type().is_dir() {
-                self.count()?;
+                self.count_a_file()?;
                 fs::create_dir_all(self.folder.join(name))?;
             } else if entry.file_type().is_file() || (entry.depth() == 0 && path.is_file()) {
                 match File::open(entry.path()) {
@@ -78,7 +78,7 @@ impl<'a> Unpacker<'a> {
         name: &Path,
     ) -> io::Result<()> {
         let written = zip.name_for_index(index).transpose()?.unwrap_or_default().to_string();
-        if parts(&written).contains(&"..") || written.starts_with(['/', '\\']) {
+        if path_components(&written).contains(&"..") || written.starts_with(['/', '\\']) {
             return Err(io::Error::other(format!(
                 "{written} in its zip points outside the folder"
             )));
@@ -91,15 +91,17 @@ impl<'a> Unpacker<'a> {
         if entry.is_file() { self.add_file(entry, name, mode) } else { Ok(()) }
     }
 
-    fn count(&mut self) -> io::Result<()> {
+    fn count_a_file(&mut self) -> io::Result<()> {
         self.files += 1;
-        let refusal = || io::Error::other(format!("it is past the limit of {MOST_FILES} files"));
-        (self.files <= MOST_FILES).then_some(()).ok_or_else(refusal)
+        if self.files > MOST_FILES {
+            return Err(io::Error::other(format!("it is past the limit of {MOST_FILES} files")));
+        }
+        Ok(())
     }
 
     /// Writes a file, or what it holds if it is a zip. Of two with one name, both are kept.
     fn add_file(&mut self, content: impl Read, name: &Path, mode: u32) -> io::Result<()> {
-        self.count()?;
+        self.count_a_file()?;
         let is_unpacked = is_a_zip(name) && self.nesting < MOST_NESTED_ZIPS;
         let mut path = self.folder.join(name);
         if path.exists() {
@@ -123,9 +125,8 @@ impl<'a> Unpacker<'a> {
         };
         self.nesting += 1;
         for index in 0..zip.len() {
-            let inner = PathBuf::from_iter(parts(
-                &zip.name_for_index(index).transpose()?.unwrap_or_default(),
-            ));
+            let written = zip.name_for_index(index).transpose()?.unwrap_or_default();
+            let inner: PathBuf = path_components(&written).into_iter().collect();
             self.add_entry(&mut zip, index, &name.with_file_name(inner))?;
         }
         self.nesting -= 1;

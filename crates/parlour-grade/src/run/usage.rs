@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
 
-/// The sums over a family of processes.
+/// The sums over a process and its descendants.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub processor: Duration,
@@ -31,9 +31,9 @@ impl Usage {
         for process in system.processes().values() {
             children.entry(process.parent()).or_default().push(process);
         }
-        let (mut usage, mut rest) =
-            (Self::default(), Vec::from_iter(system.process(Pid::from_u32(root))));
-        while let Some(process) = rest.pop() {
+        let mut usage = Self::default();
+        let mut uncounted: Vec<_> = system.process(Pid::from_u32(root)).into_iter().collect();
+        while let Some(process) = uncounted.pop() {
             usage.processor += Duration::from_millis(process.accumulated_cpu_time());
             usage.memory += process.memory();
             usage.processes += usize::from(process.name() != "bwrap");
@@ -41,7 +41,7 @@ impl Usage {
                 process.status(),
                 ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep
             );
-            rest.extend(children.remove(&Some(process.pid())).unwrap_or_default());
+            uncounted.extend(children.remove(&Some(process.pid())).unwrap_or_default());
         }
         usage
     }
@@ -50,9 +50,9 @@ impl Usage {
 /// Kills what still works in `folder`. Outside a sandbox, a daemon outlives its process group.
 pub fn kill_all_in(folder: &Path) {
     let system = processes(ProcessRefreshKind::nothing().with_cwd(UpdateKind::Always));
-    for process in
-        system.processes().values().filter(|it| it.cwd().is_some_and(|cwd| cwd.starts_with(folder)))
-    {
-        process.kill();
+    for process in system.processes().values() {
+        if process.cwd().is_some_and(|cwd| cwd.starts_with(folder)) {
+            process.kill();
+        }
     }
 }

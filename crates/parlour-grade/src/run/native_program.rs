@@ -1,6 +1,6 @@
 //! A built program, run as often as a referee likes.
 
-use super::process::{Process, Watch};
+use super::process::{Monitor, Process};
 use super::sandbox::{self, Sandbox, Script};
 use super::scratch::Scratch;
 use super::terminal::Terminal;
@@ -14,48 +14,48 @@ const CLOCK_LAG: Duration = Duration::from_millis(30);
 /// A program whose replies have taken this long in all is slow.
 const SLOW: Duration = Duration::from_secs(20);
 
-/// The runs of one command. Each begins in an unused copy of the `built` folder.
-pub struct Runs<'a> {
+/// A command that runs as a process. Each run begins in an unused copy of the `original` folder.
+pub struct NativeProgram<'a> {
     sandbox: Option<&'a Sandbox>,
     script: &'a Script,
-    built: &'a Path,
+    original: &'a Path,
     /// Where the copies are made.
     parent: &'a Path,
-    watch: Watch<'a>,
+    monitor: Monitor<'a>,
     process: Option<Process>,
     scratch: Option<Scratch>,
-    last_heard: SystemTime,
+    last_reply: SystemTime,
     /// The time that its replies have taken.
     spent: Duration,
     /// The shell's complaint, if the command could not be run at all.
     pub missing_command: Option<String>,
 }
 
-impl<'a> Runs<'a> {
+impl<'a> NativeProgram<'a> {
     pub fn new(
         sandbox: Option<&'a Sandbox>,
         script: &'a Script,
-        [built, parent]: [&'a Path; 2],
-        watch: Watch<'a>,
+        original: &'a Path,
+        parent: &'a Path,
+        monitor: Monitor<'a>,
     ) -> Self {
-        let last_heard = SystemTime::UNIX_EPOCH;
         Self {
             sandbox,
             script,
-            built,
+            original,
             parent,
-            watch,
+            monitor,
             process: None,
             scratch: None,
-            last_heard,
+            last_reply: SystemTime::UNIX_EPOCH,
             spent: Duration::ZERO,
             missing_command: None,
         }
     }
 
-    /// Whether some runs were typed at too soon. Those from now on will not be.
-    pub fn were_rushed(&self) -> bool {
-        self.watch.waits.were_misjudged()
+    /// Whether a pause was taken for a question in some run. That will not happen in later runs.
+    pub fn was_typed_at_too_soon(&self) -> bool {
+        self.monitor.detector.has_misjudged()
     }
 
     /// The folder as the last run has left it.
@@ -65,9 +65,9 @@ impl<'a> Runs<'a> {
 
     fn begin(&mut self) -> io::Result<()> {
         self.process = None;
-        let scratch = match self.scratch.take().filter(Scratch::tidy) {
+        let scratch = match self.scratch.take().filter(Scratch::reset) {
             Some(unused) => unused,
-            None => Scratch::copy_of(self.built, self.parent)?,
+            None => Scratch::copy_of(self.original, self.parent)?,
         };
         let scratch = self.scratch.insert(scratch);
         let command = sandbox::command(self.sandbox, self.script, scratch);
@@ -75,15 +75,15 @@ impl<'a> Runs<'a> {
         Ok(())
     }
 
-    /// The reply to what `act` does.
-    fn after(&mut self, act: impl FnOnce(&mut Self) -> io::Result<()>) -> Reply {
+    /// Does what `act` does, unless there is a reason to stop, and reads the reply.
+    fn reply_to(&mut self, act: impl FnOnce(&mut Self) -> io::Result<()>) -> Reply {
         let began = Instant::now();
-        let acted = match (self.watch.interruption)() {
+        let acted = match (self.monitor.reason_to_stop)() {
             Some(reason) => Err(io::Error::other(reason)),
             None => act(self),
         };
         let reply = match (acted, &mut self.process) {
-            (Ok(()), Some(process)) => process.hear(&mut self.watch),
+            (Ok(()), Some(process)) => process.read_reply(&mut self.monitor),
             (Ok(()), None) => {
                 Reply { text: String::new(), stop: Stop::Unknown("the program has ended".into()) }
             }
@@ -91,24 +91,31 @@ impl<'a> Runs<'a> {
                 Reply { text: String::new(), stop: Stop::Unknown(error.to_string()) }
             }
         };
-        self.process.take_if(|_| reply.stop != Stop::Waiting);
-        self.last_heard = SystemTime::now();
+        if reply.stop != Stop::Waiting {
+            self.process = None;
+        }
+        self.last_reply = SystemTime::now();
         self.spent += began.elapsed();
         reply
     }
 
     fn at_the_terminal(&mut self, act: impl FnOnce(&mut Terminal) -> io::Result<()>) -> Reply {
-        self.after(|runs| runs.process.as_mut().map_or(Ok(()), |process| act(process.terminal())))
+        self.reply_to(|program| match &mut program.process {
+            Some(process) => act(process.terminal()),
+            None => Ok(()),
+        })
     }
 }
 
-impl Program for Runs<'_> {
+impl Program for NativeProgram<'_> {
     fn start(&mut self) -> Reply {
-        let mut reply = self.after(Self::begin);
+        let mut reply = self.reply_to(Self::begin);
+        // A shell exits with 126 or 127 if it cannot find or run a command.
         if let (Stop::Ended(126 | 127), Some(complaint)) = (&reply.stop, reply.text.lines().last())
         {
             let complaint = format!("the command cannot be run ({complaint})");
-            reply.stop = Stop::Unknown(self.missing_command.insert(complaint).clone());
+            reply.stop = Stop::Unknown(complaint.clone());
+            self.missing_command = Some(complaint);
         }
         reply
     }
@@ -129,8 +136,8 @@ impl Program for Runs<'_> {
         let since_epoch =
             |time: SystemTime| time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         let next_second =
-            Duration::from_secs(since_epoch(self.last_heard).as_secs() + 1) + CLOCK_LAG;
-        if (self.watch.interruption)().is_none() {
+            Duration::from_secs(since_epoch(self.last_reply).as_secs() + 1) + CLOCK_LAG;
+        if (self.monitor.reason_to_stop)().is_none() {
             std::thread::sleep(
                 next_second
                     .saturating_sub(since_epoch(SystemTime::now()))
