@@ -4,9 +4,9 @@ use anyhow::{Result, ensure};
 use parlour_check::output::check_file_count;
 use parlour_grade::metadata::is_metadata;
 use same_file::is_same_file;
-use std::fs;
-use std::io;
+use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
+use walkdir::WalkDir;
 
 /// A folder with more files than this is not taken for one student's.
 const MOST_OF_ONE_STUDENT: usize = 8;
@@ -41,12 +41,15 @@ impl Input {
 pub fn list(paths: &[PathBuf], reports: Option<&Path>) -> Result<Vec<Input>> {
     let mut inputs = Vec::new();
     for path in paths {
-        let mut walk = Walk { root: path, reports, inputs: &mut inputs };
         if path.as_os_str() == "-" {
             inputs.push(Input { path: None, short_path: "stdin".into(), obstacle: None });
         } else if path.is_dir() {
-            ensure!(!walk.is_reports(path), "--reports {} is also an input", path.display());
-            walk.folder(path, true)?;
+            ensure!(
+                !is_same_folder(path, reports),
+                "--reports {} is also an input",
+                path.display()
+            );
+            inputs.extend(in_folder(path, reports, inputs.len())?);
         } else {
             inputs.push(Input {
                 path: Some(path.clone()),
@@ -71,74 +74,76 @@ pub fn by_student(inputs: &[Input]) -> Vec<&[Input]> {
         .collect()
 }
 
-/// A walk through a folder that was named.
-struct Walk<'a> {
-    root: &'a Path,
-    reports: Option<&'a Path>,
-    inputs: &'a mut Vec<Input>,
-}
-
-impl Walk<'_> {
-    fn is_reports(&self, path: &Path) -> bool {
-        self.reports.is_some_and(|it| path.is_dir() && is_same_file(it, path).unwrap_or(false))
-    }
-
-    fn add(&mut self, path: &Path, obstacle: Option<&str>) -> Result<()> {
-        let short_path =
-            path.strip_prefix(self.root).ok().filter(|_| path != self.root).unwrap_or(path).into();
-        self.inputs.push(Input {
+/// What is to be checked in the folder `root`, by name. The limit on files includes those that were
+/// found `before`.
+fn in_folder(root: &Path, reports: Option<&Path>, before: usize) -> Result<Vec<Input>> {
+    let input = |path: &Path, obstacle: Option<&str>| {
+        let short_path = path.strip_prefix(root).ok().filter(|_| path != root).unwrap_or(path);
+        Input {
             path: Some(path.into()),
-            short_path,
+            short_path: short_path.into(),
             obstacle: obstacle.map(String::from),
-        });
-        Ok(check_file_count(self.inputs.len())?)
-    }
-
-    /// Adds what is in `folder`. If that is nothing, it gets a line if it `may_be_a_student`'s.
-    fn folder(&mut self, folder: &Path, may_be_a_student: bool) -> Result<()> {
-        let mut paths = match entries(folder) {
-            Ok(paths) => paths,
-            Err(error) => return self.add(folder, Some(&error.to_string())),
-        };
-        paths.retain(|path| !self.is_reports(path));
-        if paths.is_empty() && may_be_a_student {
-            return self.add(folder, Some("the folder holds no files"));
         }
-        // Beside a student's files, an empty folder is just a folder.
-        let may_hold_students =
-            folder == self.root || (may_be_a_student && !paths.iter().any(|it| it.is_file()));
-        for path in paths {
-            if path.is_file() || !path.exists() {
-                self.add(&path, None)?;
-            } else if !path.is_dir() {
-                self.add(&path, Some("it is neither a file nor a folder"))?;
-            } else if path.is_symlink() && !self.may_follow(&path) {
-                self.add(&path, Some("it is a link to a folder; name it to check it"))?;
-            } else {
-                self.folder(&path, may_hold_students)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// A link in the named folder is the instructor's. One further down could lead anywhere.
-    fn may_follow(&self, link: &Path) -> bool {
-        let (Ok(target), Ok(root)) = (link.canonicalize(), self.root.canonicalize()) else {
-            return false;
+    };
+    let mut inputs = Vec::new();
+    let (mut empty_folders, mut folders_with_files) = (HashSet::new(), HashSet::new());
+    let mut walk = WalkDir::new(root).follow_links(true).into_iter();
+    while let Some(entry) = walk.next() {
+        let is_entered = entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir());
+        let (path, error) = match entry {
+            Ok(entry) => (entry.into_path(), None),
+            Err(error) => (error.path().unwrap_or(root).into(), error.into_io_error()),
         };
-        link.parent() == Some(self.root) && !root.starts_with(target)
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_left_out = path != root && (is_metadata(&name) || is_same_folder(&path, reports));
+        let is_a_strange_link =
+            path != root && path.is_symlink() && path.is_dir() && !may_follow(&path, root);
+        if is_entered && (is_left_out || is_a_strange_link) {
+            walk.skip_current_dir();
+        }
+        if is_left_out {
+            continue;
+        }
+        let folder = path.parent().unwrap_or(root);
+        empty_folders.remove(folder);
+        if path.is_file() {
+            folders_with_files.insert(folder.to_path_buf());
+            inputs.push(input(&path, None));
+        } else if !path.exists() {
+            // It is a broken link, and opening it will say so.
+            inputs.push(input(&path, None));
+        } else if !path.is_dir() {
+            inputs.push(input(&path, Some("it is neither a file nor a folder")));
+        } else if is_a_strange_link {
+            inputs.push(input(&path, Some("it is a link to a folder; name it to check it")));
+        } else if let Some(error) = error {
+            empty_folders.remove(&path);
+            inputs.push(input(&path, Some(&error.to_string())));
+        } else {
+            empty_folders.insert(path);
+        }
+        check_file_count(before + inputs.len())?;
     }
+    // An empty folder may be a student who has handed in nothing, unless it is among a student's files.
+    for folder in empty_folders {
+        let mut inside_the_root = folder.ancestors().take_while(|&above| above != root);
+        if !inside_the_root.any(|above| folders_with_files.contains(above)) {
+            inputs.push(input(&folder, Some("the folder holds no files")));
+        }
+    }
+    inputs.sort_by(|one, other| one.path.cmp(&other.path));
+    Ok(inputs)
 }
 
-/// What is in `folder`, by name, without what is hidden or left there by a file manager.
-fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let name = entry?.file_name();
-        if !is_metadata(&name.to_string_lossy()) {
-            paths.push(folder.join(name));
-        }
-    }
-    paths.sort();
-    Ok(paths)
+fn is_same_folder(path: &Path, other: Option<&Path>) -> bool {
+    other.is_some_and(|other| path.is_dir() && is_same_file(other, path).unwrap_or(false))
+}
+
+/// Whether a `link` to a folder is followed. One directly in `root` is the instructor's, while one
+/// further down is a student's and could lead anywhere.
+fn may_follow(link: &Path, root: &Path) -> bool {
+    let (Ok(target), Ok(real_root)) = (link.canonicalize(), root.canonicalize()) else {
+        return false;
+    };
+    link.parent() == Some(root) && !real_root.starts_with(target)
 }
