@@ -6,12 +6,12 @@ use serde_json::Value;
 
 /// Each student's name, id and points.
 fn lines(grades: &Value) -> Vec<String> {
-    let line = |it: &Value| {
+    let line = |grade: &Value| {
         format!(
             "{} {} {}",
-            it["student"].as_str().unwrap(),
-            it["id"].as_str().unwrap_or("-"),
-            it["points"]
+            grade["student"].as_str().unwrap(),
+            grade["id"].as_str().unwrap_or("-"),
+            grade["points"]
         )
     };
     grades.as_array().unwrap().iter().map(line).collect()
@@ -77,7 +77,13 @@ fn nobody_is_missing_whatever_their_folder_holds() {
     place.write("class/.DS_Store", "");
     std::fs::create_dir(place.path("class/empty")).unwrap();
     std::os::unix::fs::symlink("nowhere", place.path("class/link")).unwrap();
-    nix::unistd::mkfifo(&place.path("class/pipe"), nix::sys::stat::Mode::S_IRWXU).unwrap();
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(place.path("class/pipe"))
+            .status()
+            .unwrap()
+            .success()
+    );
     let run = grade(&place, "memory --class class").exits(1);
     assert!(run.err.contains("Look at 6 submissions"), "{}", run.err);
     assert_eq!(run.out.lines().count(), 6);
@@ -121,7 +127,7 @@ fn a_broken_compiler_is_no_students_fault() {
 }
 
 #[test]
-fn without_a_sandbox_a_class_needs_leave() {
+fn without_a_sandbox_a_class_needs_permission() {
     let place = Place::new();
     place.write("class/one.txt", "");
     let without_bubblewrap = |args| {

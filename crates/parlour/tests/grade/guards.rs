@@ -2,6 +2,7 @@
 
 use crate::run::{Place, Run};
 use crate::{check, grade, has, with_result, zip};
+use rustix::process::{Pid, Signal, kill_process};
 use std::net::TcpListener;
 use std::time::{Duration, Instant};
 
@@ -21,7 +22,7 @@ fn is_left_running(word: &str) -> bool {
         let mut system = sysinfo::System::new();
         let details = sysinfo::ProcessRefreshKind::nothing().with_cmd(sysinfo::UpdateKind::Always);
         system.refresh_processes_specifics(sysinfo::ProcessesToUpdate::All, true, details);
-        system.processes().values().any(|it| it.cmd().iter().any(|arg| arg == word))
+        system.processes().values().any(|process| process.cmd().iter().any(|arg| arg == word))
     };
     let began = Instant::now();
     while is_running() && began.elapsed() < Duration::from_secs(10) {
@@ -41,13 +42,13 @@ fn the_sandbox_hides_the_home_the_class_and_the_network() {
     let server = TcpListener::bind("127.0.0.1:0").unwrap();
     let (root, port) = (place.path("").display().to_string(), server.local_addr().unwrap().port());
     let script = format!(
-        "exec 2>/dev/null; cat '{root}/user/diary' '{root}/class/two/main.txt'; touch '{root}/user/litter'
+        "exec 2>/dev/null; cat '{root}/user/diary' '{root}/class/two/main.txt'; touch '{root}/user/new-file'
         bash -c 'echo >/dev/tcp/127.0.0.1/{port}' && echo connected; echo $PRIVATE done"
     );
     let reached = ["the diary", "another's work", "connected"];
     let run = report_on(&place, &script, "").says(&["done"]);
     reached.iter().fold(run, |run, word| run.never_says(word));
-    assert!(!place.path("user/litter").exists());
+    assert!(!place.path("user/new-file").exists());
     report_on(&place, &script, "--no-sandbox").says(&reached).never_says("a private setting");
 }
 
@@ -111,7 +112,9 @@ fn a_program_that_only_sleeps_is_unknown() {
 #[test]
 fn a_daemon_does_not_outlive_the_grading() {
     if has("setsid") {
-        for flags in ["--no-sandbox", ""].into_iter().filter(|it| !it.is_empty() || has("bwrap")) {
+        for flags in
+            ["--no-sandbox", ""].into_iter().filter(|flags| !flags.is_empty() || has("bwrap"))
+        {
             report_on(&Place::new(), "(setsid sleep 72.5 &); sleep 0.2; echo started", flags)
                 .says(&["started"]);
             assert!(!is_left_running("72.5"));
@@ -134,8 +137,7 @@ fn an_interruption_leaves_nothing_behind() {
     while !place.path("started").exists() && child.try_wait().unwrap().is_none() {
         std::thread::sleep(Duration::from_millis(10));
     }
-    nix::sys::signal::kill(nix::unistd::Pid::from_raw(child.id() as i32), nix::sys::signal::SIGINT)
-        .unwrap();
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(2));
     assert!(!is_left_running("73.5") && !place.path("grades.csv").exists());
     assert_eq!(place.path("scratch").read_dir().unwrap().count(), 1);
@@ -146,7 +148,8 @@ fn a_zip_can_neither_escape_nor_explode() {
     let place = Place::new();
     let outside = place.path("escaped").display().to_string();
     let part = zip(&[("zeros", &vec![0; 50_000_000])]);
-    let many = Vec::from_iter((0..5001).map(|number| number.to_string()));
+    let names: Vec<String> = (0..5001).map(|number| number.to_string()).collect();
+    let many: Vec<(&str, &[u8])> = names.iter().map(|name| (name.as_str(), &b""[..])).collect();
     place.write("class/a.zip", zip(&[("../../escaped", b"")]));
     place.write("class/b.zip", zip(&[(r"..\..\escaped", b"")]));
     place.write("class/c.zip", zip(&[(&outside, b"")]));
@@ -154,7 +157,7 @@ fn a_zip_can_neither_escape_nor_explode() {
         "class/d.zip",
         zip(&["1.zip", "2.zip", "3.zip", "4.zip", "5.zip"].map(|name| (name, &part[..]))),
     );
-    place.write("class/e.zip", zip(&Vec::from_iter(many.iter().map(|name| (&**name, &b""[..])))));
+    place.write("class/e.zip", zip(&many));
     let mut command = place.command("grade memory --class class --no-sandbox");
     command.env("TMPDIR", place.path(""));
     let outside = "points outside the folder";

@@ -46,12 +46,13 @@ fn grade(place: &Place, args: &str) -> Run {
 
 /// The names of the checks of `grade` that have this `result`.
 fn with_result<'a>(grade: &'a Value, result: &str) -> Vec<&'a str> {
-    let checks = grade["checks"].as_array().unwrap().iter().filter(|it| it["result"] == result);
-    checks.map(|it| it["name"].as_str().unwrap()).collect()
+    let checks =
+        grade["checks"].as_array().unwrap().iter().filter(|check| check["result"] == result);
+    checks.map(|check| check["name"].as_str().unwrap()).collect()
 }
 
 fn check<'a>(grade: &'a Value, name: &str) -> &'a Value {
-    grade["checks"].as_array().unwrap().iter().find(|it| it["name"] == name).unwrap()
+    grade["checks"].as_array().unwrap().iter().find(|check| check["name"] == name).unwrap()
 }
 
 /// A zip of these files. A name that ends with a slash is a folder.
