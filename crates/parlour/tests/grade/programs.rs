@@ -2,112 +2,146 @@
 
 use crate::run::Place;
 use crate::{check, grade, has, program, programs, with_result};
+use serde::Deserialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-#[derive(serde::Deserialize)]
-struct Fault {
+/// The contents of `faults.toml`, which explains them.
+#[derive(Deserialize)]
+struct Cases {
+    fault: Vec<Case>,
+    variation: Vec<Case>,
+}
+
+/// A correct program with some edits, and what the grader must make of it.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Case {
     name: String,
     program: String,
-    #[serde(default)]
-    fails: String,
-    /// The other checks that it may fail.
-    #[serde(default)]
-    also: Vec<String>,
-    #[serde(default)]
-    unknown: bool,
     edits: Vec<[String; 2]>,
+    /// The check that must fail. Without one, every check must pass.
+    fails: Option<String>,
+    /// The other checks that it may fail.
+    also: Vec<String>,
+    /// Whether the fault is beyond Parlour, so that the check must be unknown instead.
+    unknown: bool,
 }
 
-fn can_run(name: &str) -> bool {
-    match name.rsplit('.').next().unwrap() {
-        "c" => has("gcc"),
-        "cpp" => has("g++"),
-        "java" => has("javac"),
-        "py" => has("python3"),
-        extension => extension == "rs",
+impl Case {
+    fn source(&self) -> String {
+        self.edits.iter().fold(program(&self.program), |text, [old, new]| {
+            assert_eq!(text.matches(old).count(), 1, "{}", self.name);
+            text.replace(old, new)
+        })
+    }
+
+    /// The profile that lies beside its program, if there is one.
+    fn profile(&self) -> Option<PathBuf> {
+        Some(programs().join(&self.program).with_extension("toml")).filter(|path| path.exists())
+    }
+
+    fn can_be_run(&self) -> bool {
+        match self.program.rsplit('.').next().unwrap() {
+            "c" => has("gcc"),
+            "cpp" => has("g++"),
+            "java" => has("javac"),
+            "py" => has("python3"),
+            "rs" => has("rustc"),
+            other => panic!("no tool is known for .{other}"),
+        }
+    }
+
+    fn is_graded_rightly(&self, grade: &Value) -> bool {
+        let (failed, unknown) = (with_result(grade, "fail"), with_result(grade, "unknown"));
+        match self.fails.as_deref() {
+            None => failed.is_empty() && unknown.is_empty(),
+            Some(name) if self.unknown => failed.is_empty() && unknown == [name],
+            Some(name) => {
+                let may_fail =
+                    |other: &&str| *other == name || self.also.contains(&other.to_string());
+                failed.contains(&name)
+                    && failed.iter().all(may_fail)
+                    && check(grade, name)["hint"].is_string()
+            }
+        }
     }
 }
 
-/// The correct programs for `exercise` that can be run here, each with its text.
-fn correct(exercise: &str) -> Vec<(String, String)> {
+/// The correct programs for `exercise`, with no edits.
+fn correct(exercise: &str) -> Vec<Case> {
     let files = programs().join(exercise).read_dir().unwrap();
-    let names = files.map(|file| format!("{exercise}/{}", file.unwrap().file_name().display()));
-    names.filter(|name| can_run(name)).map(|name| (name.clone(), program(&name))).collect()
+    files
+        .map(|file| format!("{exercise}/{}", file.unwrap().file_name().display()))
+        .filter(|name| !name.ends_with(".toml"))
+        .map(|name| Case { program: name.clone(), name, ..Case::default() })
+        .collect()
 }
 
-/// Grades each text as the file of that name, with that file's profile if it has one.
-fn grade_all(exercise: &str, sources: &[(String, String)]) -> Vec<Value> {
-    let place = Place::new();
+/// Those of the `cases` whose tools are installed. A test that would have none left fails, as it
+/// would otherwise pass with nothing graded.
+fn runnable(mut cases: Vec<Case>) -> Vec<Case> {
+    let names: Vec<String> = cases.iter().map(|case| case.program.clone()).collect();
+    cases.retain(Case::can_be_run);
+    assert!(!cases.is_empty(), "install g++ or Python: none of these can be run: {names:?}");
+    cases
+}
+
+/// The grade of each of the `cases`, in order. Those with one profile are graded as one class.
+fn grade_all(exercise: &str, cases: &[Case]) -> Vec<Value> {
+    let place = &Place::new();
     let mut classes = BTreeMap::new();
-    for (index, (name, text)) in sources.iter().enumerate() {
-        let profile = Some(programs().join(name).with_extension("toml")).filter(|it| it.exists());
+    for (student, case) in cases.iter().enumerate() {
         let next = classes.len();
-        let class = classes.entry(profile).or_insert(next);
-        place.write(&format!("{class}/{index}/{name}"), text);
+        let class = classes.entry(case.profile()).or_insert(next);
+        place.write(&format!("{class}/{student}/{}", case.program), case.source());
     }
-    let graded = |(profile, class): (&Option<std::path::PathBuf>, &usize)| {
-        let profile =
-            profile.as_ref().map(|it| format!("--profile '{}'", it.display())).unwrap_or_default();
-        grade(&place, &format!("{exercise} --class {class} --format json --jobs 16 {profile}"))
-            .json()
-    };
-    let mut grades = std::thread::scope(|scope| {
-        let threads =
-            Vec::from_iter(classes.iter().map(|class| scope.spawn(move || graded(class))));
-        Vec::from_iter(
-            threads.into_iter().flat_map(|it| it.join().unwrap().as_array().unwrap().clone()),
-        )
+    let mut grades: Vec<Value> = Vec::new();
+    std::thread::scope(|scope| {
+        let mut threads = Vec::new();
+        for (profile, class) in classes {
+            let mut args = format!("{exercise} --class {class} --format json --jobs 16");
+            if let Some(profile) = profile {
+                args += &format!(" --profile '{}'", profile.display());
+            }
+            threads.push(scope.spawn(move || grade(place, &args).json()));
+        }
+        for thread in threads {
+            grades.extend_from_slice(thread.join().unwrap().as_array().unwrap());
+        }
     });
     grades.sort_by_key(|grade| grade["student"].as_str().unwrap().parse::<usize>().unwrap());
-    assert_eq!(grades.len(), sources.len());
+    assert_eq!(grades.len(), cases.len());
     grades
 }
 
 /// Grades the correct programs for `exercise`, and a faulty one for each of its checks.
 fn judges_rightly(exercise: &str) {
-    let all: BTreeMap<String, Vec<Fault>> = toml::from_str(&program("faults.toml")).unwrap();
-    let faults = Vec::from_iter(all["fault"].iter().filter(|it| it.program.starts_with(exercise)));
-    let profile = Place::new().run(&format!("grade {exercise} --print-profile"), "").out;
-    let profile: toml::Table = toml::from_str(&profile).unwrap();
-    for name in profile["points"].as_table().unwrap().keys() {
-        assert!(faults.iter().any(|fault| fault.fails == *name), "no fault fails {name}");
+    let Cases { fault: mut faults, variation: mut variations } =
+        toml::from_str(&program("faults.toml")).unwrap();
+    faults.retain(|case| case.program.starts_with(exercise));
+    variations.retain(|case| case.program.starts_with(exercise));
+    for name in parlour_grade::exercises::named(exercise).unwrap().check_names() {
+        assert!(
+            faults.iter().any(|case| case.fails.as_deref() == Some(name)),
+            "no fault fails {name}"
+        );
     }
 
-    let faults = Vec::from_iter(faults.into_iter().filter(|fault| can_run(&fault.program)));
-    let edited = |fault: &&Fault| {
-        let text = fault.edits.iter().fold(program(&fault.program), |text, [old, new]| {
-            assert_eq!(text.matches(old).count(), 1, "{}", fault.name);
-            text.replace(old, new)
-        });
-        (fault.program.clone(), text)
-    };
-    let variations = all["variation"]
-        .iter()
-        .filter(|it| it.program.starts_with(exercise) && can_run(&it.program));
-    let cases = Vec::from_iter(faults.iter().copied().chain(variations));
-    let sources = [Vec::from_iter(cases.iter().map(edited)), correct(exercise)].concat();
-    let mut misjudged = Vec::new();
-    for (index, grade) in grade_all(exercise, &sources).iter().enumerate() {
-        let (failed, unknown) = (with_result(grade, "fail"), with_result(grade, "unknown"));
-        let is_right = match faults.get(index) {
-            None => failed.is_empty() && unknown.is_empty(),
-            Some(fault) if fault.unknown => failed.is_empty() && unknown == [&fault.fails],
-            Some(fault) => {
-                let is_expected =
-                    |name: &&str| *name == fault.fails || fault.also.iter().any(|it| it == name);
-                failed.contains(&&*fault.fails)
-                    && failed.iter().all(is_expected)
-                    && check(grade, &fault.fails)["hint"].is_string()
+    let mut cases = runnable(faults);
+    cases.extend(runnable(variations.into_iter().chain(correct(exercise)).collect()));
+    let mut misjudged = String::new();
+    for (case, grade) in cases.iter().zip(grade_all(exercise, &cases)) {
+        if !case.is_graded_rightly(&grade) {
+            misjudged += &format!("{}\n", case.name);
+            for name in [with_result(&grade, "fail"), with_result(&grade, "unknown")].concat() {
+                misjudged += &format!("    {}\n", check(&grade, name));
             }
-        };
-        let name = cases.get(index).map_or(&sources[index].0, |fault| &fault.name);
-        let told =
-            failed.iter().chain(&unknown).map(|name| format!("\n    {}", check(grade, name)));
-        misjudged.extend((!is_right).then(|| format!("{name}{}", String::from_iter(told))));
+        }
     }
-    assert!(misjudged.is_empty(), "{}", misjudged.join("\n"));
+    assert!(misjudged.is_empty(), "{misjudged}");
 }
 
 #[test]
@@ -148,24 +182,19 @@ fn parlours_own_dialogs_pass() {
 
 #[test]
 fn a_dialog_that_needs_a_profile_is_unknown_without_one() {
-    let place = Place::new();
-    for (name, text) in correct("mastermind") {
-        // The long game is in plain English.
-        if programs().join(&name).with_extension("toml").exists() && !name.contains("long") {
-            place.write(&name, text);
-        }
+    let mut cases = correct("mastermind");
+    // The long game is in plain English, and has a profile only for its rules.
+    cases.retain(|case| case.profile().is_some() && !case.name.contains("long"));
+    let (place, cases) = (Place::new(), runnable(cases));
+    for case in &cases {
+        place.write(&case.program, case.source());
     }
-    if place.path("mastermind").exists() {
-        for grade in grade(&place, "mastermind --class mastermind --format json")
-            .exits(1)
-            .json()
-            .as_array()
-            .unwrap()
-        {
-            assert_eq!(with_result(grade, "fail"), [""; 0], "{grade}");
-            let advice = &check(grade, with_result(grade, "unknown")[0])["why"];
-            assert!(advice.as_str().unwrap().contains("profile"), "{grade}");
-        }
+    let grades = grade(&place, "mastermind --class mastermind --format json").exits(1).json();
+    assert_eq!(grades.as_array().unwrap().len(), cases.len());
+    for grade in grades.as_array().unwrap() {
+        assert_eq!(with_result(grade, "fail"), [""; 0], "{grade}");
+        let advice = &check(grade, with_result(grade, "unknown")[0])["why"];
+        assert!(advice.as_str().unwrap().contains("profile"), "{grade}");
     }
 }
 
@@ -184,19 +213,22 @@ fn correct_programs_never_fail_on_a_busy_machine() {
         }
         let grading = scope.spawn(|| {
             for exercise in ["memory", "mastermind", "table", "genie"] {
-                let sources = vec![correct(exercise); 50].concat();
-                let grades = grade_all(exercise, &sources);
-                let with = |result| {
-                    Vec::from_iter(grades.iter().filter(|it| !with_result(it, result).is_empty()))
+                let cases = runnable((0..50).flat_map(|_| correct(exercise)).collect());
+                let grades = grade_all(exercise, &cases);
+                let having = |result: &str| -> Vec<&Value> {
+                    grades.iter().filter(|grade| !with_result(grade, result).is_empty()).collect()
                 };
+                let (failed, unknown) = (having("fail"), having("unknown"));
                 println!(
                     "{exercise}: {} grades, {} with a fail, {} with an unknown",
                     grades.len(),
-                    with("fail").len(),
-                    with("unknown").len()
+                    failed.len(),
+                    unknown.len()
                 );
-                with("unknown").iter().for_each(|grade| println!("{grade}"));
-                failures.extend(with("fail").into_iter().cloned());
+                for grade in unknown {
+                    println!("{grade}");
+                }
+                failures.extend(failed.into_iter().cloned());
             }
         });
         let result = grading.join();
