@@ -28,14 +28,14 @@ pub struct SheetRow<'a> {
 }
 
 /// The rows for one output.
-pub fn rows<'a>(rules: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow<'a>> {
+pub fn rows<'a>(checker: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow<'a>> {
     let file = findings.name.as_str();
     if findings.error.is_some() {
         return vec![SheetRow { file, error: findings.error.clone(), ..SheetRow::default() }];
     }
     let rows = findings.reports.iter().map(|report| SheetRow {
         file,
-        code: Some(rules.codes.spell(report.code)),
+        code: Some(checker.codes.spell(report.code)),
         rows: report.rows,
         missing: report.missing,
         repeated: report.repeated,
@@ -45,7 +45,7 @@ pub fn rows<'a>(rules: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow<'
         error: wording::problem_lines(findings, report),
         certain: report.diagnosis.is_certain,
         alternatives: alternatives(&report.diagnosis),
-        weak_code: rules.is_weak(report.code),
+        weak_code: checker.is_weak(report.code),
         tallies: report
             .are_printed_tallies_right()
             .map(|is_right| if is_right { "right" } else { "wrong" }),
@@ -53,19 +53,21 @@ pub fn rows<'a>(rules: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow<'
     rows.collect()
 }
 
-/// The names in each explanation after the first. Two that differ only in their sides count as one.
+/// The names in each explanation after the first. Two with the same names count as one.
 fn alternatives(diagnosis: &Diagnosis) -> Vec<Vec<&str>> {
     let mut all = Vec::new();
     for mistakes in &diagnosis.explanations {
-        let names = Vec::from_iter(mistakes.iter().map(|it| it.name.as_str()));
-        all.extend((!all.contains(&names)).then_some(names));
+        let names: Vec<&str> = mistakes.iter().map(|mistake| mistake.name.as_str()).collect();
+        if !all.contains(&names) {
+            all.push(names);
+        }
     }
     all.into_iter().skip(1).collect()
 }
 
 /// The same rows in words.
-pub fn verdicts(rules: &OutputChecker, findings: &Findings) -> Vec<Phrase> {
-    let tables = findings.reports.iter().map(|report| wording::verdict(rules, findings, report));
+pub fn verdicts(checker: &OutputChecker, findings: &Findings) -> Vec<Phrase> {
+    let tables = findings.reports.iter().map(|report| wording::verdict(checker, findings, report));
     findings.error.as_deref().map(wording::unreadable).into_iter().chain(tables).collect()
 }
 
@@ -75,9 +77,9 @@ impl SheetRow<'_> {
         let counts = (self.rows, self.missing, self.repeated, self.wrong);
         let diagnosis = self.diagnosis.join(" ");
         let error = self.error.as_deref().map(inert);
-        let alternatives =
-            Vec::from_iter(self.alternatives.iter().map(|names| names.join(" "))).join("; ");
-        let judgements = (self.certain, alternatives, self.weak_code, self.tallies);
+        let alternatives: Vec<String> =
+            self.alternatives.iter().map(|names| names.join(" ")).collect();
+        let judgements = (self.certain, alternatives.join("; "), self.weak_code, self.tallies);
         csv_line((inert(self.file), &self.code, counts, diagnosis, self.ok, error, judgements))
     }
 }

@@ -14,6 +14,7 @@ mod reports;
 pub mod saved;
 pub mod score;
 mod search;
+mod sheet;
 pub mod show;
 pub mod solve;
 pub mod stats;

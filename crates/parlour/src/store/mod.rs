@@ -9,6 +9,5 @@ pub mod lock;
 pub mod own_files;
 pub mod record;
 pub mod save;
-pub mod sheet;
 pub mod strategy;
 pub mod text;

@@ -1,26 +1,26 @@
 //! `parlour check`: reading each file, and reporting in the form that is asked for.
 
 mod files;
+mod output;
 mod pipe;
 mod relay;
-mod sheet;
-mod sheet_file;
 
 use super::reports::ReportFolder;
+use super::sheet::{Sheet, format_of};
 use crate::args::CheckArgs;
 use crate::exit::Exit;
 use crate::layout;
 use crate::printer::{Printer, warn};
 use anyhow::{Context, Result};
 use files::Input;
+use output::FileRows;
+use parlour_check::output::sheet::CSV_HEADING;
 use parlour_check::output::wording::full_report;
 use parlour_check::output::{Findings, OutputChecker, Reading};
 use parlour_play::study::RowFormat;
 use pipe::Pipe;
 use rayon::prelude::*;
 use relay::Relay;
-use sheet::Sheet;
-use sheet_file::SheetFile;
 use std::fs::File;
 
 /// Students are checked side by side in batches, so that memory does not grow with the class.
@@ -32,47 +32,57 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
     let code = args.code.as_deref().map(|code| codes.parse(code)).transpose().context("--code")?;
     let checker = OutputChecker::new(codes, code)?;
     let mut inputs = files::list(&args.paths, args.reports.as_deref())?;
-    let sheet_file =
-        args.out.as_deref().map(|path| SheetFile::new(path, args.format, &mut inputs, &checker));
-    let mut sheet_file = sheet_file.transpose()?;
+    let mut sheet_file = None;
+    if let Some(path) = &args.out {
+        output::claim(path, &mut inputs, &checker)?;
+        sheet_file = Some((Sheet::new(args.format.unwrap_or(format_of(path)), CSV_HEADING), path));
+    }
     // Left to start by itself, the pool would panic if there were no room for its threads.
     rayon::ThreadPoolBuilder::new().build_global().context("cannot start the threads")?;
-    let mut folder =
-        args.reports.as_deref().map(|it| ReportFolder::create(it, "check")).transpose()?;
+    let mut reports =
+        args.reports.as_deref().map(|path| ReportFolder::create(path, "check")).transpose()?;
     let format = args.format.unwrap_or(RowFormat::Text);
     let in_full = format == RowFormat::Text && args.paths.len() == 1 && !args.paths[0].is_dir();
-    let mut sheet = Sheet::new(format, &inputs);
-    out.say_all(sheet.opening())?;
+    let name_width = output::name_width(&inputs);
+    let mut sheet = Sheet::new(format, CSV_HEADING);
+    out.say_all(sheet.take_lines())?;
     let mut exit = Exit::Done;
     for batch in files::by_student(&inputs).chunks(BATCH) {
-        let check =
-            |own: &&[Input]| checker.diagnose(own.iter().map(|it| read(&checker, it)).collect());
+        let check_student = |files: &&[Input]| {
+            checker.diagnose(files.iter().map(|file| read(&checker, file)).collect())
+        };
         let checked: Vec<Findings> =
-            batch.par_iter().with_max_len(1).flat_map_iter(check).collect();
+            batch.par_iter().with_max_len(1).flat_map_iter(check_student).collect();
         for (input, findings) in batch.iter().copied().flatten().zip(&checked) {
             exit = exit.max(match findings.error {
                 Some(_) => Exit::BadInput,
                 None => Exit::from_check(findings.is_ok()),
             });
             let report = |look| layout::check::lines(full_report(&checker, findings), look);
-            if let Some(Err(error)) =
-                folder.as_mut().map(|folder| folder.write(&input.stem(), report))
+            if let Some(reports) = &mut reports
+                && let Err(error) = reports.write(&input.stem(), report)
             {
                 warn(&format!("parlour: {error:#}"));
                 exit = Exit::BadInput;
             }
-            if let Some(sheet_file) = &mut sheet_file {
-                sheet_file.add(&checker, findings)?;
+            let rows = FileRows { checker: &checker, findings, name_width };
+            if let Some((sheet, _)) = &mut sheet_file {
+                sheet.add(&rows)?;
             }
             match &findings.error {
                 Some(error) if in_full => warn(&format!("parlour: {}: {error}", findings.name)),
                 _ if in_full => out.say_all(report(out.look))?,
-                _ => out.say_all(sheet.add(&checker, findings)?)?,
+                _ => {
+                    sheet.add(&rows)?;
+                    out.say_all(sheet.take_lines())?;
+                }
             }
         }
     }
-    out.say_all(sheet.closing())?;
-    sheet_file.map(SheetFile::write).transpose()?;
+    out.say_all(sheet.finish())?;
+    if let Some((sheet, path)) = sheet_file {
+        sheet.save(path)?;
+    }
     Ok(exit)
 }
 

@@ -3,7 +3,8 @@
 mod output;
 
 use super::reports::ReportFolder;
-use crate::args::{GradeArgs, GradeFormat};
+use super::sheet::format_of;
+use crate::args::GradeArgs;
 use crate::art::Line;
 use crate::exit::Exit;
 use crate::printer::{Printer, warn};
@@ -15,6 +16,7 @@ use parlour_games::Rng;
 use parlour_grade::grade::Grade;
 use parlour_grade::profile::Profile;
 use parlour_grade::run::{Graded, Grader, Sandbox, Submission};
+use parlour_play::study::RowFormat;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 
@@ -33,28 +35,40 @@ pub fn run(args: &GradeArgs, out: &mut Printer) -> Result<Exit> {
     let submissions = submissions(args)?;
     let sandbox = sandbox(args)?;
     let mut reports =
-        args.reports.as_deref().map(|it| ReportFolder::create(it, "grade")).transpose()?;
+        args.reports.as_deref().map(|path| ReportFolder::create(path, "grade")).transpose()?;
     let stop = StopRequests::listen()?;
     let is_stopped = || stop.is_asked();
     let grader = Grader::new(args.exercise, profile, sandbox, &is_stopped);
     let all = grade_all(args, &grader, &submissions)?;
     ensure!(!stop.is_asked(), "interrupted; no grades were written");
 
-    let (grades, errors): (Vec<Grade>, BTreeSet<_>) =
-        all.into_iter().map(|it| (it.grade, it.error)).unzip();
-    let mut errors = Vec::from_iter(errors.into_iter().flatten());
-    out.say_all(output::lines(args, args.format.unwrap_or(GradeFormat::Text), &grades)?)?;
+    // One missing compiler is told of once, however many students it has hit.
+    let machine_errors: BTreeSet<String> =
+        all.iter().filter_map(|graded| graded.error.clone()).collect();
+    let mut errors: Vec<String> = machine_errors.into_iter().collect();
+    let grades: Vec<Grade> = all.into_iter().map(|graded| graded.grade).collect();
+    out.say_all(output::sheet(args, RowFormat::Text, &grades)?.finish())?;
     std::io::Write::flush(out)?;
-    let written = grades.iter().filter_map(|grade| {
-        Some(reports.as_mut()?.write(&file_stem(grade), |_| layout::grade::report(grade)))
-    });
-    let written = written.chain(args.out.iter().map(|path| output::write(args, path, &grades)));
-    errors.extend(written.filter_map(Result::err).map(|error| format!("{error:#}")));
-    layout::grade::reminder(&grades, args.reports.as_deref())
-        .filter(|_| args.class.is_some())
-        .iter()
-        .for_each(|it| warn(it));
-    errors.iter().for_each(|error| warn(&format!("parlour: {error}")));
+    if let Some(reports) = &mut reports {
+        for grade in &grades {
+            if let Err(error) = reports.write(&file_stem(grade), |_| layout::grade::report(grade)) {
+                errors.push(format!("{error:#}"));
+            }
+        }
+    }
+    if let Some(path) = &args.out
+        && let Err(error) = output::sheet(args, format_of(path), &grades)?.save(path)
+    {
+        errors.push(format!("{error:#}"));
+    }
+    if args.class.is_some()
+        && let Some(reminder) = layout::grade::reminder(&grades, args.reports.as_deref())
+    {
+        warn(&reminder);
+    }
+    for error in &errors {
+        warn(&format!("parlour: {error}"));
+    }
     Ok(if errors.is_empty() {
         Exit::from_check(grades.iter().all(Grade::is_full))
     } else {
@@ -72,7 +86,7 @@ fn read_profile(args: &GradeArgs) -> Result<Profile> {
 fn submissions(args: &GradeArgs) -> Result<Vec<Submission>> {
     let (path, submissions) = match (&args.class, &args.submission) {
         (Some(path), _) => {
-            (path, Submission::class(path, |it| output::is_the_instructors(args, it)))
+            (path, Submission::class(path, |entry| output::is_the_instructors(args, entry)))
         }
         (_, Some(path)) => (path, Submission::at(path).map(|one| vec![one])),
         _ => return Ok(Vec::new()),
@@ -127,7 +141,8 @@ fn grade_all(args: &GradeArgs, grader: &Grader, submissions: &[Submission]) -> R
 
 /// The student's name, as far as it suits a file.
 fn file_stem(grade: &Grade) -> String {
-    let name =
-        grade.student.replace(|it: char| !it.is_alphanumeric() && !" ()_-.".contains(it), "_");
+    let name = grade
+        .student
+        .replace(|letter: char| !letter.is_alphanumeric() && !" ()_-.".contains(letter), "_");
     name.trim_start_matches(['.', '_', '-']).chars().take(50).collect()
 }

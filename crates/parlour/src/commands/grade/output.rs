@@ -2,11 +2,13 @@
 
 use crate::args::{GradeArgs, GradeFormat};
 use crate::art::Line;
+use crate::commands::sheet::{self, Rows, Sheet};
 use crate::layout;
-use crate::store::{atomic, own_files, sheet};
+use crate::store::{atomic, own_files};
 use anyhow::{Result, ensure};
 use parlour_grade::grade::Grade;
 use parlour_grade::grade::sheet::csv_heading;
+use parlour_play::study::RowFormat;
 use same_file::is_same_file;
 use std::path::Path;
 
@@ -35,43 +37,51 @@ pub fn check(args: &GradeArgs) -> Result<()> {
 
 /// Whether `path`, in a class's folder, is the instructor's and no student's.
 pub fn is_the_instructors(args: &GradeArgs, path: &Path) -> bool {
-    let is = |other: &Path| is_same_file(other, path).unwrap_or(false);
+    let is_this_path = |other: &Path| is_same_file(other, path).unwrap_or(false);
     let holds_only_reports = || {
-        let files = path.read_dir().into_iter().flatten().flatten();
-        files
-            .map(|file| file.file_name())
-            .all(|name| name.to_string_lossy().ends_with(".report.txt"))
+        let mut files = path.read_dir().into_iter().flatten().flatten();
+        files.all(|file| file.file_name().to_string_lossy().ends_with(".report.txt"))
     };
-    [&args.out, &args.profile].into_iter().flatten().any(|it| is(it))
-        || (args.reports.as_deref().is_some_and(is) && holds_only_reports())
+    [&args.out, &args.profile].into_iter().flatten().any(|file| is_this_path(file))
+        || (args.reports.as_deref().is_some_and(is_this_path) && holds_only_reports())
 }
 
-/// The `grades` in a `format`.
-pub fn lines(args: &GradeArgs, format: GradeFormat, grades: &[Grade]) -> Result<Vec<Line>> {
-    let texts = match format {
-        GradeFormat::Text if args.class.is_some() => return Ok(layout::grade::sheet(grades)),
-        GradeFormat::Text => return Ok(grades.iter().flat_map(layout::grade::report).collect()),
-        GradeFormat::Csv => {
-            let rows = grades.iter().map(|grade| grade.csv(args.exercise));
-            [Ok(csv_heading(args.exercise))].into_iter().chain(rows).collect::<Result<_, _>>()?
-        }
-        GradeFormat::Json => {
-            let rows = grades.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
-            format!("[\n{}\n]", rows.join(",\n")).lines().map(String::from).collect()
-        }
-        GradeFormat::Gradescope => {
-            Vec::from_iter(grades.iter().map(|grade| grade.gradescope().to_string()))
-        }
+/// The sheet of the `grades`, in the form of `--format` or else in the `usual` one.
+pub fn sheet(args: &GradeArgs, usual: RowFormat, grades: &[Grade]) -> Result<Sheet> {
+    let format = match args.format {
+        None => usual,
+        Some(GradeFormat::Text | GradeFormat::Gradescope) => RowFormat::Text,
+        Some(GradeFormat::Csv) => RowFormat::Csv,
+        Some(GradeFormat::Json) => RowFormat::Json,
     };
-    Ok(texts.into_iter().map(Line::from).collect())
+    let mut sheet = Sheet::new(format, &csv_heading(args.exercise));
+    sheet.add(&GradeRows { args, grades })?;
+    Ok(sheet)
 }
 
-/// Writes the file that `--out` names.
-pub fn write(args: &GradeArgs, path: &Path, grades: &[Grade]) -> Result<()> {
-    let format = args.format.unwrap_or(match () {
-        () if sheet::has_extension(path, "csv") => GradeFormat::Csv,
-        () if sheet::has_extension(path, "json") => GradeFormat::Json,
-        () => GradeFormat::Text,
-    });
-    sheet::write(path, format == GradeFormat::Csv, &lines(args, format, grades)?)
+struct GradeRows<'a> {
+    args: &'a GradeArgs,
+    grades: &'a [Grade],
+}
+
+impl Rows for GradeRows<'_> {
+    /// A class gets a line for each student. One program gets its report, or Gradescope's results.
+    fn text(&self) -> Vec<Line> {
+        let grades = self.grades.iter();
+        if self.args.class.is_some() {
+            layout::grade::sheet(self.grades)
+        } else if self.args.format == Some(GradeFormat::Gradescope) {
+            grades.map(|grade| grade.gradescope().to_string().into()).collect()
+        } else {
+            grades.flat_map(layout::grade::report).collect()
+        }
+    }
+
+    fn csv(&self) -> Result<Vec<String>> {
+        self.grades.iter().map(|grade| Ok(grade.csv(self.args.exercise)?)).collect()
+    }
+
+    fn json(&self) -> Result<Vec<String>> {
+        self.grades.iter().map(|grade| Ok(serde_json::to_string(grade)?)).collect()
+    }
 }
