@@ -20,7 +20,7 @@ type Faulty = (&'static str, Scorer);
 
 fn sound(code: Row, guess: Row) -> [i32; 2] {
     let [code, guess] =
-        [code, guess].map(|row| Code::from_symbols(row.map(|it| it as u8)).unwrap());
+        [code, guess].map(|row| Code::from_symbols(row.map(|digit| digit as u8)).unwrap());
     [score(code, guess).right, score(code, guess).wrong_spot].map(i32::from)
 }
 
@@ -74,9 +74,9 @@ impl Program for Game {
     }
 
     fn type_line(&mut self, line: &str) -> Reply {
-        let digits = line.chars().map(|it| it.to_digit(10).map(|it| it as i32));
-        let Some(guess) = digits.collect::<Option<Vec<_>>>().and_then(|it| Row::try_from(it).ok())
-        else {
+        let digits: Option<Vec<i32>> =
+            line.chars().map(|digit| Some(digit.to_digit(10)? as i32)).collect();
+        let Some(guess) = digits.and_then(|digits| Row::try_from(digits).ok()) else {
             return Reply { text: "?\n> ".into(), stop: Stop::Waiting };
         };
         let [right, wrong] = (self.scorer)(self.secret, guess);
@@ -108,15 +108,15 @@ impl Program for Game {
 }
 
 fn finding<'a>(grade: &'a Grade, name: &str) -> &'a Finding {
-    &grade.checks.iter().find(|it| it.check.name == name).unwrap().finding
+    &grade.checks.iter().find(|graded| graded.check.name == name).unwrap().finding
 }
 
 fn failures(grade: &Grade) -> Vec<&str> {
     grade
         .checks
         .iter()
-        .filter(|it| it.finding.outcome == Outcome::Fail)
-        .map(|it| it.check.name)
+        .filter(|graded| graded.finding.outcome == Outcome::Fail)
+        .map(|graded| graded.check.name)
         .collect()
 }
 
@@ -124,28 +124,48 @@ fn failures(grade: &Grade) -> Vec<&str> {
 fn a_sound_scorer_passes_every_time() {
     for seed in 0..40 {
         let grade = Game::new(sound, seed).graded("", seed);
-        let checks = grade.checks.iter().filter(|it| it.check.name != "builds");
-        assert!(checks.clone().all(|it| it.finding.outcome == Outcome::Pass), "{grade:#?}");
+        let checks = grade.checks.iter().filter(|graded| graded.check.name != "builds");
+        assert!(checks.clone().all(|graded| graded.finding.outcome == Outcome::Pass), "{grade:#?}");
     }
 }
 
+/// Whether the referee catches `scorer` with this `seed`. It must blame it for nothing else.
+fn is_caught(fault: &str, scorer: Scorer, seed: usize) -> bool {
+    let grade = Game::new(scorer, seed).graded("", seed);
+    println!("{fault}\n    {}", finding(&grade, "scores").why);
+    assert!(failures(&grade).iter().all(|&check| check == "scores"), "{fault}: {grade:#?}");
+    !failures(&grade).is_empty()
+}
+
+/// The faulty scorers: first those that lose leading zeros, and then the rest.
+fn faulty_scorers() -> (Vec<Faulty>, Vec<Faulty>) {
+    let all = [tuned_on::SCORERS, also_tuned_on::SCORERS, held_out::SCORERS].concat();
+    all.into_iter().partition(|(fault, _)| fault.contains("loses leading zeros"))
+}
+
 #[test]
-fn faulty_scorers_are_caught_and_blamed_for_nothing_else() {
-    let scorers = [tuned_on::SCORERS, also_tuned_on::SCORERS, held_out::SCORERS].concat();
-    let rounds = std::env::var("ROUNDS").map_or(1, |it| it.parse().unwrap());
-    let mut missed = Vec::new();
-    for (seed, &(fault, scorer)) in scorers.iter().cycle().take(rounds * scorers.len()).enumerate()
-    {
-        let grade = Game::new(scorer, seed).graded("", seed);
-        println!("{fault}\n    {}", finding(&grade, "scores").why);
-        assert!(failures(&grade).iter().all(|&it| it == "scores"), "{fault}: {grade:#?}");
-        missed.extend(
-            failures(&grade).is_empty().then_some((fault, finding(&grade, "scores").outcome)),
-        );
+fn faulty_scorers_are_caught_whatever_the_seed() {
+    let (_, scorers) = faulty_scorers();
+    let rounds = std::env::var("ROUNDS").map_or(3, |rounds| rounds.parse().unwrap());
+    let trials = scorers.iter().cycle().take(rounds * scorers.len());
+    for (seed, &(fault, scorer)) in trials.enumerate() {
+        assert!(is_caught(fault, scorer, seed), "{fault}: missed with seed {seed}");
     }
-    let tried = rounds * scorers.len();
-    println!("{} of {tried} caught; missed: {missed:?}", tried - missed.len());
-    assert!(missed.len() <= tried / 100, "{missed:?}");
+}
+
+/// These scorers go wrong only on some secrets and guesses that begin with 0, so the referee
+/// misses them about once in ten. At that rate, fewer than one choice of seeds in 100,000 would
+/// fall below the bound.
+#[test]
+fn faulty_scorers_that_lose_leading_zeros_are_mostly_caught() {
+    const SEEDS: usize = 50;
+    let (scorers, _) = faulty_scorers();
+    assert!(!scorers.is_empty());
+    for (fault, scorer) in scorers {
+        let caught = (0..SEEDS).filter(|&seed| is_caught(fault, scorer, seed)).count();
+        println!("{fault}: {caught} of {SEEDS} caught");
+        assert!(caught >= 33, "{fault}: {caught} of {SEEDS} caught");
+    }
 }
 
 #[test]
@@ -162,11 +182,9 @@ fn a_new_game_in_a_strange_language_is_no_contradiction() {
             wrong_spot = '(\d) fast'",
             seed,
         );
-        assert_eq!(
-            failures(&grade).iter().find(|&&it| it != "turns" || seed < 8),
-            None,
-            "{grade:#?}"
-        );
+        // A game of more than 12 turns does fail `turns`.
+        let may_fail = |check: &&str| *check == "turns" && 5 + seed > 12;
+        assert!(failures(&grade).iter().all(may_fail), "{grade:#?}");
     }
 }
 
