@@ -56,7 +56,7 @@ pub struct Judgement {
 /// What a file turned out to be.
 #[derive(Clone, Deserialize, Serialize)]
 pub enum Imported {
-    /// A save, as Parlour writes it.
+    /// A valid save, as the text that was read.
     Save(String),
     /// A record. It holds the lines that are new, and a sentence that says how many were added.
     Record(String, String),

@@ -22,6 +22,7 @@ use parlour_play::deal::Origin;
 use parlour_play::link::Link;
 use parlour_play::record::Stats;
 use parlour_play::save::{Save, Saved};
+use parlour_play::settings::HasSettings;
 use parlour_play::{strategy, text, with_game};
 use parlour_solver::{Guesses, Heuristic, Kernel, StrategyFile, verify};
 use std::io::{self, Write};
@@ -113,7 +114,7 @@ pub fn strategy(bytes: &[u8]) -> Result<()> {
 /// Reads a save. If it is valid, it is replayed, and must read back as it is written.
 pub fn save(bytes: &[u8]) -> Result<()> {
     let save = Save::parse(&text::read_all(bytes, 1)?)?;
-    assert_eq!(Save::parse(&save.text()).expect("a save reads back").text(), save.text());
+    assert_eq!(Save::parse(&save.to_text()).expect("a save reads back").to_text(), save.to_text());
     let Save { label, game } = save;
     dialog::finish(with_game!(&game, game => dialog::replay(game, label, &mut printer())))
 }
@@ -129,7 +130,7 @@ pub fn record(bytes: &[u8]) -> Result<()> {
 pub fn link(bytes: &[u8]) -> Result<()> {
     let deal = |link: Link| link.deal(Origin::Chance("fuzz".into()));
     let (game, origin) = deal(String::from_utf8_lossy(bytes).parse()?)?;
-    let again = with_game!(&game, game => Link::to_deal(game.dealt(), &origin.flag()));
+    let again = with_game!(&game, game => Link::for_game(&game.dealt().settings(), &origin.flag()));
     let (again, _) = deal(again.expect("it has a link").to_string().parse()?).expect("that deals");
     let setup = |game| with_game!(game, game => game.dealt().write_setup());
     assert_eq!(setup(again), setup(game));

@@ -10,7 +10,7 @@ use parlour_play::text::{BOM, printable};
 use web_sys::File;
 
 fn checker(link: &Link) -> Result<OutputChecker, Failure> {
-    let codes = link.rule_choice()?.codes()?;
+    let codes = link.codes()?;
     Ok(OutputChecker::new(codes, link.code("code", &codes)?)?)
 }
 

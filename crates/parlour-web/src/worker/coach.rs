@@ -38,7 +38,7 @@ pub fn judge(save: &str, record: &str, today: Day) -> Result<Judgement, Failure>
 
 /// What to guess after the clues of `link`.
 pub fn advise(link: &Link) -> Result<Advice, Failure> {
-    let codes = link.rule_choice()?.codes()?;
+    let codes = link.codes()?;
     if codes.size().count() > MOST_SOLVED {
         return Err(
             format!("past {MOST_SOLVED} codes, run {}", link.command(&Link::RULES, &[])).into()
@@ -49,6 +49,6 @@ pub fn advise(link: &Link) -> Result<Advice, Failure> {
     Ok(Advice {
         guess: advice.awaited_guess().ok().map(|guess| codes.spell(guess)),
         is_found: advice.found().is_some(),
-        sentences: advice.triumph().map_or(advice.position(), |triumph| vec![triumph]),
+        sentences: advice.status(),
     })
 }

@@ -28,7 +28,7 @@ pub fn import(mut record: String, files: &[File], expects_a_record: bool) -> Vec
         // A browser cannot store as much as a save's limit, so that limit serves for a record too.
         let text = read_all(files::bytes(file), save::LARGEST_MEGABYTES)?;
         let why_not_a_save = match Save::parse(&text) {
-            Ok(save) => return Ok(Imported::Save(save.text())),
+            Ok(_) => return Ok(Imported::Save(text)),
             Err(why) => why,
         };
         let Import { lines, account } =

@@ -19,7 +19,7 @@ const MILLISECONDS_BETWEEN_REPORTS: f64 = 1000.0;
 pub fn solve(link: &Link) -> Result<Solved, Failure> {
     let keys = [&Link::RULES[..], &SOLVE_KEYS].concat();
     link.takes_only(&[&keys, &["possible-only"]])?;
-    let codes = link.rule_choice()?.codes()?;
+    let codes = link.codes()?;
     let strategy: Strategy = link.text("strategy").unwrap_or(Strategy::USUAL).parse()?;
     let goal = goal(link, &codes)?;
     if strategy.heuristic.is_some() && goal.measure != Measure::Total {

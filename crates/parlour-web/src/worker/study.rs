@@ -13,7 +13,7 @@ const MOST_ROWS_DOWNLOADED: u64 = 1_000_000;
 
 fn codes_and_code(link: &Link) -> Result<(Codes, Code), Failure> {
     link.takes_only(&[&Link::RULES, &["code", "guess"]])?;
-    let codes = link.rule_choice()?.codes()?;
+    let codes = link.codes()?;
     Ok((codes, link.code("code", &codes)?.ok_or("there is no code")?))
 }
 

@@ -1,7 +1,7 @@
 //! The screen for checking programs' output. Pasted text or one file gets a report, and several
 //! files get a sheet.
 
-use super::Screen;
+use super::screen::Screen;
 use crate::messages::{Request, Sheet};
 use crate::page::app::App;
 use crate::page::browser;

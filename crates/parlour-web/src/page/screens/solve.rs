@@ -1,6 +1,6 @@
 //! The screen for solving a size with a strategy, and walking through its tree.
 
-use super::Screen;
+use super::screen::Screen;
 use crate::messages::{MOST_PROVEN, MOST_SOLVED, Request, SOLVE_KEYS, Solved};
 use crate::page::app::App;
 use crate::page::browser;
