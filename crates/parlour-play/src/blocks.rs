@@ -82,6 +82,15 @@ pub enum Block {
         /// Where to look.
         hint: String,
     },
+    /// The points that someone has earned, which serve as a title.
+    Score {
+        /// Whose points they are.
+        name: String,
+        /// The points, in words.
+        points: String,
+    },
+    /// The result of one check of a program.
+    Check(CheckResult),
     /// Ways to other screens. A front end that cannot follow them may leave them out.
     Links(Vec<Hyperlink>),
     /// Blocks that belong together, set apart from what is around them.
@@ -272,6 +281,30 @@ impl Peg {
     pub fn row(codes: &Codes, code: Code) -> Vec<Self> {
         code.symbols().map(|symbol| Self::new(codes, symbol)).collect()
     }
+}
+
+/// The content of a [`Block::Check`].
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct CheckResult {
+    /// What the check is called.
+    pub name: String,
+    /// Whether it passed, in one word.
+    pub outcome: Phrase,
+    /// Why that is the outcome.
+    pub reason: String,
+    /// The part of a dialog with the program that shows it. It may be empty.
+    pub dialog: Vec<Exchange>,
+    /// Where to look, if the check failed.
+    pub hint: Option<String>,
+}
+
+/// One line of a dialog with a program.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Exchange {
+    /// What the program printed.
+    pub printed: String,
+    /// What was typed after that. A renderer shows it in square brackets.
+    pub typed: Option<String>,
 }
 
 /// One of [`Block::Links`].

@@ -4,7 +4,9 @@
 pub mod grade;
 
 use crate::art::{Line, Look, chart, hanging, ink, paint, pairing, pegs, spans};
-use parlour_play::blocks::{AnnotatedMove, BarChart, Block, Fact, FactsKind, TableColumn};
+use parlour_play::blocks::{
+    AnnotatedMove, BarChart, Block, CheckResult, Exchange, Fact, FactsKind, TableColumn,
+};
 use parlour_play::words::Phrase;
 
 /// The width that prose is wrapped to when it is printed.
@@ -17,6 +19,9 @@ const PERIOD_WIDTH: usize = 24;
 /// The columns that the longest bar of a histogram takes.
 const BAR_WIDTH: usize = 40;
 const COMPACT_BAR_WIDTH: usize = 30;
+/// The columns for a check's outcome, and for its name.
+const OUTCOME_WIDTH: usize = 9;
+const CHECK_NAME_WIDTH: usize = 14;
 
 /// Lays out `blocks`, with their prose wrapped to `width`. Notes go last, as footnotes do.
 pub fn render(blocks: &[Block], width: usize, look: Look) -> Vec<Line> {
@@ -138,6 +143,11 @@ impl Renderer {
                 self.extend(hanging("", 4, description, self.width));
                 self.extend(hanging("    Hint:", 10, hint, self.width));
             }
+            Block::Score { name, points } => {
+                self.push(spans![paint(ink::STRONG, name), format!(": {points}")]);
+                self.gap();
+            }
+            Block::Check(check) => self.check(check),
             Block::Card(blocks) | Block::Reference(blocks) => {
                 self.gap();
                 self.blocks(blocks);
@@ -195,6 +205,26 @@ impl Renderer {
         };
         let summary = chart.summary.as_ref().map(|summary| format!(" {summary}"));
         self.push(spans![title, ":", summary.unwrap_or_default()]);
+    }
+
+    /// The outcome stands in the margin, and all the rest is indented past it.
+    fn check(&mut self, CheckResult { name, outcome, reason, dialog, hint }: &CheckResult) {
+        let width = self.width - OUTCOME_WIDTH;
+        let mut body = hanging(name, CHECK_NAME_WIDTH, reason, width);
+        for Exchange { printed, typed } in dialog {
+            let typed = typed.as_ref().map(|typed| paint(ink::ACCENT, format!("[{typed}]")));
+            body.push(spans![paint(ink::FAINT, "| "), printed.as_str(), typed.unwrap_or_default()]);
+        }
+        if let Some(hint) = hint {
+            body.extend(hanging("Hint:", 6, hint, width));
+        }
+        let mut margin = Line::from(outcome);
+        for line in body {
+            self.push(spans![std::mem::take(&mut margin).padded(OUTCOME_WIDTH), line]);
+        }
+        if hint.is_some() || !dialog.is_empty() {
+            self.gap();
+        }
     }
 
     fn annotated_move(&mut self, annotated: &AnnotatedMove) {

@@ -1,5 +1,6 @@
 //! A student's grade, and the forms in which it is shown.
 
+mod report;
 mod result;
 pub mod sheet;
 pub mod wording;

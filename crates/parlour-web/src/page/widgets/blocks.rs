@@ -3,8 +3,8 @@
 use super::{pegs, phrase, tone_class};
 use leptos::prelude::*;
 use parlour_play::blocks::{
-    AnnotatedMove, Bar, BarChart, Block, ChartColumn, Fact, Hyperlink, OutlineItem, Pair,
-    PairingDiagram, TableColumn,
+    AnnotatedMove, Bar, BarChart, Block, ChartColumn, CheckResult, Exchange, Fact, Hyperlink,
+    OutlineItem, Pair, PairingDiagram, TableColumn,
 };
 use parlour_play::words::{Phrase, capitalised};
 
@@ -44,9 +44,10 @@ fn block(block: Block) -> AnyView {
         }
         Block::Pairing(diagram) => pairing(diagram),
         Block::Problem { name, description, hint } => {
-            let hint = paragraph(format!("Hint: {hint}").into());
-            vec![fact_list(vec![Fact::new(&name, description)]), hint].into_any()
+            vec![fact_list(vec![Fact::new(&name, description)]), hint_paragraph(hint)].into_any()
         }
+        Block::Score { name, points } => heading(format!("{name}: {points}").into()),
+        Block::Check(result) => check(result),
         Block::Links(links) => {
             let link = |Hyperlink { text, address }| {
                 view! { <a class="button" href=address>{text}</a> }
@@ -69,6 +70,10 @@ fn subheading(title: String) -> AnyView {
 
 fn paragraph(text: Phrase) -> AnyView {
     view! { <p>{phrase(text)}</p> }.into_any()
+}
+
+fn hint_paragraph(hint: String) -> AnyView {
+    paragraph(format!("Hint: {hint}").into())
 }
 
 fn note(text: String) -> AnyView {
@@ -145,6 +150,21 @@ fn turn_chart(title: String, columns: Vec<ChartColumn>) -> AnyView {
             <figcaption>{title}</figcaption>
             <ol>{each(columns.into_iter().zip(1..), column)}</ol>
         </figure>
+    }
+    .into_any()
+}
+
+fn check(CheckResult { name, outcome, reason, dialog, hint }: CheckResult) -> AnyView {
+    let line = |Exchange { printed, typed }| {
+        let typed = typed.map(|typed| view! { <b>{format!("[{typed}]")}</b> });
+        view! { {printed} {typed} "\n" }
+    };
+    let dialog = (!dialog.is_empty()).then(|| view! { <pre>{each(dialog, line)}</pre> });
+    view! {
+        <h3>{name} ": " {phrase(outcome)}</h3>
+        {paragraph(reason.into())}
+        {dialog}
+        {each(hint, hint_paragraph)}
     }
     .into_any()
 }
