@@ -17,7 +17,8 @@ fn median_and_worst(mut times: Vec<f64>) -> String {
     format!("median {:.0} ms, worst {:.0} ms", times[times.len() / 2], times[times.len() - 1])
 }
 
-/// Plays so many `games` under `rules`. A third of the guesses are random, and the rest fit the clues.
+/// Plays so many `games` under `rules`. A third of the guesses are random, and the rest fit the
+/// clues.
 fn measure(rules: Rules, games: usize) -> Result<(), Invalid> {
     let (size, rng, kernel) = (rules.codes.size(), &mut Rng::from_seed("coach"), Kernel::best());
     let (mut hints, mut reviews) = (Vec::new(), Vec::new());

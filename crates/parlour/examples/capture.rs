@@ -1,7 +1,8 @@
 //! Takes pictures of the real program in a pseudo-terminal, as SVG.
 //!
 //! `cargo run --example capture` redoes the manual's picture, `docs/parlour.svg`.
-//! `cargo run --example capture -- FOLDER [FLAGS]` puts a sheet of every screen there, light and dark.
+//! `cargo run --example capture -- FOLDER [FLAGS]` puts a sheet of every screen there, light
+//! and dark.
 
 #[path = "../tests/pty/mod.rs"]
 mod pty;

@@ -71,7 +71,8 @@ fn read_heading(line: &str) -> Option<CsvHeading> {
     Some(CsvHeading { reader, positions: KEYS.into_iter().filter_map(position).collect() })
 }
 
-/// Turns JSON rows into plain ones, however they are spread over lines and whatever their order of keys.
+/// Turns JSON rows into plain ones, however they are spread over lines and whatever their order
+/// of keys.
 #[derive(Default)]
 pub struct JsonRows {
     /// An object that has been opened and not yet closed.

@@ -68,7 +68,8 @@ const FACES: [[&str; 6]; 3] = [
      ".......SSSKKSSS......."],
 ];
 
-/// The picture for when there is no colour, or only ASCII. `EEE` stands for his eyes and `MMM` for his mouth.
+/// The picture for when there is no colour, or only ASCII. `EEE` stands for his eyes and `MMM`
+/// for his mouth.
 const DRAWING: &str = r"
           ,
        .-'|'-.

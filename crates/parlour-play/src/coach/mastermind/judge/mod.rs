@@ -1,7 +1,8 @@
 //! The judges, which find best play in a position of Mastermind.
 //!
 //! The rules decide which judge is used, and that one serves hints, par, reviews and "I guess your
-//! code" alike. What it says depends on the clues alone: never on a clock, the kernel or the threads.
+//! code" alike. What it says depends on the clues alone: never on a clock, the kernel or
+//! the threads.
 
 mod book;
 mod by_position;
