@@ -50,12 +50,6 @@ impl Link {
         link.text("deck").is_none().then_some(link)
     }
 
-    // MOVE CALLERS: this is now `Link::for_game(&dealt.settings(), again)`.
-    #[doc(hidden)]
-    pub fn to_deal(dealt: &impl crate::settings::HasSettings, again: &str) -> Option<Self> {
-        Self::for_game(&dealt.settings(), again)
-    }
-
     /// As [`Link::for_game`], as a command to type.
     pub fn command_for_game(settings: &Settings, again: &str) -> String {
         let link = Self::without_secret(settings, again);
@@ -90,12 +84,6 @@ impl Link {
     /// The codes that its keys in [`Link::RULES`] choose, for a tool that works with counts.
     pub fn codes(&self) -> Result<Codes, Invalid> {
         MastermindSettings::from_params(self)?.codes()
-    }
-
-    // MOVE CALLERS: `link.rule_choice()?.codes()` is now `link.codes()`.
-    #[doc(hidden)]
-    pub fn rule_choice(&self) -> Result<MastermindSettings, Invalid> {
-        MastermindSettings::from_params(self)
     }
 
     /// Deals the game that it asks for. With no seed or secret in the link, `chance` is the origin.

@@ -3,7 +3,6 @@
 //! It is two programs. The [`page`] draws, and makes moves. The [`worker`] does all that can take a
 //! while, so the solver and the checker are never part of the first download.
 
-use parlour_play::blocks; // MOVE CALLERS
 mod messages;
 pub mod page;
 pub mod worker;

@@ -58,8 +58,13 @@ pub struct Judgement {
 pub enum Imported {
     /// A valid save, as the text that was read.
     Save(String),
-    /// A record. It holds the lines that are new, and a sentence that says how many were added.
-    Record(String, String),
+    /// A record.
+    Record {
+        /// The lines of the games that are new.
+        lines: String,
+        /// A sentence that says how many were added.
+        account: String,
+    },
     /// Neither a save nor a record, for this reason.
     Refused(String),
 }

@@ -29,7 +29,7 @@ impl PlayContext {
     pub fn record_page(&self, width: usize, look: Look) -> Result<Vec<Line>> {
         let (stats, warning) = record::read(self.home.record().as_deref(), self.kernel)?;
         let warning = warning.iter().flat_map(|warning| paragraph(warning, width));
-        Ok(warning.chain(layout::stats::lines(&stats, width, look)).collect())
+        Ok(warning.chain(layout::render(&stats.report(), width, look)).collect())
     }
 
     /// A context in which nothing is saved or recorded.

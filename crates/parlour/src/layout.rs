@@ -1,8 +1,5 @@
 //! The terminal's renderer, which lays out the blocks of any report as styled lines.
 
-#[cfg(unix)]
-pub mod grade;
-
 use crate::art::{Line, Look, chart, hanging, ink, paint, pairing, pegs, spans};
 use parlour_play::blocks::{
     AnnotatedMove, BarChart, Block, CheckResult, Exchange, Fact, FactsKind, TableColumn,
@@ -253,36 +250,4 @@ fn table_row(columns: &[TableColumn], cells: impl Iterator<Item = Line>) -> Line
         }
     };
     columns.iter().zip(cells).map(align).collect::<Line>().trimmed()
-}
-
-// MOVE CALLERS
-pub mod answers {
-    use super::*;
-    pub fn lines(answers: &parlour_play::study::Answers) -> Vec<Line> {
-        render(&answers.report(), PROSE_WIDTH, Look::PLAIN)
-    }
-}
-
-// MOVE CALLERS
-pub mod check {
-    use super::*;
-    pub fn lines(report: Vec<Block>, look: Look) -> Vec<Line> {
-        render(&report, PROSE_WIDTH, look)
-    }
-}
-
-// MOVE CALLERS
-pub mod review {
-    use super::*;
-    pub fn lines(review: &parlour_play::coach::Review, width: usize) -> Vec<Line> {
-        render(&review.report(), width, Look::PLAIN)
-    }
-}
-
-// MOVE CALLERS
-pub mod stats {
-    use super::*;
-    pub fn lines(stats: &parlour_play::record::Stats, width: usize, look: Look) -> Vec<Line> {
-        render(&stats.report(), width, look)
-    }
 }

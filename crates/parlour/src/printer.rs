@@ -7,7 +7,7 @@ use parlour_play::text::printable;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 
-pub use crate::layout::PROSE_WIDTH; // MOVE CALLERS
+use crate::layout::PROSE_WIDTH;
 
 /// Writes styled lines, and a plain copy of them to the transcript if there is one.
 pub struct Printer {

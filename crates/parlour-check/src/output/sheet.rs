@@ -1,6 +1,8 @@
 //! One line for each table: for a person, a grade sheet or a program.
 
-use super::{Findings, OutputChecker, wording};
+use super::checker::OutputChecker;
+use super::findings::Findings;
+use super::verdict::{problem_lines, unreadable, verdict};
 use crate::Diagnosis;
 use parlour_play::text::csv_line::{csv_line, inert};
 use parlour_play::words::Phrase;
@@ -42,7 +44,7 @@ pub fn rows<'a>(checker: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow
         wrong: report.wrong,
         diagnosis: report.diagnosis.names(),
         ok: report.is_ok() && findings.wrong_strays.is_empty(),
-        error: wording::problem_lines(findings, report),
+        error: problem_lines(findings, report),
         certain: report.diagnosis.is_certain,
         alternatives: alternatives(&report.diagnosis),
         weak_code: checker.is_weak(report.code),
@@ -67,8 +69,8 @@ fn alternatives(diagnosis: &Diagnosis) -> Vec<Vec<&str>> {
 
 /// The same rows in words.
 pub fn verdicts(checker: &OutputChecker, findings: &Findings) -> Vec<Phrase> {
-    let tables = findings.reports.iter().map(|report| wording::verdict(checker, findings, report));
-    findings.error.as_deref().map(wording::unreadable).into_iter().chain(tables).collect()
+    let tables = findings.reports.iter().map(|report| verdict(checker, findings, report));
+    findings.error.as_deref().map(unreadable).into_iter().chain(tables).collect()
 }
 
 impl SheetRow<'_> {

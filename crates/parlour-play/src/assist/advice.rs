@@ -52,12 +52,6 @@ impl Advice {
         self.found().map(|_| format!("Found it, in {}!", counted(self.clues.len(), "guess")))
     }
 
-    // MOVE CALLERS: `triumph().map_or(position(), ..)` is now `status()`.
-    #[doc(hidden)]
-    pub fn triumph(&self) -> Option<String> {
-        self.found_sentence()
-    }
-
     /// Where the game stands: that the code is found, or else [`Advice::position`].
     pub fn status(&self) -> Vec<String> {
         self.found_sentence().map_or_else(|| self.position(), |sentence| vec![sentence])

@@ -96,15 +96,6 @@ impl Save {
         with_game!(&self.game, game => describe(game, &self.label))
     }
 
-    // MOVE CALLERS: the worker's import is to pass on the text that it read, as the page downloads
-    // an imported save as it was. Every other caller wants `to_text`.
-    #[doc(hidden)]
-    pub fn text(&self) -> String {
-        let text = self.to_text();
-        let needs_2 = ["\ndaily: ", "\nheld: ", "\nhard: "].iter().any(|line| text.contains(line));
-        if needs_2 { text } else { text.replacen("save 2", "save 1", 1) }
-    }
-
     /// Its text, in the newest version of the format.
     pub fn to_text(&self) -> String {
         with_game!(&self.game, game => to_text(&self.label, game))

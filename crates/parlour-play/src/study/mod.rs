@@ -8,6 +8,5 @@ mod tallies;
 
 pub use answers::Answers;
 pub use explanation::ScoreExplanation;
-pub use explanation::ScoreExplanation as Working; // MOVE CALLERS
 pub use rows::{RowFormat, write_rows};
 pub use tallies::{heading, tally_table};

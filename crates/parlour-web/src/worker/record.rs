@@ -36,7 +36,7 @@ pub fn import(mut record: String, files: &[File], expects_a_record: bool) -> Vec
                 if expects_a_record { why_not_a_record } else { why_not_a_save }
             })?;
         record += &lines;
-        Ok(Imported::Record(lines, account))
+        Ok(Imported::Record { lines, account })
     };
     files
         .iter()

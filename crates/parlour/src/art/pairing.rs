@@ -3,11 +3,6 @@
 use super::{Line, Look, ink, paint, pegs, spans};
 use parlour_play::blocks::{Pair, PairingDiagram, Peg};
 
-// MOVE CALLERS
-pub fn explain(explanation: &parlour_play::study::ScoreExplanation, look: Look) -> Vec<Line> {
-    draw(&explanation.diagram(), look)
-}
-
 /// The picture of the pairs if pictures are wanted, and then a sentence for each spot of the guess.
 pub fn draw(diagram: &PairingDiagram, look: Look) -> Vec<Line> {
     let mut lines = if look.art { picture(diagram, look) } else { Vec::new() };

@@ -1,8 +1,9 @@
 //! Writing each student's full report into the folder that `--reports` names.
 
-use crate::art::{Line, Look};
+use crate::art::Look;
 use crate::printer::Printer;
 use anyhow::{Context, Result};
+use parlour_play::blocks::Block;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -30,7 +31,7 @@ impl<'a> ReportFolder<'a> {
 
     /// Writes a report under a name that begins with `stem`. It replaces nothing but an earlier
     /// run's report.
-    pub fn write(&mut self, stem: &str, report: impl FnOnce(Look) -> Vec<Line>) -> Result<()> {
+    pub fn write(&mut self, stem: &str, report: &[Block]) -> Result<()> {
         let mut name = format!("{stem}.report.txt");
         for copy in 2.. {
             if self.taken.insert(name.to_lowercase())
@@ -44,7 +45,7 @@ impl<'a> ReportFolder<'a> {
         let written = File::create(&path).and_then(|file| {
             let mut out = Printer::new(file, Look::PLAIN);
             out.say(self.first_line.as_str())?;
-            out.say_all(report(Look::PLAIN))?;
+            out.report(report)?;
             out.flush()
         });
         written.with_context(|| format!("cannot write {}", path.display()))

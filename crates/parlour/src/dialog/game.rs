@@ -3,7 +3,8 @@
 use super::console::{Console, Question, Stop, is_yes};
 use crate::art::{ink, paint, spans};
 use crate::kept_game::KeptGame;
-use crate::printer::{PROSE_WIDTH, warn};
+use crate::layout::PROSE_WIDTH;
+use crate::printer::warn;
 use parlour_games::{Invalid, Status, fold_case};
 use parlour_play::active::{ActiveGame, Playable};
 use std::io::Write;

@@ -7,14 +7,15 @@ use super::menu;
 use crate::art::{Line, Look, ink, paint, pairing, spans};
 use crate::context::PlayContext;
 use crate::kept_game::KeptGame;
-use crate::printer::{PROSE_WIDTH, Printer};
-use crate::{layout, system};
+use crate::layout::PROSE_WIDTH;
+use crate::printer::Printer;
+use crate::system;
 use parlour_games::mastermind::{Codes, Table};
 use parlour_games::{Invalid, fold_case};
 use parlour_play::assist::Assistant;
 use parlour_play::deal::Origin;
 use parlour_play::menu::{Activity, MENU, MenuItem, choices, usual_codes};
-use parlour_play::study::{Answers, RowFormat, Working, write_rows};
+use parlour_play::study::{Answers, RowFormat, ScoreExplanation, write_rows};
 use parlour_play::with_game;
 use parlour_play::words::FAREWELL;
 use std::fs::File;
@@ -70,7 +71,7 @@ fn open(
         }
         Activity::Answers => {
             let table = ask_table(console, &codes, &origin)?;
-            Ok(console.out.say_all(layout::answers::lines(&Answers::new(codes, table)))?)
+            Ok(console.out.report(&Answers::new(codes, table).report())?)
         }
         Activity::Score => explain_score(console, &codes),
         Activity::Assist => assist(console, &mut Assistant::usual(context.kernel)?),
@@ -93,7 +94,7 @@ fn ask_table(console: &mut Console, codes: &Codes, origin: &Origin) -> Result<Ta
 fn print_table(out: &mut Printer, codes: &Codes, table: Table) -> io::Result<()> {
     write_rows(out, codes, table, RowFormat::Text)?;
     out.say("")?;
-    out.say_all(layout::answers::lines(&Answers::new(*codes, table)))?;
+    out.report(&Answers::new(*codes, table).report())?;
     out.flush()
 }
 
@@ -120,7 +121,7 @@ fn explain_score(console: &mut Console, codes: &Codes) -> Result<(), Stop> {
     let help = "Type four digits, such as 0120.";
     let code = console.ask(&Question::new("The code:", help), |answer| codes.parse(answer))?;
     let guess = console.ask(&Question::new("The guess:", help), |answer| codes.parse(answer))?;
-    let working = Working::new(*codes, code, guess);
-    console.out.say(working.verdict())?;
-    Ok(console.out.say_all(pairing::explain(&working, console.out.look))?)
+    let explanation = ScoreExplanation::new(*codes, code, guess);
+    console.out.say(explanation.verdict())?;
+    Ok(console.out.say_all(pairing::draw(&explanation.diagram(), console.out.look))?)
 }

@@ -4,7 +4,7 @@ use super::console::{Console, Question, Stop, title};
 use super::game::{Dialog, GoOnAnswers, ask_move, confirm};
 use crate::art::{Line, Look, ink, paint, pegs, spans};
 use crate::kept_game::KeptGame;
-use crate::printer::PROSE_WIDTH;
+use crate::layout::PROSE_WIDTH;
 use parlour_games::mastermind::{Clue, Clues, Code, Codes, Feedback, Mastermind, Turn};
 use parlour_games::{Game, Status, fold_case};
 use parlour_play::active::ActiveGame;

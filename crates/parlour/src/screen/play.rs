@@ -168,7 +168,13 @@ impl<G: OnScreen> Scene for GameScene<G> {
         match (&mut self.mode, judgement) {
             (Mode::Review(_), None) => canvas.put_centred(2, &["Judging your moves...".into()]),
             (Mode::Review(pager), Some(Judgement { review, .. })) => {
-                let page = || Pager::new("Review", "", layout::review::lines(review, PAGE_WIDTH));
+                let page = || {
+                    Pager::new(
+                        "Review",
+                        "",
+                        layout::render(&review.report(), PAGE_WIDTH, Look::PLAIN),
+                    )
+                };
                 pager.get_or_insert_with(page).draw(canvas);
             }
             (_, Some(judgement)) => self.screen.draw(&self.kept, &judgement.after_a_win, canvas),

@@ -13,10 +13,10 @@ use parlour_games::Invalid;
 use parlour_games::mastermind::{Code, Codes, Table};
 use parlour_play::deal::Origin;
 use parlour_play::menu::{Activity, MenuItem, usual_codes};
-use parlour_play::study::{Answers, Working};
+use parlour_play::study::{Answers, ScoreExplanation};
 
 const ABOUT: &str = "The table scores every guess from 0000 to 9999 against one code: the number right, the number in the wrong spot, and their sum. \
-    The answer key says how often each count must come up, and why. Score shows the working for one guess.\n\
+    The answer key says how often each count must come up, and why. Score shows the explanation for one guess.\n\
     To write the table to a file, run: parlour table --code 0120 --answers > table.txt";
 
 /// Asks for a code, and for a score also for a guess.
@@ -51,16 +51,21 @@ impl Study {
                 return Ok(Step::Stay);
             }
             (Activity::Score, Some(code)) => {
-                let working = Working::new(self.codes, code, entered);
-                [vec![working.verdict().into(), Line::default()], pairing::explain(&working, look)]
-                    .concat()
+                let explanation = ScoreExplanation::new(self.codes, code, entered);
+                [
+                    vec![explanation.verdict().into(), Line::default()],
+                    pairing::draw(&explanation.diagram(), look),
+                ]
+                .concat()
             }
             (Activity::Table, _) => {
                 return Ok(Step::Replace(Box::new(TablePage::new(
                     name, ABOUT, self.codes, table,
                 )?)));
             }
-            _ => layout::answers::lines(&Answers::new(self.codes, table)),
+            _ => {
+                layout::render(&Answers::new(self.codes, table).report(), layout::PROSE_WIDTH, look)
+            }
         };
         Ok(Step::Replace(Box::new(Pager::new(name, ABOUT, lines))))
     }

@@ -29,7 +29,8 @@ impl TablePage {
         write_rows(&mut text, &codes, table, RowFormat::Text)?;
         let mut rows: Vec<Line> = String::from_utf8(text)?.lines().map(Line::from).collect();
         let headings = rows.remove(0).over(ink::ACCENT);
-        let key = layout::answers::lines(&Answers::new(codes, table));
+        let key =
+            layout::render(&Answers::new(codes, table).report(), layout::PROSE_WIDTH, Look::PLAIN);
         let pager = Pager::new(title, about, [&rows[..], &[Line::default()], &key].concat());
         Ok(Self { pager, codes, headings, rows, typed: String::new(), found: None })
     }

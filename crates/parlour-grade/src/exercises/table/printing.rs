@@ -3,7 +3,7 @@
 use crate::exercises::codes::Spelling;
 use crate::profile::CODE_PLACEHOLDER as CODE;
 use crate::referee::{Dialog, Finding, Obstacle, Referee, Transcript};
-use parlour_check::output::{OutputChecker, Reading};
+use parlour_check::output::{OutputChecker, ParsedOutput};
 use parlour_check::{PrintedRow, PrintedTable};
 use parlour_games::mastermind::Code;
 
@@ -28,7 +28,7 @@ pub struct WayIn {
 
 /// A run that printed a table.
 pub struct Printout {
-    pub reading: Reading,
+    pub parsed: ParsedOutput,
     /// The code that the table is for.
     pub code: Code,
     pub is_for_the_typed_code: bool,
@@ -110,22 +110,22 @@ impl WayIn {
         }
 
         let obstacle = dialog.expect_good_behaviour().err();
-        let reading = read_tables(checker, &text, code);
-        let table = reading.tables().iter().find(|table| table.rows().len() >= fewest_rows);
+        let parsed = read_tables(checker, &text, code);
+        let table = parsed.tables().iter().find(|table| table.rows().len() >= fewest_rows);
         let result = match (table, obstacle) {
             (Some(table), obstacle) => Ok(Printout {
                 code: table.code(),
                 is_for_the_typed_code: has_typed_the_code && table.code() == code,
                 last_row: table.rows().last().map_or(0, |row| row.line),
                 is_waiting: dialog.is_waiting(),
-                reading,
+                parsed,
                 text,
                 obstacle,
             }),
             // A traceback may only mean that the lines did not suit the program.
             (None, Some(obstacle)) if !dialog.has_a_traceback() => Err(obstacle),
             (None, _) => {
-                let error = checker.diagnose(vec![reading]).remove(0).error;
+                let error = checker.diagnose(vec![parsed]).remove(0).error;
                 let why =
                     format!("In its output, {}.", error.as_deref().unwrap_or("no table found"));
                 Err(dialog.with_steps_from(0, Finding::unknown(why)).into())
@@ -137,7 +137,7 @@ impl WayIn {
 
 /// The tables in `text`. If its rows show no code, they are read for `any_code` first, and the code
 /// is then taken to be the one guess that they call all right.
-fn read_tables(checker: &OutputChecker, text: &str, any_code: Code) -> Reading {
+fn read_tables(checker: &OutputChecker, text: &str, any_code: Code) -> ParsedOutput {
     let read_for = |code| checker.read_for(code, "the output", text.as_bytes(), &mut ());
     let as_printed = read_for(None);
     if !as_printed.tables().is_empty() {

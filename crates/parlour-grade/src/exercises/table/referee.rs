@@ -104,8 +104,8 @@ fn run_for_strong_codes(
 
 /// Checks the tables of all the `printouts` together, so that a diagnosis must fit them all.
 fn judge_printouts(card: &mut Scorecard, checker: &OutputChecker, mut printouts: Vec<Printout>) {
-    let readings = printouts.iter_mut().map(|printout| std::mem::take(&mut printout.reading));
-    let diagnosed = checker.diagnose(readings.collect());
+    let outputs = printouts.iter_mut().map(|printout| std::mem::take(&mut printout.parsed));
+    let diagnosed = checker.diagnose(outputs.collect());
     for (printout, findings) in printouts.iter().zip(&diagnosed) {
         if let Some(report) = findings.reports.iter().find(|report| report.code == printout.code) {
             CheckedTable { codes: checker.codes, printout, report }.record(card);

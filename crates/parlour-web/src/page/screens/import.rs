@@ -36,7 +36,7 @@ fn keep(app: App, import: Imported) -> String {
             }
             Err(why) => why.to_string(),
         },
-        Imported::Record(lines, account) => {
+        Imported::Record { lines, account } => {
             app.store.add_to_record(&lines);
             account
         }

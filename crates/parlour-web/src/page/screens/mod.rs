@@ -19,7 +19,6 @@ use leptos::prelude::*;
 use parlour_games::Invalid;
 use parlour_play::link::Link;
 
-// MOVE CALLERS: check.rs and solve.rs are to import `super::screen::Screen`.
 use screen::Screen;
 
 /// The screen of the address. It is drawn afresh when that changes, or the store that it shows.

@@ -9,14 +9,12 @@ use super::reports::ReportFolder;
 use super::sheet::{Sheet, format_of};
 use crate::args::CheckArgs;
 use crate::exit::Exit;
-use crate::layout;
 use crate::printer::{Printer, warn};
 use anyhow::{Context, Result};
 use files::Input;
 use output::FileRows;
 use parlour_check::output::sheet::CSV_HEADING;
-use parlour_check::output::wording::full_report;
-use parlour_check::output::{Findings, OutputChecker, Reading};
+use parlour_check::output::{Findings, OutputChecker, ParsedOutput, full_report};
 use parlour_play::study::RowFormat;
 use pipe::Pipe;
 use rayon::prelude::*;
@@ -58,9 +56,9 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
                 Some(_) => Exit::BadInput,
                 None => Exit::from_check(findings.is_ok()),
             });
-            let report = |look| layout::check::lines(full_report(&checker, findings), look);
+            let report = || full_report(&checker, findings);
             if let Some(reports) = &mut reports
-                && let Err(error) = reports.write(&input.stem(), report)
+                && let Err(error) = reports.write(&input.stem(), &report())
             {
                 warn(&format!("parlour: {error:#}"));
                 exit = Exit::BadInput;
@@ -71,7 +69,7 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
             }
             match &findings.error {
                 Some(error) if in_full => warn(&format!("parlour: {}: {error}", findings.name)),
-                _ if in_full => out.say_all(report(out.look))?,
+                _ if in_full => out.report(&report())?,
                 _ => {
                     sheet.add(&rows)?;
                     out.say_all(sheet.take_lines())?;
@@ -86,14 +84,14 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
     Ok(exit)
 }
 
-fn read(checker: &OutputChecker, input: &Input) -> Reading {
+fn read(checker: &OutputChecker, input: &Input) -> ParsedOutput {
     let name = &input.name();
     if let Some(obstacle) = &input.obstacle {
-        return Reading::failed(name, obstacle);
+        return ParsedOutput::failed(name, obstacle);
     }
     match input.path.as_ref().map(File::open) {
         Some(Ok(file)) => checker.read(name, file, &mut ()),
-        Some(Err(error)) => Reading::failed(name, error),
+        Some(Err(error)) => ParsedOutput::failed(name, error),
         None => checker.read(name, Pipe::stdin(), &mut Relay::default()),
     }
 }

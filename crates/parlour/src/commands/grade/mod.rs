@@ -1,5 +1,6 @@
 //! `parlour grade`: one submission, one command, or a class.
 
+mod class;
 mod output;
 
 use super::reports::ReportFolder;
@@ -9,7 +10,7 @@ use crate::art::Line;
 use crate::exit::Exit;
 use crate::printer::{Printer, warn};
 use crate::signals::StopRequests;
-use crate::{layout, store, system};
+use crate::{store, system};
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_games::Rng;
@@ -51,7 +52,7 @@ pub fn run(args: &GradeArgs, out: &mut Printer) -> Result<Exit> {
     std::io::Write::flush(out)?;
     if let Some(reports) = &mut reports {
         for grade in &grades {
-            if let Err(error) = reports.write(&file_stem(grade), |_| layout::grade::report(grade)) {
+            if let Err(error) = reports.write(&file_stem(grade), &grade.report()) {
                 errors.push(format!("{error:#}"));
             }
         }
@@ -62,7 +63,7 @@ pub fn run(args: &GradeArgs, out: &mut Printer) -> Result<Exit> {
         errors.push(format!("{error:#}"));
     }
     if args.class.is_some()
-        && let Some(reminder) = layout::grade::reminder(&grades, args.reports.as_deref())
+        && let Some(reminder) = class::reminder(&grades, args.reports.as_deref())
     {
         warn(&reminder);
     }

@@ -1,9 +1,10 @@
 //! Where grades go, and in what form.
 
+use super::class;
 use crate::args::{GradeArgs, GradeFormat};
-use crate::art::Line;
+use crate::art::{Line, Look};
 use crate::commands::sheet::{self, Rows, Sheet};
-use crate::layout;
+use crate::layout::{self, PROSE_WIDTH};
 use crate::store::{atomic, own_files};
 use anyhow::{Result, ensure};
 use parlour_grade::grade::Grade;
@@ -69,11 +70,13 @@ impl Rows for GradeRows<'_> {
     fn text(&self) -> Vec<Line> {
         let grades = self.grades.iter();
         if self.args.class.is_some() {
-            layout::grade::sheet(self.grades)
+            class::sheet(self.grades)
         } else if self.args.format == Some(GradeFormat::Gradescope) {
             grades.map(|grade| grade.gradescope().to_string().into()).collect()
         } else {
-            grades.flat_map(layout::grade::report).collect()
+            grades
+                .flat_map(|grade| layout::render(&grade.report(), PROSE_WIDTH, Look::PLAIN))
+                .collect()
         }
     }
 

@@ -1,13 +1,13 @@
 //! Filling in a row of Mastermind by touch, mouse or keyboard, and the notes that go with it.
 
 use super::kept_game::KeptGame;
-use crate::blocks::Peg;
 use crate::page::browser;
 use crate::page::widgets::{icon, move_by_arrows, pegs};
 use leptos::ev;
 use leptos::prelude::*;
 use parlour_games::mastermind::{Codes, Mastermind};
 use parlour_games::{Game, Invalid};
+use parlour_play::blocks::Peg;
 use parlour_play::entry::CodeEntry;
 use parlour_play::words;
 use web_sys::{DragEvent, Element, KeyboardEvent};

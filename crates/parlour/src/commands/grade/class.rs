@@ -1,19 +1,12 @@
 //! The text of a class's sheet of grades.
 
-// MOVE CALLERS: `sheet` and `reminder` belong in commands/grade/, beside their only callers.
-
-use crate::art::{Line, Look, spans};
+use crate::art::{Line, spans};
 use parlour_grade::grade::Grade;
 use parlour_play::words::counted;
 use std::path::Path;
 
 /// A longer name than this pushes its own line along, rather than widening the whole column.
 const WIDEST_NAME: usize = 40;
-
-// MOVE CALLERS
-pub fn report(grade: &Grade) -> Vec<Line> {
-    super::render(&grade.report(), super::PROSE_WIDTH, Look::PLAIN)
-}
 
 /// One line for each student.
 pub fn sheet(grades: &[Grade]) -> Vec<Line> {
