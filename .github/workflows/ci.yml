@@ -45,6 +45,12 @@ jobs:
       - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUST_VERSION" --profile minimal --no-self-update && rustup default "$RUST_VERSION"
       - run: cargo test --locked
+      - name: Install musl's C compiler, for the allocator
+        if: github.ref_type == 'tag' && runner.os == 'Linux'
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq -y musl-tools
+          echo "CC_${TARGET//-/_}=musl-gcc" >>"$GITHUB_ENV"
       - name: Build and pack the binary
         if: github.ref_type == 'tag'
         run: |
