@@ -92,6 +92,20 @@ impl Field {
         }
     }
 
+    /// Its key in a link to the set-up screen, which must not change with its name.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::Pegs => "pegs",
+            Self::Symbols => "symbols",
+            Self::Repeats => "repeats",
+            Self::Turns => "turns",
+            Self::Hard => "hard-mode",
+            Self::Pairs => "pairs",
+            Self::Tries => "tries",
+        }
+    }
+
     /// The values that it can have.
     pub fn range(self) -> RangeInclusive<u32> {
         match self {
@@ -222,6 +236,20 @@ fn alphabet_for(game: UsualGame, count: usize) -> Vec<char> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_field_of_every_game_keeps_the_value_that_it_is_given() {
+        for game in UsualGame::ALL {
+            for &field in Setup::new(game).fields() {
+                assert!(Field::ALL.contains(&field), "{field:?}");
+                for value in [*field.range().start(), *field.range().end()] {
+                    let mut setup = Setup::new(game);
+                    setup.set(field, value);
+                    assert_eq!(setup.get(field), value, "{game:?}, {field:?}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn each_game_starts_from_its_usual_rules() {

@@ -10,17 +10,12 @@ use parlour_play::link::Link;
 use parlour_play::menu::SET_UP;
 use parlour_play::setup::{Field, Setup};
 
-/// The key of a field in this screen's link.
-fn key(field: Field) -> String {
-    field.name().to_lowercase().replace(' ', "-")
-}
-
 fn read(link: &Link) -> Result<Setup, Invalid> {
-    let keys = Field::ALL.map(key);
-    link.takes_only(&[&keys.each_ref().map(String::as_str), &["seed"]])?;
+    let keys = Field::ALL.map(Field::key);
+    link.takes_only(&[&keys, &["seed"]])?;
     let mut setup = Setup::default();
     for (field, key) in Field::ALL.into_iter().zip(keys) {
-        match (link.number(&key)?, field.range()) {
+        match (link.number(key)?, field.range()) {
             (Some(value), range) if range.contains(&value) => setup.set(field, value),
             (Some(_), range) => {
                 let (least, most) = range.into_inner();
@@ -44,7 +39,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
         let setup = setup.get();
         let mut link = Link::to("set-up");
         for &field in setup.fields() {
-            link = link.with(&key(field), setup.get(field));
+            link = link.with(field.key(), setup.get(field));
         }
         browser::rename_address(&with_seed(link));
     });
