@@ -57,7 +57,9 @@ pub fn answers(bytes: &[u8]) -> Result<()> {
     let out = &mut printer();
     let origin = &Origin::Seed("fuzz".into());
     let console = &mut Console::scripted(answers.into(), out);
-    match which % 7 {
+    // The dialogs are the genie, Memory, "I guess your code", and each preset of Mastermind.
+    const BEFORE_THE_PRESETS: usize = 3;
+    match usize::from(*which) % (BEFORE_THE_PRESETS + Preset::ALL.len()) {
         0 => converse(console, origin.genie(Deck::standard(), None)?, origin),
         1 => converse(console, origin.memory(3)?, origin),
         2 => {
@@ -67,8 +69,8 @@ pub fn answers(bytes: &[u8]) -> Result<()> {
                 Assistant::new(codes, Vec::new(), method, Guesses::Any, Kernel::best())?;
             dialog::finish(dialog::assist(console, &mut assistant))
         }
-        preset => {
-            let rules = Preset::ALL[usize::from(preset) - 3].rules();
+        index => {
+            let rules = Preset::ALL[index - BEFORE_THE_PRESETS].rules();
             converse(console, origin.mastermind(rules)?, origin)
         }
     }
@@ -98,7 +100,8 @@ pub fn table(bytes: &[u8]) -> Result<()> {
         return Ok(printer().report(&report)?);
     }
     // A diagnosis is a hundred times slower than reading, so most runs only read.
-    let mut reader = Reader::new(Preset::ALL[usize::from(which) % 4].rules().codes, None)?;
+    let mut reader =
+        Reader::new(Preset::ALL[usize::from(which) % exercises::ALL.len()].rules().codes, None)?;
     text::read_all(output, 1)?.lines().try_for_each(|line| reader.read_line(line).map(drop))?;
     Ok(reader.finish().map(drop)?)
 }
@@ -140,7 +143,7 @@ pub fn link(bytes: &[u8]) -> Result<()> {
 /// Reads a profile, and grades with it if it is valid. The first byte picks the exercise.
 pub fn profile(bytes: &[u8]) -> Result<()> {
     let Some((&which, bytes)) = bytes.split_first() else { return Ok(()) };
-    let exercise = exercises::ALL[usize::from(which) % 4];
+    let exercise = exercises::ALL[usize::from(which) % exercises::ALL.len()];
     referee_with(exercise, &exercise.read_profile(&text::read_all(bytes, 1)?)?, "> \0 1 2 3")
 }
 
@@ -148,7 +151,7 @@ pub fn profile(bytes: &[u8]) -> Result<()> {
 /// exercise.
 pub fn replies(bytes: &[u8]) -> Result<()> {
     let Some((&which, replies)) = bytes.split_first() else { return Ok(()) };
-    let exercise = exercises::ALL[usize::from(which) % 4];
+    let exercise = exercises::ALL[usize::from(which) % exercises::ALL.len()];
     referee_with(exercise, &Profile::default(), &String::from_utf8_lossy(replies))
 }
 

@@ -17,8 +17,8 @@ pub struct Exercise {
     pub(crate) settings: &'static [Settings],
     /// The side questions that are answered when a profile has no answer of its own.
     pub(crate) side_questions: Lazy<Vec<SideQuestion>>,
-    /// Words of which a program for it all but surely has one. They pick that program out of a
-    /// submission that holds several.
+    /// A pattern that the source of nearly every solution matches. It picks the right program out of
+    /// a submission that holds several.
     pub topic: Lazy<Regex>,
     /// The rows of a table that one reply may hold. The limits on time and output grow with them.
     pub rows_in_a_reply: fn(&Profile) -> u64,

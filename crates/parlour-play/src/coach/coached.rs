@@ -14,8 +14,8 @@ pub trait Coached: Game {
     const HINTS_A_TURN: usize;
     /// What the game's length is counted in, as a singular noun.
     const UNIT: &'static str = "guess";
-    /// What [`JudgedMove::before`] and [`JudgedMove::after`] count, as a plural noun.
-    const LEFT: &'static str;
+    /// What [`JudgedMove::before`] and [`JudgedMove::after`] count, as a plural noun such as "codes".
+    const REMAINING_NOUN: &'static str;
 
     /// The hint at `level`, counting from 0 in each turn.
     fn hint(game: &Playthrough<Self>, level: usize, kernel: Kernel) -> Option<Self::Hint>;

@@ -72,7 +72,7 @@ fn judge_guess(before: &Genie, guess: Guess, after: &Genie) -> JudgedMove {
 impl Coached for Genie {
     type Hint = Hint;
     const HINTS_A_TURN: usize = 1;
-    const LEFT: &'static str = "cards";
+    const REMAINING_NOUN: &'static str = "cards";
 
     fn hint(game: &Playthrough<Self>, _: usize, _: Kernel) -> Option<Hint> {
         let view = game.now().view();

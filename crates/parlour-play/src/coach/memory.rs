@@ -95,7 +95,7 @@ fn judge_flip(
 impl Coached for Memory {
     type Hint = Hint;
     const HINTS_A_TURN: usize = 1;
-    const LEFT: &'static str = "pairs";
+    const REMAINING_NOUN: &'static str = "pairs";
     const UNIT: &'static str = "turn";
 
     fn hint(game: &Playthrough<Self>, _: usize, _: Kernel) -> Option<Hint> {

@@ -49,7 +49,7 @@ impl Review {
             moves,
             codes: game.dealt().codes(),
             unit: G::UNIT,
-            left: G::LEFT,
+            left: G::REMAINING_NOUN,
         }
     }
 

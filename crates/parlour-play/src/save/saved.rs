@@ -18,7 +18,8 @@ pub trait Saved: Game {
     /// Its settings and its secret as lines of `key: value`.
     fn write_setup(&self) -> String;
 
-    /// The line for hard mode, if it is on.
+    /// The line for hard mode, if it is on. Only Mastermind has one. It is apart from the setup
+    /// because it stands later in a save.
     fn write_mode(&self) -> &'static str {
         ""
     }

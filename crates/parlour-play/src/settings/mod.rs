@@ -46,6 +46,7 @@ impl Settings {
                 Self::Memory { pairs: params.number("pairs")?.unwrap_or(Deal::USUAL_PAIRS) }
             }
             "mastermind" => Self::Mastermind(MastermindSettings::from_params(params)?),
+            // Only a link can get here: the page takes any screen that it does not know for a game.
             _ => return Err(Invalid::new(format!("there is no screen called \"{name}\""))),
         })
     }

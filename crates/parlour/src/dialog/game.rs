@@ -11,7 +11,8 @@ use std::io::Write;
 
 /// A game that can be played as a dialog.
 pub trait Dialog: Playable {
-    /// A move as it is typed, so that it is not taken for a word such as `help`.
+    /// A move as it is typed in a dialog. A code that spells a word such as `help` is spaced out, so
+    /// that it is not taken for that word.
     fn write_answer(&self, next: Self::Move) -> String {
         self.write_move(next)
     }

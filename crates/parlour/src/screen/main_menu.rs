@@ -79,19 +79,22 @@ impl MainMenu {
         })
     }
 
-    fn draw_menu(&self, canvas: &mut Canvas, pitch: usize) {
+    fn draw_menu(&self, canvas: &mut Canvas, rows_per_item: usize) {
         canvas.put_all((3, 0), &posters::name(canvas.look));
         for (index, item) in self.menu().iter().enumerate() {
             // A blank row comes before the things for study, and another after them.
-            let gaps =
-                if pitch == 1 { usize::from(index >= 6) + usize::from(index >= 10) } else { 0 };
+            let gaps = if rows_per_item == 1 {
+                usize::from(index >= 6) + usize::from(index >= 10)
+            } else {
+                0
+            };
             let entry =
                 spans![Line::from(item.label.as_str()).right_aligned(2), "  ", item.name.as_str()]
                     .padded(MENU_WIDTH - 3);
             let is_chosen = index == self.picker.cursor;
             let surface = if is_chosen { tiles::CHOSEN.bold() } else { ink::PLAIN };
             let entry = tiles::pointed(entry, is_chosen, canvas.look).over(surface);
-            canvas.put_button((1, 3 + index * pitch + gaps), &[entry], Input::Item(index));
+            canvas.put_button((1, 3 + index * rows_per_item + gaps), &[entry], Input::Item(index));
         }
     }
 
@@ -136,14 +139,18 @@ impl Scene for MainMenu {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         let (width, height) = canvas.size();
-        let pitch = if height >= 33 { 2 } else { 1 };
-        canvas.within_centre((width.min(110), if pitch == 2 { 32 } else { 20 }), |canvas| {
-            let (width, height) = canvas.size();
-            self.draw_menu(canvas, pitch);
-            canvas.within((MENU_WIDTH + 2, 0), (width - MENU_WIDTH - 3, height), |canvas| {
-                self.draw_poster(canvas)
-            });
-        });
+        // The two heights hold the name, the items and the entry to resume a game, with no row to spare.
+        let rows_per_item = if height >= 33 { 2 } else { 1 };
+        canvas.within_centre(
+            (width.min(110), if rows_per_item == 2 { 32 } else { 20 }),
+            |canvas| {
+                let (width, height) = canvas.size();
+                self.draw_menu(canvas, rows_per_item);
+                canvas.within((MENU_WIDTH + 2, 0), (width - MENU_WIDTH - 3, height), |canvas| {
+                    self.draw_poster(canvas)
+                });
+            },
+        );
     }
 
     fn paste(&mut self, line: &str) -> Result<(), Invalid> {

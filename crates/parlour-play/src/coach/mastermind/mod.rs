@@ -43,7 +43,7 @@ fn earlier_deductions(game: &Playthrough<Mastermind>) -> Vec<usize> {
 impl Coached for Mastermind {
     type Hint = Hint;
     const HINTS_A_TURN: usize = 3;
-    const LEFT: &'static str = "codes";
+    const REMAINING_NOUN: &'static str = "codes";
 
     fn hint(game: &Playthrough<Self>, level: usize, kernel: Kernel) -> Option<Hint> {
         let (clues, guesses) = (game.now().view(), Guesses::new(game.now().is_hard()));
