@@ -65,7 +65,11 @@ impl<B: Bits> LargePartFinder<B> {
             let too_large = lanes & self.overflows(self.scores[place], &start, width);
             lanes = lanes ^ too_large;
             if !lanes.any() {
-                self.scores[..=place].rotate_right(1);
+                // This score moves to the front. `rotate_right` would call `memmove`, which is slow
+                // in musl.
+                for later in (1..=place).rev() {
+                    self.scores.swap(later - 1, later);
+                }
                 break;
             }
         }
