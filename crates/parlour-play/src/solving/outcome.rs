@@ -27,17 +27,6 @@ pub enum Outcome {
     },
 }
 
-// MOVE CALLERS
-#[allow(missing_docs, non_snake_case)]
-impl Outcome {
-    pub fn Heuristic(name: &'static str, guesses: Guesses, solution: Solution) -> Self {
-        Self::ByHeuristic { name, guesses, solution }
-    }
-    pub fn Optimal(goal: Goal, verdict: Verdict) -> Self {
-        Self::ByOptimalSearch { goal, verdict }
-    }
-}
-
 impl Outcome {
     fn best(&self) -> Option<&Solution> {
         match self {

@@ -41,7 +41,7 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
                 "--goal, --bound, --max-turns, --time-limit, --memory and --checkpoint are for --strategy optimal"
             );
             let solution = play_every_code(codes.size(), guesses, heuristic, first)?;
-            return Ok(Outcome::Heuristic(args.strategy.name, guesses, solution));
+            return Ok(Outcome::ByHeuristic { name: args.strategy.name, guesses, solution });
         }
         ensure!(
             args.goal == GoalName::Total || args.search.bound.is_none(),
@@ -55,7 +55,7 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
         goal.measure = args.goal.into();
         let verdict =
             search::optimal(codes.size(), &goal, &args.search, args.checkpoint.as_deref())?;
-        Ok(Outcome::Optimal(goal, verdict))
+        Ok(Outcome::ByOptimalSearch { goal, verdict })
     })??;
     deliver(outcome, codes, args.out.as_deref(), args.format, out)
 }

@@ -1,8 +1,8 @@
 //! The genie's game.
 
-use crate::run::{Place, Run, parlour, repository};
+use crate::run::{Output, Place, parlour, repository};
 
-fn genie(answers: &str) -> Run {
+fn genie(answers: &str) -> Output {
     parlour("genie --secret 'queen of hearts'", answers).exits(0)
 }
 

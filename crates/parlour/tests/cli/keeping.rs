@@ -1,7 +1,7 @@
 //! Tests that no result, save or exit code is lost to a rerun, a wrong `--out` or a closed pipe.
 
 use crate::optimal::run_jobs;
-use crate::run::{Place, Run};
+use crate::run::{Output, Place};
 use serde_json::json;
 use std::process::Stdio;
 
@@ -13,7 +13,7 @@ fn a_search_cut_short_keeps_the_better_result() {
     let cut_short = |flags: &str| {
         place.run(&format!("{SEARCH} --time-limit 0 --out s.json {flags}"), "").exits(0)
     };
-    let figures = |run: &Run| ["total", "proven"].map(|key| run.json()[key].clone());
+    let figures = |run: &Output| ["total", "proven"].map(|key| run.json()[key].clone());
     place.run(&format!("{SEARCH} --out s.json"), "");
     let best = place.read("s.json");
     let again = cut_short("");
@@ -68,7 +68,7 @@ fn what_the_shell_has_opened_is_written_through() {
     let place = Place::new();
     for redirection in ["/dev/stdout >> log", "/dev/fd/3 3>> log", "/dev/stderr 2>> log"] {
         place.write("log", "earlier\n");
-        Run::of(place.shell(&format!("parlour solve --symbols 2 --out {redirection}")), "")
+        Output::of(place.shell(&format!("parlour solve --symbols 2 --out {redirection}")), "")
             .exits(0);
         assert!(place.read("log").starts_with("earlier\n{\"format\""), "{redirection}");
     }
@@ -103,7 +103,7 @@ fn a_bad_kernel_is_named_and_changes_no_review() {
     place.write("s.txt", include_str!("../data/save-1-mastermind.txt"));
     let mut command = place.command("review s.txt");
     command.env("PARLOUR_KERNEL", "abacus");
-    let run = Run::of(command, "");
+    let run = Output::of(command, "");
     assert!(run.err.contains("PARLOUR_KERNEL"));
     assert_eq!(run.out, place.run("review s.txt", "").out);
 }

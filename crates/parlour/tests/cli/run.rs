@@ -62,9 +62,6 @@ pub fn parlour(args: &str, input: impl AsRef<[u8]>) -> Output {
     Place::new().run(args, input)
 }
 
-// MOVE CALLERS
-pub type Run = Output;
-
 /// What a command printed, and its exit code.
 #[derive(Debug)]
 pub struct Output {

@@ -1,6 +1,6 @@
 //! Saves, `resume`, `replay`, `review` and `stats`, through pipes.
 
-use crate::run::{Place, Run, parlour};
+use crate::run::{Output, Place, parlour};
 use serde_json::json;
 
 /// A command's arguments, and the answers to give it.
@@ -131,7 +131,7 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
     }
 }
 
-fn review(game: &str, answers: &str, flags: &str) -> Run {
+fn review(game: &str, answers: &str, flags: &str) -> Output {
     let place = Place::new();
     place.run(&format!("{game} --save s.txt"), answers);
     place.run(&format!("review s.txt {flags}"), "").exits(0)

@@ -106,7 +106,7 @@ fn a_missing_compiler_is_no_students_fault() {
     place.write("class/one.cpp", program("memory/memory.cpp"));
     let mut command = place.command("grade memory --class class --no-sandbox --format json");
     command.env("PATH", place.path("no-tools"));
-    let grades = crate::Run::of(command, "").refused("g++ is not installed").json();
+    let grades = crate::Output::of(command, "").refused("g++ is not installed").json();
     assert_eq!(crate::with_result(&grades[0], "fail"), [""; 0]);
     assert_eq!(grades[0]["undecided"], 10);
 }
@@ -123,7 +123,9 @@ fn a_broken_compiler_is_no_students_fault() {
     .unwrap();
     let mut command = place.command("grade memory one.c --no-sandbox");
     command.env("PATH", place.path("tools"));
-    crate::Run::of(command, "").refused("cannot build even an empty program").never_says("\nfail");
+    crate::Output::of(command, "")
+        .refused("cannot build even an empty program")
+        .never_says("\nfail");
 }
 
 #[test]
@@ -133,7 +135,7 @@ fn without_a_sandbox_a_class_needs_permission() {
     let without_bubblewrap = |args| {
         let mut command = place.command(args);
         command.env("PATH", place.path("no-tools"));
-        crate::Run::of(command, "")
+        crate::Output::of(command, "")
     };
     without_bubblewrap("grade memory --class class")
         .refused("there is no sandbox")

@@ -1,19 +1,19 @@
 //! What a submission cannot do. Each test sets up the files and the server that it tries to reach.
 
-use crate::run::{Place, Run};
+use crate::run::{Output, Place};
 use crate::{check, grade, has, with_result, zip};
 use rustix::process::{Pid, Signal, kill_process};
 use std::net::TcpListener;
 use std::time::{Duration, Instant};
 
 /// The report on a shell script that is handed in as a Memory program, and is given little time.
-fn report_on(place: &Place, script: &str, flags: &str) -> Run {
+fn report_on(place: &Place, script: &str, flags: &str) -> Output {
     place.write("class/one/game.sh", script);
     place.write("shell.toml", "run = 'sh game.sh'\nseconds = 1");
     let mut command = place
         .command(&format!("grade memory --class class --profile shell.toml --format json {flags}"));
     command.env("HOME", place.path("user")).env("PRIVATE", "a private setting");
-    Run::of(command, "")
+    Output::of(command, "")
 }
 
 /// Whether a process with `word` in its command line is left once the dying have had their time.
@@ -161,7 +161,7 @@ fn a_zip_can_neither_escape_nor_explode() {
     let mut command = place.command("grade memory --class class --no-sandbox");
     command.env("TMPDIR", place.path(""));
     let outside = "points outside the folder";
-    Run::of(command, "").exits(1).says(&[
+    Output::of(command, "").exits(1).says(&[
         outside,
         outside,
         outside,

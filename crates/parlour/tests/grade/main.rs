@@ -11,7 +11,7 @@ mod programs;
 mod run;
 mod sources;
 
-use run::{Place, Run};
+use run::{Output, Place};
 use serde_json::Value;
 use std::io::Write;
 use std::path::PathBuf;
@@ -39,7 +39,7 @@ fn program(name: &str) -> String {
 }
 
 /// Runs `parlour grade`, in the sandbox if there is one.
-fn grade(place: &Place, args: &str) -> Run {
+fn grade(place: &Place, args: &str) -> Output {
     let flag = if parlour_grade::run::Sandbox::new(None).is_ok() { "" } else { "--no-sandbox" };
     place.run(&format!("grade {args} {flag}"), "")
 }

@@ -71,7 +71,7 @@ fn a_command_sees_this_folder_and_the_files_that_it_names() {
         grade(&place, &format!("memory --run \"'{}' game.py\"", python.display())).exits(0);
         let mut command = place.command("grade memory --run 'python3 ../game.py'");
         command.current_dir(place.path("inner"));
-        crate::Run::of(command, "").exits(0);
+        crate::Output::of(command, "").exits(0);
     }
     grade(&Place::new(), "memory --run ./a.out").refused("cannot be run").never_says("\nfail");
 }

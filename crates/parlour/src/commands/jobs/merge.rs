@@ -52,7 +52,7 @@ pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
         return Ok(Exit::Fault);
     }
     deliver(
-        Outcome::Optimal(run.goal()?, jobs.merge()?),
+        Outcome::ByOptimalSearch { goal: run.goal()?, verdict: jobs.merge()? },
         codes,
         args.out.as_deref(),
         args.format,
