@@ -5,7 +5,6 @@ use crate::art::{ink, paint, spans};
 use parlour_games::fold_case;
 use parlour_play::assist::{Assistant, read_clue};
 use parlour_play::words;
-use parlour_play::words::counted;
 
 const HELP: &str = "Type the score as two numbers, right and wrong spot: 1 2. If you played another \
                     guess, put it first: 0123 1 2. Type undo to take the last score back.";
@@ -17,11 +16,11 @@ pub fn assist(console: &mut Console, assistant: &mut Assistant) -> Result<(), St
     console.out.tell(&format!("{} {HELP}", words::assist_rules(&codes)))?;
     loop {
         let guesses = assistant.advice().clues().len();
-        if let Some(code) = assistant.advice().found() {
+        if let Some(code) = assistant.advice().found()
+            && let Some(sentence) = assistant.advice().found_sentence()
+        {
             let news = paint(ink::GOOD, format!("The code is {}!", codes.spell(code)));
-            // MOVE CALLERS: this is to be `Advice::found_sentence`, once tests/cli/solve.rs expects it.
-            let found = format!(" Found in {}.", counted(guesses, "guess"));
-            return Ok(console.out.say(spans![news, found])?);
+            return Ok(console.out.say(spans![news, " ", sentence])?);
         }
         for sentence in assistant.advice().position() {
             console.out.tell(&sentence)?;

@@ -107,7 +107,12 @@ fn assist_as_a_dialog() {
         "No code fits",
         "invalid",
     ]);
-    run.says(&["1296 codes", "10000 codes", "4 codes", "The code is 0120! Found in 2 guesses."]);
+    run.says(&[
+        "1296 codes",
+        "10000 codes",
+        "4 codes",
+        "The code is 0120! Found it, in 2 guesses!",
+    ]);
     parlour("assist", "0 0\n0000 1 0\n").exits(1);
     parlour("", "i guess\n4 0\n0\n").exits(0).says(&["The code is 0123!", "1 Genie"]);
 }
