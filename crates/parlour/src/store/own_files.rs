@@ -10,6 +10,7 @@ use std::path::Path;
 
 /// How many bytes are read to tell a file's kind. It is enough to get past a title on top.
 const BYTES_READ: u64 = 4096;
+const GZIP_START: &[u8] = b"\x1f\x8b";
 
 /// A kind of file that Parlour reads back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,16 +27,21 @@ impl OwnFile {
         if !atomic::is_replaced(path) {
             return None;
         }
-        let start =
-            parlour_play::text::read_all(File::open(path).ok()?.take(BYTES_READ), 1).ok()?;
-        let is_gzip = start.starts_with('\x1f') && path.extension() == Some("gz".as_ref());
-        if start.starts_with("parlour checkpoint ") {
-            Some(Self::Checkpoint)
-        } else if start.lines().any(|line| fold_case(line).starts_with("parlour save")) {
+        let mut bytes = Vec::new();
+        File::open(path).ok()?.take(BYTES_READ).read_to_end(&mut bytes).ok()?;
+        // The two binary kinds come first, as they may be refused when they are read as text.
+        if bytes.starts_with(b"parlour checkpoint ") {
+            return Some(Self::Checkpoint);
+        }
+        if bytes.starts_with(GZIP_START) && path.extension() == Some("gz".as_ref()) {
+            return Some(Self::Strategy);
+        }
+        let start = parlour_play::text::read_all(&bytes[..], 1).ok()?;
+        if start.lines().any(|line| fold_case(line).starts_with("parlour save")) {
             Some(Self::Save)
         } else if start.contains("\"parlour-job\"") {
             Some(Self::JobResult)
-        } else if start.contains("\"parlour-strategy\"") || is_gzip {
+        } else if start.contains("\"parlour-strategy\"") {
             Some(Self::Strategy)
         } else {
             None
@@ -68,4 +74,22 @@ pub fn refuse_own(flag: &str, path: &Path, replaces: Option<OwnFile>) -> Result<
 pub fn check_output(flag: &str, path: &Path, replaces: Option<OwnFile>) -> Result<()> {
     refuse_own(flag, path, replaces)?;
     atomic::check_writable(path).with_context(|| format!("cannot write {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binary_files_are_recognised_whatever_follows_their_start() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, start, kind) in [
+            ("best.json.gz", GZIP_START, OwnFile::Strategy),
+            ("search", b"parlour checkpoint ", OwnFile::Checkpoint),
+        ] {
+            let path = folder.path().join(name);
+            std::fs::write(&path, [start, &[0; 1000]].concat()).unwrap();
+            assert_eq!(OwnFile::at(&path), Some(kind));
+        }
+    }
 }
