@@ -99,7 +99,10 @@ for (const slowdown of [1, 4]) {
     return [await timeOf(page, ".palette")];
   });
   /** @type {(...places: number[]) => string[]} */
-  const row = (...places) => [...places.map((it) => `.palette > :nth-child(${it})`), "#guess"];
+  const row = (...places) => [
+    ...places.map((place) => `.palette > :nth-child(${place})`),
+    "#guess",
+  ];
   await report("ms for a tap in Mastermind", slowdown, (page) =>
     taps(page, "#/mastermind?code=9999", [...row(1, 2, 3, 4), ...row(5, 6, 7, 8)]),
   );

@@ -23,8 +23,8 @@ for (const [link, keys, top] of SCREENS) {
   await page.waitForSelector(".game");
   await page.focus("h1");
   for (const key of keys.split(" ")) await page.keyboard.press(key, { delay: 150 });
-  await (await page.waitForSelector(top)).evaluate((it) =>
-    scrollBy(0, it.getBoundingClientRect().top - 10),
+  await (await page.waitForSelector(top)).evaluate((element) =>
+    scrollBy(0, element.getBoundingClientRect().top - 10),
   );
   shots.push((await page.screenshot({ animations: "disabled" })).toString("base64"));
 }
