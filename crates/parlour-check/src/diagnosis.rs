@@ -4,7 +4,6 @@ use parlour_games::mastermind::Code;
 
 /// One mistake in a scorer, described for the student who made it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// A short name, such as `never-used-up`.
     pub name: String,
@@ -25,7 +24,6 @@ impl Mistake {
 
 /// What is wrong with a scorer. It is empty for a table with no wrong row.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// Each set of mistakes that would print both counts of every row, the simplest first.
     pub explanations: Vec<Vec<Mistake>>,

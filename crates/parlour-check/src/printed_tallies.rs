@@ -11,7 +11,6 @@ use std::cmp::Reverse;
 
 /// A program's statement of how often one count comes up in one column, and the true figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PrintedTally {
     /// The column.
     pub column: Column,

@@ -10,7 +10,6 @@ const MOST_LISTED: usize = 12;
 
 /// All that was found out about one table.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Report {
     /// The code that the table is for.
     pub code: Code,

@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 
 /// A change to one clue's score that lets some codes fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Correction {
     /// The clue's place in the list.
     pub clue: usize,
@@ -18,7 +17,6 @@ pub struct Correction {
 
 /// Clues that contradict each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Conflict {
     /// The places of as few clues as are enough to leave no code.
     pub clues: Vec<usize>,

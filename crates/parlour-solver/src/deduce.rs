@@ -31,7 +31,6 @@ type Bag = [u8; Size::MOST_SYMBOLS as usize];
 /// # Ok::<(), parlour_games::Invalid>(())
 /// ```
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Deduction {
     /// The number of codes that fit.
     pub remaining: u64,

@@ -31,7 +31,6 @@ const LATEST_VERSION: u64 = 2;
 /// # Ok::<(), parlour_games::Invalid>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct StrategyFile {
     /// The game.
     pub codes: Codes,
@@ -48,7 +47,6 @@ pub struct StrategyFile {
 /// A search's claim that no strategy under some conditions has a total, or a worst case, below
 /// some bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Claim {
     /// The bound.
     pub lower_bound: u64,

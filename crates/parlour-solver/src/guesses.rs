@@ -4,7 +4,6 @@ use parlour_games::mastermind::{Code, Turn};
 
 /// The codes that a strategy may guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Guesses {
     /// Any code of the game.
     #[default]

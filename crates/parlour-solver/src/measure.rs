@@ -4,7 +4,6 @@ use crate::tree::Lengths;
 
 /// What an optimal strategy has least of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Measure {
     /// The guesses over all the games.
     #[default]

@@ -110,7 +110,6 @@ impl Lengths {
 
 /// A strategy, and how it does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The strategy.
     pub tree: Tree,

@@ -8,7 +8,6 @@ use parlour_games::mastermind::{Clue, Code, Score, Size, Turn, score};
 /// A code that a strategy does not find, or not by the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the strategy fails on the code {code:?}")]
-#[non_exhaustive]
 pub struct Failure {
     /// The code.
     pub code: Code,

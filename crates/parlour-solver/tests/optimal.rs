@@ -9,9 +9,7 @@ use std::ops::ControlFlow;
 const PLENTY: usize = 500_000_000;
 
 fn goal(max_turns: Option<u8>) -> Goal {
-    let mut goal = Goal::default();
-    goal.max_turns = max_turns;
-    goal
+    Goal { max_turns, ..Goal::default() }
 }
 
 fn solver(pegs: usize, symbols: usize, repeats: bool) -> (Size, Solver) {

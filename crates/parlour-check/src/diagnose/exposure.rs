@@ -5,7 +5,6 @@
 
 /// How many of the known faults would go unnoticed in the table for one code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Exposure {
     /// How many faults can leave its whole table right.
     pub hidden: usize,

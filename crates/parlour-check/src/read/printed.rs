@@ -94,7 +94,6 @@ impl PrintedTable {
 
 /// What a reader still holds when the output ends.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Remainder {
     /// The tables that have not been taken yet.
     pub tables: Vec<PrintedTable>,

@@ -126,9 +126,7 @@ fn advise(
             best_guess(&Clues { rules, turns: clues.clone() }, guesses, *kernel)
         }
         Method::Optimal(search) => {
-            let mut goal = Goal::default();
-            goal.clues = clues.clone();
-            goal.guesses = guesses;
+            let goal = Goal { clues: clues.clone(), guesses, ..Goal::default() };
             let verdict = search(solver, goal)?;
             is_unproven = !verdict.is_proven();
             verdict.best.map(|best| best.tree.first())

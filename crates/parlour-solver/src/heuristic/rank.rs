@@ -8,7 +8,6 @@ const PLACES: u32 = 32;
 /// A rule for choosing a guess by the parts that it makes. On a tie, a code that is still
 /// possible is preferred, then the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Heuristic {
     /// The lowest code that is still possible.
     Simple,

@@ -25,7 +25,6 @@ const ROUNDS: usize = 2;
 
 /// A guess, and what it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct GuessValue {
     /// The guess.
     pub guess: Code,
@@ -46,7 +45,6 @@ impl GuessValue {
 
 /// The best guesses in a position, and any others that were asked about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ranked {
     /// The number of codes that fit the clues.
     pub remaining: usize,

@@ -10,7 +10,6 @@ use parlour_games::mastermind::{Code, Codes, Turn};
 
 /// What to search for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Goal {
     /// The clues so far; the search is for the codes that fit them.
     pub clues: Vec<Turn>,
@@ -29,7 +28,6 @@ pub struct Goal {
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// The best strategy found. Under a limit on turns there may be none.
     pub best: Option<Solution>,

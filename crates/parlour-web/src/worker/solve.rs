@@ -60,11 +60,12 @@ fn goal(link: &Link, codes: &Codes) -> Result<Goal, Failure> {
             [Measure::Total, Measure::WorstCase].into_iter().find(|measure| measure.name() == name);
         found.ok_or("it is total or worst-case")
     };
-    let mut goal = Goal::default();
-    goal.first = link.code("first", codes)?;
-    goal.guesses = Guesses::new(link.is_on("possible-only")?);
-    goal.measure = link.read("goal", measure)?.unwrap_or_default();
-    Ok(goal)
+    Ok(Goal {
+        first: link.code("first", codes)?,
+        guesses: Guesses::new(link.is_on("possible-only")?),
+        measure: link.read("goal", measure)?.unwrap_or_default(),
+        ..Goal::default()
+    })
 }
 
 /// Searches for the best strategy. The page may end this worker at any time, so it is sent the

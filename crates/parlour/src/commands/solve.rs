@@ -47,12 +47,14 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
             args.goal == GoalName::Total || args.search.bound.is_none(),
             "--bound is for --goal total; --max-turns bounds the worst case"
         );
-        let mut goal = Goal::default();
-        goal.first = first;
-        goal.max_turns = args.search.max_turns;
-        goal.bound = args.search.bound;
-        goal.guesses = guesses;
-        goal.measure = args.goal.into();
+        let goal = Goal {
+            clues: Vec::new(),
+            first,
+            max_turns: args.search.max_turns,
+            bound: args.search.bound,
+            guesses,
+            measure: args.goal.into(),
+        };
         let verdict =
             search::optimal(codes.size(), &goal, &args.search, args.checkpoint.as_deref())?;
         Ok(Outcome::ByOptimalSearch { goal, verdict })

@@ -48,11 +48,10 @@ impl RunSettings {
     /// What the whole run searches for.
     pub fn goal(&self) -> Result<Goal> {
         let codes = self.codes()?;
-        let mut goal = Goal::default();
-        goal.first =
+        let first =
             self.first.as_deref().map(|first| codes.parse(first)).transpose().context("--first")?;
-        (goal.max_turns, goal.guesses) = (self.max_turns, Guesses::new(self.possible_only));
-        Ok(goal)
+        let guesses = Guesses::new(self.possible_only);
+        Ok(Goal { first, max_turns: self.max_turns, guesses, ..Goal::default() })
     }
 
     /// The job that `clue` names, such as `0012=1,1`.
