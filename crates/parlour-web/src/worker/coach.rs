@@ -2,10 +2,10 @@
 
 use super::reply::Failure;
 use crate::messages::{Advice, Judgement, MOST_SOLVED};
-use parlour_games::Status;
 use parlour_play::active::ActiveGame;
 use parlour_play::assist::{coached_advice, read_clues};
 use parlour_play::day::Day;
+use parlour_play::keeping;
 use parlour_play::link::Link;
 use parlour_play::record::Stats;
 use parlour_play::save::Save;
@@ -26,13 +26,10 @@ pub fn judge(save: &str, record: &str, today: Day) -> Result<Judgement, Failure>
     let (Save { label, game }, kernel) = (Save::parse(save)?, Kernel::best());
     with_game!(game, game => {
         let game = ActiveGame::new(game, label, kernel);
-        let review = game.review();
-        let after_a_win = match game.status() {
-            Status::Won => game.after_a_win(&review, Some(&Stats::new(record, today, kernel))),
-            _ => Vec::new(),
-        };
-        let line = game.for_the_record(today).map(|line| line.judged(&review).to_string());
-        Ok(Judgement { review: review.report(), after_a_win, line })
+        let stats = || Some(Stats::new(record, today, kernel));
+        let keeping::Judgement { review, after_a_win, judged_line } =
+            keeping::judge(&game, today, stats);
+        Ok(Judgement { review: review.report(), after_a_win, line: judged_line })
     })
 }
 
