@@ -1,6 +1,7 @@
 //! The codes of the two Mastermind exercises: their settings, and how a program wants them typed.
 
 use crate::profile::{Profile, Settings, require};
+use lazy_regex::{Regex, regex};
 use parlour_games::mastermind::{Code, Size};
 
 /// The keys that describe the codes.
@@ -32,6 +33,11 @@ pub const CODE_SETTINGS: Settings = Settings {
         )
     },
 };
+
+/// What the source of nearly every program for either exercise matches.
+pub fn mastermind_topic() -> &'static Regex {
+    regex!(r"(?i)mastermind|wrong.?(spot|place|pos)|\bpegs?\b|9999|10000")
+}
 
 /// The codes of a program, and how they are typed.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -19,7 +19,7 @@ pub struct Exercise {
     pub(crate) side_questions: Lazy<Vec<SideQuestion>>,
     /// A pattern that the source of nearly every solution matches. It picks the right program out of
     /// a submission that holds several.
-    pub topic: Lazy<Regex>,
+    pub topic: fn() -> &'static Regex,
     /// The rows of a table that one reply may hold. The limits on time and output grow with them.
     pub rows_in_a_reply: fn(&Profile) -> u64,
     /// Plays against a program, and records its findings on the referee's scorecard.

@@ -2,6 +2,10 @@
 
 use parlour_check::Mistake;
 
+/// The hint for wrong counts, whatever the mistake.
+pub const SCORING_HINT: &str =
+    "No symbol of the code or the guess counts twice, and right spots are counted first.";
+
 /// Names the `mistakes`, each with its account and hint: as a fact if that `is_certain`, and else
 /// as a likeness. `None` if there are none.
 pub fn describe<'a>(

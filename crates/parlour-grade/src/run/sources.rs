@@ -93,9 +93,9 @@ impl Sources {
         if mains.is_empty() {
             mains.append(&mut parts);
         }
-        let is_on_topic = |source: &&Source| {
-            exercise.topic.is_match(&source.text) || exercise.topic.is_match(&source.path)
-        };
+        let topic = (exercise.topic)();
+        let is_on_topic =
+            |source: &&Source| topic.is_match(&source.text) || topic.is_match(&source.path);
         // If the game is in a file with no `main`, any of the mains may be what calls it.
         if mains.iter().any(is_on_topic) && !parts.iter().any(is_on_topic) {
             mains.retain(is_on_topic);

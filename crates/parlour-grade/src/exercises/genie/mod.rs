@@ -17,7 +17,7 @@ use crate::profile::{COMMON_SETTINGS, Settings};
 use crate::referee::{Dialog, Obstacle, Referee, UsualQuestion, usual_questions};
 use card_search::CardSearch;
 use checks::{INVALID, MENUS, QUIT, WINS, WRONG};
-use lazy_regex::{Lazy, lazy_regex};
+use lazy_regex::{Lazy, regex};
 use menu::Menu;
 use menu_words::MenuKind;
 
@@ -37,7 +37,7 @@ pub static GENIE: Exercise = Exercise {
     ],
     settings: &[COMMON_SETTINGS, WORD_SETTINGS],
     side_questions: Lazy::new(|| usual_questions(&[UsualQuestion::Yes(r"\b(exit|quit)\?")])),
-    topic: lazy_regex!(r"(?i)genie|spades"),
+    topic: || regex!(r"(?i)genie|spades"),
     rows_in_a_reply: |_| 0,
     referee: judge,
 };

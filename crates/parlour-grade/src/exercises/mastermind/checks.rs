@@ -1,12 +1,10 @@
 //! The checks that only the game of Mastermind has.
 
 use crate::check::Check;
+use crate::exercises::mistakes::SCORING_HINT;
 
-pub const SCORES: Check = Check::new(
-    "scores",
-    "Some code fits every answer of a game.",
-    "No symbol of the code or the guess counts twice, and right spots are counted first.",
-);
+pub const SCORES: Check =
+    Check::new("scores", "Some code fits every answer of a game.", SCORING_HINT);
 
 pub const WINS: Check = Check::new(
     "wins",

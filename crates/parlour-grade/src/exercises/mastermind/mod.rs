@@ -14,14 +14,14 @@ mod scores;
 mod session;
 mod settings;
 
-use super::codes::CODE_SETTINGS;
+use super::codes::{CODE_SETTINGS, mastermind_topic};
 use super::common_checks::{BUILDS, END_OF_INPUT, JUNK, RANDOM};
 use super::definition::Exercise;
 use crate::check::Check;
 use crate::profile::COMMON_SETTINGS;
 use crate::referee::{UsualQuestion, usual_questions};
 use checks::{SCORES, TURNS, WINS};
-use lazy_regex::{Lazy, lazy_regex};
+use lazy_regex::Lazy;
 use settings::GAME_SETTINGS;
 
 pub static MASTERMIND: Exercise = Exercise {
@@ -37,7 +37,7 @@ pub static MASTERMIND: Exercise = Exercise {
     ],
     settings: &[COMMON_SETTINGS, CODE_SETTINGS, GAME_SETTINGS],
     side_questions: Lazy::new(|| usual_questions(&SIDE_QUESTIONS)),
-    topic: lazy_regex!(r"(?i)mastermind|wrong.?(spot|place|pos)|\bpegs?\b|9999|10000"),
+    topic: mastermind_topic,
     rows_in_a_reply: |_| 0,
     referee: referee::judge,
 };

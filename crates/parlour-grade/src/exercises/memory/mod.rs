@@ -14,7 +14,7 @@ use crate::check::Check;
 use crate::profile::COMMON_SETTINGS;
 use crate::referee::usual_questions;
 use checks::{BOARD, DEAL, DISCARDED, FINISHES, LAYOUT, MATCHES, RANGE};
-use lazy_regex::{Lazy, lazy_regex};
+use lazy_regex::{Lazy, regex};
 
 pub static MEMORY: Exercise = Exercise {
     name: "memory",
@@ -34,7 +34,7 @@ pub static MEMORY: Exercise = Exercise {
     ],
     settings: &[COMMON_SETTINGS],
     side_questions: Lazy::new(|| usual_questions(&[])),
-    topic: lazy_regex!(r"(?i)no match|a\(n\)|second row"),
+    topic: || regex!(r"(?i)no match|a\(n\)|second row"),
     rows_in_a_reply: |_| 0,
     referee: referee::judge,
 };

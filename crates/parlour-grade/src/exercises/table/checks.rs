@@ -1,6 +1,7 @@
 //! The checks that only the table has.
 
 use crate::check::Check;
+use crate::exercises::mistakes::SCORING_HINT;
 
 pub const ROWS: Check = Check::new(
     "rows",
@@ -8,11 +9,7 @@ pub const ROWS: Check = Check::new(
     "Do the loops include their first and their last value?",
 );
 
-pub const SCORES: Check = Check::new(
-    "scores",
-    "Every row has the right counts.",
-    "No symbol of the code or the guess counts twice, and right spots are counted first.",
-);
+pub const SCORES: Check = Check::new("scores", "Every row has the right counts.", SCORING_HINT);
 
 pub const TALLIES: Check = Check::new(
     "tallies",

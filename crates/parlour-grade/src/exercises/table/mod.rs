@@ -5,14 +5,14 @@ mod printing;
 mod referee;
 mod verdicts;
 
-use super::codes::CODE_SETTINGS;
+use super::codes::{CODE_SETTINGS, mastermind_topic};
 use super::common_checks::{BUILDS, END_OF_INPUT, JUNK, RANDOM};
 use super::definition::Exercise;
 use crate::check::Check;
 use crate::profile::{COMMON_SETTINGS, Profile, Settings, require};
 use crate::referee::usual_questions;
 use checks::{ROWS, SCORES, TALLIES};
-use lazy_regex::{Lazy, lazy_regex, regex};
+use lazy_regex::{Lazy, regex};
 
 pub static TABLE: Exercise = Exercise {
     name: "table",
@@ -27,7 +27,7 @@ pub static TABLE: Exercise = Exercise {
     ],
     settings: &[COMMON_SETTINGS, CODE_SETTINGS, TABLE_LIMITS],
     side_questions: Lazy::new(|| usual_questions(&[])),
-    topic: lazy_regex!(r"(?i)mastermind|wrong.?(spot|place|pos)|\bpegs?\b|9999|10000"),
+    topic: mastermind_topic,
     rows_in_a_reply: rows,
     referee: referee::judge,
 };
