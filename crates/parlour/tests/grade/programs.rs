@@ -8,10 +8,12 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// The contents of `faults.toml`, which explains them.
+/// An exercise's file in `programs/cases`. A fault makes a faulty program out of a correct one, and
+/// a variation makes one that is still correct.
 #[derive(Deserialize)]
 struct Cases {
     fault: Vec<Case>,
+    #[serde(default)]
     variation: Vec<Case>,
 }
 
@@ -21,6 +23,7 @@ struct Cases {
 struct Case {
     name: String,
     program: String,
+    /// They apply in order, and the text that each replaces occurs exactly once.
     edits: Vec<[String; 2]>,
     /// The check that must fail. Without one, every check must pass.
     fails: Option<String>,
@@ -119,10 +122,8 @@ fn grade_all(exercise: &str, cases: &[Case]) -> Vec<Value> {
 
 /// Grades the correct programs for `exercise`, and a faulty one for each of its checks.
 fn judges_rightly(exercise: &str) {
-    let Cases { fault: mut faults, variation: mut variations } =
-        toml::from_str(&program("faults.toml")).unwrap();
-    faults.retain(|case| case.program.starts_with(exercise));
-    variations.retain(|case| case.program.starts_with(exercise));
+    let Cases { fault: faults, variation: variations } =
+        toml::from_str(&program(&format!("cases/{exercise}.toml"))).unwrap();
     for name in parlour_grade::exercises::named(exercise).unwrap().check_names() {
         assert!(
             faults.iter().any(|case| case.fails.as_deref() == Some(name)),
