@@ -3,13 +3,13 @@
 use parlour_games::Rng;
 use parlour_games::mastermind::{Codes, Size, score};
 use parlour_grade::exercises;
-use parlour_grade::referee::{Outcome, Program, Reply, Stop};
+use parlour_grade::referee::{Outcome, Program, Reply, Seed, Stop};
 
 /// Prints a right table, in a run that is the last to be seen to its end.
 struct OneTable(Option<String>);
 
 impl Program for OneTable {
-    fn start(&mut self) -> Reply {
+    fn start(&mut self, _: Seed) -> Reply {
         match self.0.take() {
             Some(text) => Reply { text, stop: Stop::Ended(0) },
             None => self.end_input(),
@@ -26,7 +26,7 @@ impl Program for OneTable {
 
     fn let_the_clock_tick(&mut self) {}
 
-    fn is_slow(&self) -> bool {
+    fn is_pinned(&self) -> bool {
         false
     }
 }

@@ -12,7 +12,7 @@ use parlour_games::Rng;
 use parlour_games::mastermind::{Code, score};
 use parlour_grade::exercises;
 use parlour_grade::grade::Grade;
-use parlour_grade::referee::{Finding, Outcome, Program, Reply, Stop};
+use parlour_grade::referee::{Finding, Outcome, Program, Reply, Seed, Stop};
 
 type Row = [i32; 4];
 type Scorer = fn(Row, Row) -> [i32; 2];
@@ -67,7 +67,7 @@ impl Game {
 }
 
 impl Program for Game {
-    fn start(&mut self) -> Reply {
+    fn start(&mut self, _: Seed) -> Reply {
         self.secrets = self.clock.clone();
         self.deal();
         Reply { text: "> ".into(), stop: Stop::Waiting }
@@ -102,7 +102,7 @@ impl Program for Game {
         self.clock = Rng::from_seed(&self.clock.below(usize::MAX).to_string());
     }
 
-    fn is_slow(&self) -> bool {
+    fn is_pinned(&self) -> bool {
         false
     }
 }

@@ -16,7 +16,7 @@ use parlour_games::{Playthrough, Rng, is_printable};
 use parlour_grade::exercises::{self, Exercise};
 use parlour_grade::grade::Grade;
 use parlour_grade::profile::Profile;
-use parlour_grade::referee::{Program, Reply, Stop};
+use parlour_grade::referee::{Program, Reply, Seed, Stop};
 use parlour_play::assist::{Assistant, Method};
 use parlour_play::deal::Origin;
 use parlour_play::link::Link;
@@ -171,7 +171,7 @@ struct ScriptedProgram<'a> {
 }
 
 impl Program for ScriptedProgram<'_> {
-    fn start(&mut self) -> Reply {
+    fn start(&mut self, _: Seed) -> Reply {
         self.next = 0;
         self.end_input()
     }
@@ -194,7 +194,7 @@ impl Program for ScriptedProgram<'_> {
 
     fn let_the_clock_tick(&mut self) {}
 
-    fn is_slow(&self) -> bool {
+    fn is_pinned(&self) -> bool {
         true
     }
 }

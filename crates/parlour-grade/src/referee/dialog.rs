@@ -2,6 +2,7 @@
 
 use super::finding::{Finding, Obstacle};
 use super::program::{Program, Reply, Stop};
+use super::seed::Seed;
 use super::transcript::Transcript;
 use crate::profile::{CODE_PLACEHOLDER, Profile};
 use lazy_regex::regex;
@@ -26,8 +27,8 @@ pub struct Dialog<'a> {
 
 impl<'a> Dialog<'a> {
     /// Starts a run, without typing the profile's `start`.
-    pub fn start(program: &'a mut dyn Program, profile: &'a Profile) -> Self {
-        let first = program.start();
+    pub fn start(program: &'a mut dyn Program, profile: &'a Profile, seed: Seed) -> Self {
+        let first = program.start(seed);
         let mut dialog = Self {
             program,
             profile,
@@ -50,9 +51,10 @@ impl<'a> Dialog<'a> {
     pub fn open(
         program: &'a mut dyn Program,
         profile: &'a Profile,
+        seed: Seed,
         code: &str,
     ) -> Result<Self, Obstacle> {
-        let mut dialog = Self::start(program, profile);
+        let mut dialog = Self::start(program, profile, seed);
         let lines = profile.start_lines();
         for (index, line) in lines.iter().enumerate() {
             if !dialog.is_waiting() {

@@ -1,9 +1,11 @@
 //! A program as a referee sees it: text in, text out.
 
+use super::seed::Seed;
+
 /// A program that can be run any number of times, one run after another.
 pub trait Program {
-    /// Ends the run under way, if there is one, and starts another.
-    fn start(&mut self) -> Reply;
+    /// Ends the run under way, if there is one, and starts another with this `seed`.
+    fn start(&mut self, seed: Seed) -> Reply;
 
     /// Types a line and Enter.
     fn type_line(&mut self, line: &str) -> Reply;
@@ -11,11 +13,14 @@ pub trait Program {
     /// Types the end of input.
     fn end_input(&mut self) -> Reply;
 
-    /// Waits until a seed taken from the clock would differ from the last run's.
-    fn let_the_clock_tick(&mut self);
+    /// Whether its clock and its usual random numbers are set from the seed of each run. Even so
+    /// it may find its luck elsewhere, so a referee that deals a secret again must first see that
+    /// the same seed brings the same replies.
+    fn is_pinned(&self) -> bool;
 
-    /// Whether its replies have taken so long that a referee should do no more than it must.
-    fn is_slow(&self) -> bool;
+    /// Waits until the real clock shows another second than it did in the last run. A program that
+    /// is pinned does not see that clock, so for it this returns at once.
+    fn let_the_clock_tick(&mut self);
 }
 
 /// What a program printed, up to the point where it stopped.

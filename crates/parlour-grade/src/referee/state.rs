@@ -4,6 +4,7 @@ use super::dialog::Dialog;
 use super::finding::Obstacle;
 use super::program::Program;
 use super::scorecard::Scorecard;
+use super::seed::Seed;
 use crate::profile::Profile;
 use parlour_games::Rng;
 
@@ -17,8 +18,8 @@ pub struct Referee<'a> {
 }
 
 impl Referee<'_> {
-    /// Starts a fresh run, and brings it to its first move.
+    /// Starts a fresh run with a new seed, and brings it to its first move.
     pub fn open(&mut self) -> Result<Dialog<'_>, Obstacle> {
-        Dialog::open(self.program, self.profile, "")
+        Dialog::open(self.program, self.profile, Seed::draw(self.rng), "")
     }
 }

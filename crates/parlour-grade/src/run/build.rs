@@ -8,7 +8,7 @@ use super::recipe::Recipe;
 use super::sandbox::Script;
 use super::scratch::Scratch;
 use super::sources::Project;
-use crate::referee::{Finding, Program, Stop, Transcript};
+use crate::referee::{Finding, Program, Seed, Stop, Transcript};
 use lazy_regex::regex;
 use std::fs;
 use std::path::Path;
@@ -35,7 +35,7 @@ pub fn build(
     for script in scripts {
         let mut compiler =
             folder.program(script, sources, Limits::BUILD, InputDetector::for_a_build());
-        let reply = compiler.start();
+        let reply = compiler.start(Seed::default());
         if let Some(error) = compiler.missing_command.take() {
             return Err(BuildError::Machine(error));
         }

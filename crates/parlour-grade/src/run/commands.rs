@@ -16,7 +16,12 @@ pub fn script(text: &str, tools: &Tools) -> Script {
     let (mut files, names): (Vec<&str>, Vec<&str>) = words.partition(|word| word.contains('/'));
     files.retain(|path| path.starts_with('/') && Path::new(path).is_file());
     let tools = names.iter().chain(&files).filter_map(|name| tools.find(name)).collect();
-    Script { text: text.into(), tools, files: files.into_iter().map(Into::into).collect() }
+    Script {
+        text: text.into(),
+        tools,
+        files: files.into_iter().map(Into::into).collect(),
+        is_pinned: false,
+    }
 }
 
 /// The command of `--run`, to be run in `folder`. That is filled with a copy of the current one,

@@ -13,7 +13,7 @@ use super::sources::Sources;
 use crate::exercises::{BUILDS, Exercise};
 use crate::grade::Grade;
 use crate::profile::Profile;
-use crate::referee::{Finding, Outcome, Program, Scorecard, Stop};
+use crate::referee::{Finding, Outcome, Program, Scorecard, Seed, Stop};
 use parlour_games::Rng;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -133,7 +133,7 @@ impl Grading<'_> {
         let limits = Limits::of_a_run(self.exercise, self.profile);
         let starts = |run: &&Script| {
             let mut program = self.folder.program(run, built, limits, InputDetector::default());
-            !matches!(program.start().stop, Stop::Ended(1..))
+            !matches!(program.start(Seed::default()).stop, Stop::Ended(1..))
         };
         match runs {
             [only] => only,

@@ -1,18 +1,16 @@
 //! A built program, run as often as a referee likes.
 
 use super::process::{Monitor, Process};
-use super::sandbox::{self, Sandbox, Script};
+use super::sandbox::{self, SEED_VARIABLE, Sandbox, Script};
 use super::scratch::Scratch;
 use super::terminal::Terminal;
-use crate::referee::{Program, Reply, Stop};
+use crate::referee::{Program, Reply, Seed, Stop};
 use std::io;
 use std::path::Path;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 /// `time()` may lag behind the precise clock by a tick of the kernel's.
 const CLOCK_LAG: Duration = Duration::from_millis(30);
-/// A program whose replies have taken this long in all is slow.
-const SLOW: Duration = Duration::from_secs(20);
 
 /// A command that runs as a process. Each run begins in an unused copy of the `original` folder.
 pub struct NativeProgram<'a> {
@@ -25,8 +23,6 @@ pub struct NativeProgram<'a> {
     process: Option<Process>,
     scratch: Option<Scratch>,
     last_reply: SystemTime,
-    /// The time that its replies have taken.
-    spent: Duration,
     /// The shell's complaint, if the command could not be run at all.
     pub missing_command: Option<String>,
 }
@@ -48,7 +44,6 @@ impl<'a> NativeProgram<'a> {
             process: None,
             scratch: None,
             last_reply: SystemTime::UNIX_EPOCH,
-            spent: Duration::ZERO,
             missing_command: None,
         }
     }
@@ -63,21 +58,21 @@ impl<'a> NativeProgram<'a> {
         self.scratch
     }
 
-    fn begin(&mut self) -> io::Result<()> {
+    fn begin(&mut self, seed: Seed) -> io::Result<()> {
         self.process = None;
         let scratch = match self.scratch.take().filter(Scratch::reset) {
             Some(unused) => unused,
             None => Scratch::copy_of(self.original, self.parent)?,
         };
         let scratch = self.scratch.insert(scratch);
-        let command = sandbox::command(self.sandbox, self.script, scratch);
+        let mut command = sandbox::command(self.sandbox, self.script, scratch);
+        command.env(SEED_VARIABLE, seed.0.to_string());
         self.process = Some(Process::start(command, scratch.root().into())?);
         Ok(())
     }
 
     /// Does what `act` does, unless there is a reason to stop, and reads the reply.
     fn reply_to(&mut self, act: impl FnOnce(&mut Self) -> io::Result<()>) -> Reply {
-        let began = Instant::now();
         let acted = match (self.monitor.reason_to_stop)() {
             Some(reason) => Err(io::Error::other(reason)),
             None => act(self),
@@ -95,7 +90,6 @@ impl<'a> NativeProgram<'a> {
             self.process = None;
         }
         self.last_reply = SystemTime::now();
-        self.spent += began.elapsed();
         reply
     }
 
@@ -108,8 +102,8 @@ impl<'a> NativeProgram<'a> {
 }
 
 impl Program for NativeProgram<'_> {
-    fn start(&mut self) -> Reply {
-        let mut reply = self.reply_to(Self::begin);
+    fn start(&mut self, seed: Seed) -> Reply {
+        let mut reply = self.reply_to(|program| program.begin(seed));
         // A shell exits with 126 or 127 if it cannot find or run a command.
         if let (Stop::Ended(126 | 127), Some(complaint)) = (&reply.stop, reply.text.lines().last())
         {
@@ -128,8 +122,8 @@ impl Program for NativeProgram<'_> {
         self.at_the_terminal(Terminal::end_input)
     }
 
-    fn is_slow(&self) -> bool {
-        self.spent > SLOW
+    fn is_pinned(&self) -> bool {
+        self.script.is_pinned
     }
 
     fn let_the_clock_tick(&mut self) {
@@ -137,7 +131,7 @@ impl Program for NativeProgram<'_> {
             |time: SystemTime| time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         let next_second =
             Duration::from_secs(since_epoch(self.last_reply).as_secs() + 1) + CLOCK_LAG;
-        if (self.monitor.reason_to_stop)().is_none() {
+        if !self.is_pinned() && (self.monitor.reason_to_stop)().is_none() {
             std::thread::sleep(
                 next_second
                     .saturating_sub(since_epoch(SystemTime::now()))

@@ -42,7 +42,7 @@ impl Recipe {
         let script = |text| Script {
             text,
             tools: [tool.clone()].into_iter().chain(linker.clone()).collect(),
-            files: Vec::new(),
+            ..Script::default()
         };
         Ok(Self { builds: builds.map(script).collect(), runs: runs.map(script).collect() })
     }

@@ -16,6 +16,8 @@ static SETTINGS: Lazy<Regex> =
 const SYSTEM_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
 /// The program's own folder, as it sees it.
 const WORK: &str = "/submission";
+/// The environment variable that holds a run's seed, in decimal.
+pub const SEED_VARIABLE: &str = "PARLOUR_RUN_SEED";
 
 /// A shell command, with what it needs from outside its folder.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +25,8 @@ pub struct Script {
     pub text: String,
     pub tools: Vec<Tool>,
     pub files: Vec<PathBuf>,
+    /// Whether the program sets its clock and its random numbers from [`SEED_VARIABLE`].
+    pub is_pinned: bool,
 }
 
 /// Bubblewrap, known to work here.

@@ -4,7 +4,7 @@ use super::menu::Menu;
 use super::menu_words::MenuKind;
 use super::shown_menus::{judge_menu, values_offered};
 use super::wording::Message;
-use crate::referee::{Dialog, DialogLine, Finding, Obstacle, Referee};
+use crate::referee::{Dialog, DialogLine, Finding, Obstacle, Referee, Seed};
 use lazy_regex::regex;
 use parlour_games::Choice;
 use parlour_games::genie::Deck;
@@ -33,7 +33,7 @@ impl Attempt {
         value: Option<usize>,
     ) -> Result<Self, Obstacle> {
         let profile = referee.profile;
-        let mut dialog = Dialog::open(referee.program, profile, "")?;
+        let mut dialog = Dialog::open(referee.program, profile, Seed::draw(referee.rng), "")?;
         dialog.say(&suits.items[suit].to_type);
         dialog.expect_good_behaviour()?;
         let mut chosen = None;

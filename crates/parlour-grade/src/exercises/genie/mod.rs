@@ -14,7 +14,7 @@ use super::common_checks::{BUILDS, END_OF_INPUT, JUNK, RANDOM};
 use super::definition::Exercise;
 use crate::check::Check;
 use crate::profile::{COMMON_SETTINGS, Settings};
-use crate::referee::{Dialog, Obstacle, Referee, UsualQuestion, usual_questions};
+use crate::referee::{Dialog, Obstacle, Referee, Seed, UsualQuestion, usual_questions};
 use card_search::CardSearch;
 use checks::{INVALID, MENUS, QUIT, WINS, WRONG};
 use lazy_regex::{Lazy, regex};
@@ -80,7 +80,7 @@ fn judge(referee: &mut Referee) {
 
 /// Starts a run, and reads and judges its menu of suits.
 fn first_menu(referee: &mut Referee) -> Result<Menu, Obstacle> {
-    let dialog = Dialog::open(referee.program, referee.profile, "")?;
+    let dialog = Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), "")?;
     let suits = shown_menus::expect_menu(&dialog, MenuKind::Suit)?;
     shown_menus::judge_menu(&mut referee.card, &dialog, &suits);
     Ok(suits)

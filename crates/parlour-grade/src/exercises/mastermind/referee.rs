@@ -8,7 +8,7 @@ use super::{endings, english, scores};
 use crate::exercises::bad_input;
 use crate::exercises::codes::Spelling;
 use crate::exercises::common_checks::{END_OF_INPUT, JUNK};
-use crate::referee::{Dialog, Finding, Outcome, Referee, Scorecard};
+use crate::referee::{Dialog, Finding, Outcome, Referee, Scorecard, Seed};
 use std::collections::HashSet;
 
 /// What came of playing with guesses typed in one form.
@@ -21,16 +21,18 @@ struct FormResult {
 pub fn judge(referee: &mut Referee) {
     let given = Spelling::of(referee.profile);
     let code = given.typed(given.size.draw(referee.rng));
-    let opening = match Dialog::open(referee.program, referee.profile, &code) {
-        Ok(dialog) => dialog.opening,
-        Err(obstacle) => return referee.card.record(SCORES, obstacle.finding),
-    };
+    let opening =
+        match Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), &code) {
+            Ok(dialog) => dialog.opening,
+            Err(obstacle) => return referee.card.record(SCORES, obstacle.finding),
+        };
     let Some(FormResult { spelling, card, .. }) = best_form(referee, &opening) else { return };
     referee.card = card;
-    let junk = Dialog::open(referee.program, referee.profile, &code)
+    let junk = Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), &code)
         .map(|dialog| bad_input::junk(dialog, &spelling.junk()));
     referee.card.record_attempt(JUNK, junk);
-    let ending = Dialog::open(referee.program, referee.profile, &code).map(bad_input::end_of_input);
+    let ending = Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), &code)
+        .map(bad_input::end_of_input);
     referee.card.record_attempt(END_OF_INPUT, ending);
 }
 

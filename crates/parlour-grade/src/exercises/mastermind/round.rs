@@ -4,7 +4,7 @@ use super::answer::winning_turn;
 use super::candidates::{Candidates, Trust};
 use super::moves::Move;
 use crate::exercises::codes::Spelling;
-use crate::referee::{Dialog, Finding, Obstacle, Referee, Transcript};
+use crate::referee::{Dialog, Finding, Obstacle, Referee, Seed, Transcript};
 use parlour_games::Rng;
 use parlour_games::mastermind::{Code, Size, Turn};
 
@@ -37,7 +37,8 @@ impl Round {
     /// Plays a game in a fresh run.
     pub fn play(referee: &mut Referee, spelling: &Spelling, plan: Plan) -> Result<Self, Obstacle> {
         let (size, rng, profile) = (spelling.size, &mut *referee.rng, referee.profile);
-        let mut dialog = Dialog::open(referee.program, profile, &spelling.typed(plan.code))?;
+        let mut dialog =
+            Dialog::open(referee.program, profile, Seed::draw(rng), &spelling.typed(plan.code))?;
         let given = profile.gives_the_code().then_some(plan.code);
         let known_turns = given.map(winning_turn).into_iter().collect();
         let mut candidates = Candidates::new(size, plan.trust, known_turns, rng);

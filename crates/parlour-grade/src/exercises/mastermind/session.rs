@@ -60,9 +60,7 @@ impl Session {
             }
             session.rounds.push(round);
             runs_share_secrets |= draws_secrets && session.last_two_may_share_a_secret();
-            if must_stop
-                || (game + 1 >= FEWEST_GAMES && session.has_enough(referee.program.is_slow()))
-            {
+            if must_stop || (game + 1 >= FEWEST_GAMES && session.has_enough(false)) {
                 break;
             }
         }

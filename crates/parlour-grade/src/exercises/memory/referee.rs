@@ -7,7 +7,7 @@ use super::reading::{PAIRS, cards};
 use super::refusals;
 use crate::exercises::bad_input;
 use crate::exercises::common_checks::{END_OF_INPUT, JUNK, RANDOM};
-use crate::referee::{Dialog, Finding, Obstacle, Outcome, Referee};
+use crate::referee::{Dialog, Finding, Obstacle, Outcome, Referee, Seed};
 use parlour_games::memory::Row;
 use std::collections::HashSet;
 
@@ -48,7 +48,7 @@ fn play_games(referee: &mut Referee, deals: &mut Vec<SeenDeal>) -> Result<(), Ob
         if !deals.is_empty() && randomness::similarity(deals).is_some() {
             referee.program.let_the_clock_tick();
         }
-        let dialog = Dialog::open(referee.program, referee.profile, "")?;
+        let dialog = Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), "")?;
         let mut game = Game::new(dialog, &mut referee.card);
         // The first game goes from left to right, which is easy to follow in a report.
         let mut unplayed: Vec<i32> = cards(Row::First).collect();
@@ -102,10 +102,10 @@ fn try_every_mismatch(referee: &mut Referee) -> Result<(), Obstacle> {
         let is_right_so_far = [MATCHES, FINISHES, DEAL]
             .iter()
             .all(|&check| referee.card.outcome(check) == Some(Outcome::Pass));
-        if untried.is_empty() || !is_right_so_far || referee.program.is_slow() {
+        if untried.is_empty() || !is_right_so_far {
             break;
         }
-        let dialog = Dialog::open(referee.program, referee.profile, "")?;
+        let dialog = Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), "")?;
         Game::new(dialog, &mut referee.card).try_pairs(run, &mut untried)?;
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use crate::exercises::codes::Spelling;
 use crate::profile::CODE_PLACEHOLDER as CODE;
-use crate::referee::{Dialog, Finding, Obstacle, Referee, Transcript};
+use crate::referee::{Dialog, Finding, Obstacle, Referee, Seed, Transcript};
 use parlour_check::output::{OutputChecker, ParsedOutput};
 use parlour_check::{PrintedRow, PrintedTable};
 use parlour_games::mastermind::Code;
@@ -97,7 +97,7 @@ impl WayIn {
     fn attempt(&self, referee: &mut Referee, checker: &OutputChecker, code: Code) -> Attempt {
         let fewest_rows = FEWEST_ROWS.min(self.spelling.size.count() / 2) as usize;
         let is_guessing = referee.profile.start.is_none();
-        let mut dialog = Dialog::start(referee.program, referee.profile);
+        let mut dialog = Dialog::start(referee.program, referee.profile, Seed::draw(referee.rng));
         let mut text = dialog.said.clone();
         let mut has_typed_the_code = false;
         for line in &self.lines {

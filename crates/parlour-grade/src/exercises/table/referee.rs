@@ -9,7 +9,7 @@ use crate::exercises::bad_input;
 use crate::exercises::codes::Spelling;
 use crate::exercises::common_checks::{END_OF_INPUT, JUNK, RANDOM};
 use crate::profile::CODE_PLACEHOLDER;
-use crate::referee::{Dialog, Finding, Obstacle, Referee, Scorecard, Stop, runs_to_rule_out};
+use crate::referee::{Dialog, Finding, Obstacle, Referee, Scorecard, Seed, Stop, runs_to_rule_out};
 use parlour_check::output::OutputChecker;
 use parlour_games::Rng;
 use parlour_games::mastermind::{Code, Codes};
@@ -128,7 +128,7 @@ fn judge_printouts(card: &mut Scorecard, checker: &OutputChecker, mut printouts:
 fn judge_bad_input(referee: &mut Referee, way: &WayIn) {
     let code_line = way.lines.iter().position(|line| line.contains(CODE_PLACEHOLDER)).unwrap_or(0);
     for check in [JUNK, END_OF_INPUT] {
-        let mut dialog = Dialog::start(referee.program, referee.profile);
+        let mut dialog = Dialog::start(referee.program, referee.profile, Seed::draw(referee.rng));
         for line in &way.lines[..code_line] {
             dialog.say(line);
         }
