@@ -78,7 +78,7 @@ fn build_an_empty_program(folder: &BuildFolder, language: Language) -> Result<()
     let empty = language.empty_program();
     let sources = tempfile::tempdir_in(folder.path()).map_err(|error| error.to_string())?;
     fs::write(sources.path().join(&empty.path), &empty.text).map_err(|error| error.to_string())?;
-    let recipe = Recipe::new(&empty, &Project::default(), folder.tools)?;
+    let recipe = Recipe::new(&empty, &Project::default(), sources.path(), folder.tools)?;
     match build(folder, sources.path(), &recipe.builds) {
         Ok(_) => Ok(()),
         Err(BuildError::Machine(error)) => Err(error),

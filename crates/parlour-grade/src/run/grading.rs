@@ -58,11 +58,15 @@ impl Grading<'_> {
     fn with_the_profiles_commands(&mut self, run: &str) -> Result<Grade, BuildError> {
         let tools = self.folder.tools;
         let sources = innermost_folder(self.folder.sources(), run).map_err(cannot_unpack)?;
-        let (run, note) = (commands::script(run, tools), "The profile's commands were used.");
-        let Some(command) = &self.profile.build else { return self.judge(&run, &sources, note) };
-        let script = commands::script(&format!("exec </dev/null; {command}"), tools);
-        let built = build(&self.folder, &sources, &[script])?;
-        self.judge(&run, &built.work(), note)
+        let mut built = None;
+        if let Some(command) = &self.profile.build {
+            let script = commands::script(&format!("exec </dev/null; {command}"), tools);
+            built = Some(build(&self.folder, &sources, &[script])?);
+        }
+        let folder = built.as_ref().map_or(sources, |built| built.work());
+        let run = commands::pinned_if_plain(run, tools, &folder)
+            .map_err(|error| BuildError::Machine(error.to_string()))?;
+        self.judge(&run, &folder, "The profile's commands were used.")
     }
 
     /// Grades each program that may be the one meant, and gives the best grade. Short of full
@@ -111,8 +115,9 @@ impl Grading<'_> {
         main: &Source,
         mains: &[&Source],
     ) -> Result<Grade, BuildError> {
-        let recipe = Recipe::new(main, &sources.project(main), self.folder.tools)
-            .map_err(BuildError::Machine)?;
+        let recipe =
+            Recipe::new(main, &sources.project(main), &self.folder.sources(), self.folder.tools)
+                .map_err(BuildError::Machine)?;
         let built = build_by_recipe(&self.folder, main.language, &recipe)?;
         let others: Vec<String> = mains
             .iter()

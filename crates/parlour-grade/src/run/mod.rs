@@ -10,6 +10,7 @@ mod language;
 mod limits;
 mod names;
 mod native_program;
+mod pinning;
 mod process;
 mod recipe;
 mod roster;

@@ -1,9 +1,10 @@
 //! The commands that build and run one program.
 
 use super::language::{Language, Source};
+use super::pinning::{self, PinnedCommand};
 use super::sandbox::Script;
 use super::sources::Project;
-use super::tools::Tools;
+use super::tools::{Tool, Tools};
 use parlour_play::text::shell_word;
 use std::path::Path;
 
@@ -11,6 +12,8 @@ use std::path::Path;
 const BUILT: &str = ".built";
 /// Java starts faster with these, and a genie is run hundreds of times.
 const QUICK_JAVA: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx512m";
+/// With this flag, a variable that is never set holds 0 on every machine.
+const ZEROED: &str = "-ftrivial-auto-var-init=zero";
 
 /// Ways to build a program, and to run it. Of each, the first that works is taken.
 pub struct Recipe {
@@ -24,27 +27,46 @@ fn quoted(path: impl AsRef<Path>) -> String {
 }
 
 impl Recipe {
-    /// The recipe for the program that starts in `main`, or what must be installed for it.
-    pub fn new(main: &Source, project: &Project, tools: &Tools) -> Result<Self, String> {
+    /// The recipe for the program that starts in `main`, or what must be installed for it. What
+    /// pins the program is put into `sources`, the folder that it is built from.
+    pub fn new(
+        main: &Source,
+        project: &Project,
+        sources: &Path,
+        tools: &Tools,
+    ) -> Result<Self, String> {
         let tool = main.language.tool(tools)?;
-        let builds = build_arguments(main, project)
-            .into_iter()
-            .map(|arguments| format!("exec {} {arguments} </dev/null", quoted(&tool.path)));
+        let is_pinned = match main.language {
+            Language::C | Language::Cpp => pinning::add_object(sources, tools),
+            Language::Python => pinning::add_launcher(sources).map(|()| true),
+            Language::Java | Language::Rust => Ok(false),
+        };
+        let is_pinned = is_pinned.map_err(|error| error.to_string())?;
+        let mut extras = String::new();
+        if is_pinned && main.language != Language::Python {
+            extras = pinning::OBJECT.into();
+            if tools.accepts(&tool, &[ZEROED, "-fsyntax-only", "-xc", "/dev/null"]) {
+                extras += &format!(" {ZEROED}");
+            }
+        }
+        let linker = tools.find("cc").filter(|_| main.language == Language::Rust);
+        let needed: Vec<Tool> = [tool.clone()].into_iter().chain(linker).collect();
+        let script = |text| Script { text, tools: needed.clone(), ..Script::default() };
+        // With a date set, Python's bytecode stays valid in a copy that has other file times.
+        let builds = build_arguments(main, project).into_iter().map(|arguments| {
+            let compiler = quoted(&tool.path);
+            script(format!("SOURCE_DATE_EPOCH=1 exec {compiler} {arguments} {extras} </dev/null"))
+        });
         // Its data and its modules may be named relative to its own folder, or to one above.
         let runs = Path::new(&main.path).ancestors().skip(1).map(|folder| {
-            format!(
-                "top=$PWD; cd {} && exec {}",
-                quoted(folder),
-                run_command(main, &tool.path, folder)
-            )
+            let command = run_command(main, &tool, folder);
+            if is_pinned {
+                command.script(needed.clone(), tools)
+            } else {
+                script(format!("top=$PWD; cd {} && exec {}", command.folder, command.words))
+            }
         });
-        let linker = tools.find("cc").filter(|_| main.language == Language::Rust);
-        let script = |text| Script {
-            text,
-            tools: [tool.clone()].into_iter().chain(linker.clone()).collect(),
-            ..Script::default()
-        };
-        Ok(Self { builds: builds.map(script).collect(), runs: runs.map(script).collect() })
+        Ok(Self { builds: builds.collect(), runs: runs.collect() })
     }
 }
 
@@ -82,23 +104,26 @@ fn build_arguments(main: &Source, project: &Project) -> Vec<String> {
                 format!("--edition {edition} --crate-name game -A warnings {file} -o {BUILT}")
             })
             .into(),
-        Language::Python => vec![format!("-I -m py_compile {file}")],
+        Language::Python => vec![format!("-I -S -m py_compile {file} {}", pinning::LAUNCHER)],
     }
 }
 
 /// The command that runs `main` from `folder`, given its compiler or interpreter.
-fn run_command(main: &Source, tool: &Path, folder: &Path) -> String {
+fn run_command(main: &Source, tool: &Tool, folder: &Path) -> PinnedCommand {
     let inner = Path::new(&main.path).strip_prefix(folder).unwrap_or(main.path.as_ref());
-    match main.language {
+    let words = match main.language {
         Language::Java => {
-            let (java, class) = (quoted(tool.with_file_name("java")), main.main_class());
+            let (java, class) = (quoted(tool.path.with_file_name("java")), main.main_class());
             format!("{java} {QUICK_JAVA} -cp \"$top\"/{BUILT} {}", shell_word(&class))
         }
-        Language::Python if main.text.lines().any(|line| line.starts_with("from .")) => {
-            let module = inner.with_extension("").to_string_lossy().replace('/', ".");
-            format!("{} -m {}", quoted(tool), shell_word(&module))
+        Language::Python => {
+            let is_in_a_package = main.text.lines().any(|line| line.starts_with("from ."));
+            let package = inner.parent().filter(|_| is_in_a_package).unwrap_or("".as_ref());
+            let package = package.to_string_lossy().replace('/', ".");
+            let script = inner.to_string_lossy();
+            return PinnedCommand::python(tool, quoted(folder), &package, &shell_word(&script));
         }
-        Language::Python => format!("env PYTHONPATH=. {} {}", quoted(tool), quoted(inner)),
         _ => format!("\"$top\"/{BUILT}"),
-    }
+    };
+    PinnedCommand { folder: quoted(folder), environment: String::new(), words }
 }

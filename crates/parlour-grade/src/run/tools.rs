@@ -18,6 +18,8 @@ pub struct Tool {
 #[derive(Default)]
 pub struct Tools {
     known: Mutex<HashMap<String, Option<Tool>>>,
+    /// Whether each command that has been tried has worked.
+    tried: Mutex<HashMap<String, bool>>,
 }
 
 impl Tools {
@@ -25,6 +27,14 @@ impl Tools {
     pub fn find(&self, name: &str) -> Option<Tool> {
         let mut known = self.known.lock().ok()?;
         known.entry(name.into()).or_insert_with(|| locate(name)).clone()
+    }
+
+    /// Whether `tool` succeeds with these `arguments`, which must be Parlour's own.
+    pub fn accepts(&self, tool: &Tool, arguments: &[&str]) -> bool {
+        let command = format!("{} {}", tool.path.display(), arguments.join(" "));
+        self.tried.lock().is_ok_and(|mut tried| {
+            *tried.entry(command).or_insert_with(|| ask(&tool.path, arguments).is_some())
+        })
     }
 }
 
