@@ -9,6 +9,7 @@ mod genie;
 mod mastermind;
 mod memory;
 mod mistakes;
+mod secrets;
 mod table;
 
 pub(crate) use common_checks::BUILDS;
