@@ -1,6 +1,7 @@
 //! Checks tables that have been read: counts what is wrong in them, and then diagnoses it.
 
 use crate::diagnose::{self, Exposure, KnownScorers};
+use crate::diagnosis::Mistake;
 use crate::read::PrintedTable;
 use crate::report::Report;
 use parlour_games::mastermind::{Code, Codes};
@@ -41,6 +42,14 @@ impl Checker {
         }
         diagnose::add_diagnoses(&self.known_scorers, &self.codes, tables, &mut reports);
         reports
+    }
+
+    /// The likeliest mistakes of a scorer that gives every row of all the `tables`, which may have
+    /// only a few rows each. There are none if every row is right, or if no known scorer fits.
+    ///
+    /// Unlike a check, this takes no longer for a larger game.
+    pub fn mistakes_that_fit(&self, tables: &[PrintedTable]) -> Vec<Mistake> {
+        diagnose::mistakes_that_fit(&self.known_scorers, tables)
     }
 
     /// How many of the known faults would go unnoticed in the table for `code`.

@@ -16,7 +16,8 @@ pub(super) struct TableMatcher<'a> {
     code: Code,
     rows: &'a [PrintedRow],
     /// The rows for a scorer that carries state from row to row, and so must see them in order.
-    /// Any first rows that score nothing and share no symbol with the code are left out.
+    /// Any first rows that score nothing and share no symbol with the code are left out, so that a
+    /// scorer that does not match fails sooner.
     rows_in_order: &'a [PrintedRow],
     /// Whether the number in the wrong spot ever goes down, which rules out a running total.
     wrong_spot_falls: bool,
@@ -60,7 +61,8 @@ impl<'a> TableMatcher<'a> {
     /// Whether `scorer` prints both counts of every row.
     pub fn matches(&mut self, scorer: Scorer) -> bool {
         if scorer.carries_over() {
-            return self.first_mismatch(scorer, self.rows_in_order).is_none();
+            return self.first_mismatch(scorer, self.rows_in_order).is_none()
+                && self.first_mismatch(scorer, self.rows).is_none();
         }
         let needs_every_row = scorer.formula().is_some_and(Formula::tells_absent_symbols_apart);
         let rows = if needs_every_row { self.rows } else { &self.distinct_rows };

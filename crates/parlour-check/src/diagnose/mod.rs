@@ -32,3 +32,4 @@ mod working_copies;
 pub(crate) use explain::add_diagnoses;
 pub use exposure::Exposure;
 pub(crate) use known_scorers::KnownScorers;
+pub(crate) use search::mistakes_that_fit;

@@ -4,12 +4,16 @@ use super::generate::MOST_MISTAKES;
 use super::known_scorers::KnownScorers;
 use super::matcher::TableMatcher;
 use super::scorer::Scorer;
+use crate::diagnosis::Mistake;
 use crate::read::PrintedTable;
 use parlour_games::mastermind::{Code, score};
 use std::collections::HashSet;
 
 /// The most explanations that are reported.
 const MOST_EXPLANATIONS: usize = 4;
+
+/// The most mistakes that are named on scattered rows, which three could fit by chance.
+const MOST_MISTAKES_IN_A_SAMPLE: usize = 2;
 
 /// The scorers that a search found.
 pub(super) struct MatchingScorers {
@@ -43,6 +47,23 @@ pub(super) fn search_together(known: &KnownScorers, tables: &[PrintedTable]) -> 
         break;
     }
     search.into_uncertain_result(tables)
+}
+
+/// The mistakes of the likeliest scorer that prints all the `tables`, which may have few rows.
+pub(crate) fn mistakes_that_fit(known: &KnownScorers, tables: &[PrintedTable]) -> Vec<Mistake> {
+    let is_wrong =
+        |table: &PrintedTable| table.rows.iter().any(|row| row.has_wrong_count(table.code));
+    if !tables.iter().any(is_wrong) {
+        return Vec::new();
+    }
+    let mut search = ScorerSearch::new(known, tables);
+    for mistakes in 1..=MOST_MISTAKES_IN_A_SAMPLE {
+        search.try_scorers(mistakes);
+        if let Some(likeliest) = search.explanations.first() {
+            return likeliest.scorer.mistakes();
+        }
+    }
+    Vec::new()
 }
 
 /// Finds the scorers with one mistake that print `table`, in case a different program printed the
