@@ -140,11 +140,15 @@ pub fn link(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Reads a profile, and grades with it if it is valid. The first byte picks the exercise.
+/// Reads a profile, and grades with it if it is valid: for the class, and for each student that it
+/// names. The first byte picks the exercise.
 pub fn profile(bytes: &[u8]) -> Result<()> {
     let Some((&which, bytes)) = bytes.split_first() else { return Ok(()) };
     let exercise = exercises::ALL[usize::from(which) % exercises::ALL.len()];
-    referee_with(exercise, &exercise.read_profile(&text::read_all(bytes, 1)?)?, "> \0 1 2 3")
+    let class = exercise.read_profile(&text::read_all(bytes, 1)?)?;
+    let students =
+        class.unmatched_students(&[]).into_iter().map(|name| class.for_student(name, None));
+    students.chain([&class]).try_for_each(|profile| referee_with(exercise, profile, "> \0 1 2 3"))
 }
 
 /// Grades a program's replies, which have a zero byte between them. The first byte picks the

@@ -41,7 +41,7 @@ impl Exercise {
             let setting = format!("{} = {}", check.name, check.points);
             text += &format!("{setting:18}# {}\n", check.rule);
         }
-        text
+        text + profile::STUDENTS_HELP
     }
 
     /// The names of its checks, in the order of the sheet.

@@ -17,6 +17,9 @@ pub const CODE_PLACEHOLDER: &str = "{code}";
 #[serde(default)]
 pub struct Profile {
     pub(super) points: BTreeMap<Spanned<String>, Points>,
+    /// The whole profile of each student who has a table of their own.
+    #[serde(skip)]
+    pub(super) students: Vec<Student>,
     /// The command that builds a submission.
     pub build: Option<String>,
     /// The command that runs it.
@@ -43,7 +46,35 @@ pub struct Profile {
     pub(crate) thanks: Option<Pattern>,
 }
 
+/// The profile for the student that `[students.NAME]` names.
+#[derive(Clone, Debug)]
+pub(super) struct Student {
+    pub name: String,
+    pub profile: Profile,
+}
+
+impl Student {
+    fn is_called(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.to_lowercase()
+    }
+}
+
 impl Profile {
+    /// The profile for one student. A table for their `id` comes before one for their `name`.
+    pub fn for_student(&self, name: &str, id: Option<&str>) -> &Self {
+        let called = |name| self.students.iter().find(|student| student.is_called(name));
+        id.and_then(called).or_else(|| called(name)).map_or(self, |student| &student.profile)
+    }
+
+    /// The names of its students' tables that match none of these `names_and_ids`.
+    pub fn unmatched_students(&self, names_and_ids: &[&str]) -> Vec<&str> {
+        self.students
+            .iter()
+            .filter(|student| !names_and_ids.iter().any(|name| student.is_called(name)))
+            .map(|student| student.name.as_str())
+            .collect()
+    }
+
     /// The points that it gives to the check of this name, if it names that check.
     pub(crate) fn points_for(&self, check: &str) -> Option<Points> {
         self.points.get(check).copied()

@@ -10,5 +10,5 @@ pub(crate) use keys::CODE_PLACEHOLDER;
 pub use keys::Profile;
 pub use points::Points;
 pub(crate) use read::read;
-pub(crate) use settings::{BadValue, COMMON_SETTINGS, Settings, require};
+pub(crate) use settings::{BadValue, COMMON_SETTINGS, STUDENTS_HELP, Settings, require};
 pub(crate) use values::{Pattern, SideQuestion};

@@ -1,12 +1,39 @@
 //! Reading a profile's TOML, with errors that name the line and the cause.
 
-use super::keys::Profile;
+use super::keys::{Profile, Student};
 use super::settings::{BadValue, Settings, require};
 use parlour_games::Invalid;
-use std::collections::BTreeMap;
-use toml::{Spanned, Value};
+use serde::Deserialize;
+use std::collections::HashSet;
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue, Deserializer};
 
 const VERSION: i64 = 1;
+const MOST_STUDENTS: usize = 1000;
+/// The keys that hold for the whole class, so that everyone is graded out of the same points.
+const CLASS_KEYS: [&str; 3] = ["version", "points", "students"];
+/// Pairs of keys that cannot stand together. Where a student has one, the class's other is dropped.
+const RIVAL_KEYS: [[&str; 2]; 4] =
+    [["wrong_spot", "shared"], ["spots", "right"], ["spots", "wrong_spot"], ["spots", "shared"]];
+
+/// Why a profile is refused, and the offset in its text of what is wrong.
+struct Refusal {
+    offset: usize,
+    cause: String,
+}
+
+impl Refusal {
+    fn at<T>(place: &Spanned<T>, cause: String) -> Self {
+        Self { offset: place.span().start, cause }
+    }
+}
+
+impl From<toml::de::Error> for Refusal {
+    fn from(error: toml::de::Error) -> Self {
+        let offset = error.span().unwrap_or_default().start;
+        Self { offset, cause: in_plain_words(error.message()) }
+    }
+}
 
 /// Reads a profile for the `exercise` that has these `settings`, and `checks` of these names.
 pub fn read(
@@ -15,54 +42,124 @@ pub fn read(
     settings: &[Settings],
     checks: &[&str],
 ) -> Result<Profile, Invalid> {
-    let refusal = |offset: usize, cause: &str| {
+    Reader { exercise, settings, checks }.read(text).map_err(|Refusal { offset, cause }| {
         let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         Invalid::new(cause).on_line(line)
-    };
-    let toml_refusal = |error: toml::de::Error| {
-        refusal(error.span().unwrap_or_default().start, &in_plain_words(error.message()))
-    };
+    })
+}
 
-    // The version comes first, as a later one may have keys that this Parlour does not know.
-    let entries: BTreeMap<Spanned<String>, Spanned<Value>> =
-        toml::from_str(text).map_err(toml_refusal)?;
-    if let Some(version) = entries.get("version")
-        && version.get_ref().as_integer() != Some(VERSION)
-    {
-        let cause = format!("this Parlour reads only `version = {VERSION}`");
-        return Err(refusal(version.span().start, &cause));
+/// What an exercise allows in its profile.
+struct Reader<'a> {
+    exercise: &'a str,
+    settings: &'a [Settings],
+    checks: &'a [&'a str],
+}
+
+impl Reader<'_> {
+    fn read(&self, text: &str) -> Result<Profile, Refusal> {
+        let mut class = DeTable::parse(text)?.into_inner();
+
+        // The version comes first, as a later one may have keys that this Parlour does not know.
+        if let Some(version) = class.get("version")
+            && version.get_ref().as_integer().is_none_or(|number| {
+                i64::from_str_radix(number.as_str(), number.radix()) != Ok(VERSION)
+            })
+        {
+            let cause = format!("this Parlour reads only `version = {VERSION}`");
+            return Err(Refusal::at(version, cause));
+        }
+
+        let students = class.remove("students");
+        let mut profile = self.profile(&class, 0)?;
+        if let Some(students) = students {
+            profile.students = self.students(&class, &students)?;
+        }
+        Ok(profile)
     }
 
-    let keys: Vec<&str> = settings.iter().flat_map(|group| group.keys).copied().collect();
-    if let Some(key) = first_unknown(entries.keys(), &keys) {
-        let keys = keys.join(", ");
-        let cause = format!("unknown key `{key}` for {exercise}; its keys are {keys}");
-        return Err(refusal(key.span().start, &cause));
+    /// The profile that `table` holds. A key that it lacks is blamed on the offset of its `heading`.
+    fn profile(&self, table: &DeTable, heading: usize) -> Result<Profile, Refusal> {
+        let Self { exercise, settings, checks } = self;
+        let keys = settings.iter().flat_map(|group| group.keys).copied().chain(["students"]);
+        let keys: Vec<&str> = keys.collect();
+        if let Some(key) = first_unknown(table.keys(), &keys) {
+            let keys = keys.join(", ");
+            let cause = format!("unknown key `{key}` for {exercise}; its keys are {keys}");
+            return Err(Refusal::at(key, cause));
+        }
+
+        let whole = Spanned::new(heading..heading, table.clone());
+        let profile = Profile::deserialize(Deserializer::from(whole))?;
+        if let Some(name) = first_unknown(profile.points.keys(), checks) {
+            let checks = checks.join(", ");
+            let cause = format!(
+                "{exercise} has no check `{name}`; its checks are {checks}. Other keys go above [points]"
+            );
+            return Err(Refusal::at(name, cause));
+        }
+
+        validate(&profile, settings).map_err(|BadValue { key, reason }| Refusal {
+            offset: table.get(key).map_or(heading, |value| value.span().start).max(heading),
+            cause: format!("`{key}` {reason}"),
+        })?;
+        Ok(profile)
     }
 
-    let profile: Profile = toml::from_str(text).map_err(toml_refusal)?;
-    if let Some(name) = first_unknown(profile.points.keys(), checks) {
-        let checks = checks.join(", ");
-        let cause = format!(
-            "{exercise} has no check `{name}`; its checks are {checks}. Other keys go above [points]"
-        );
-        return Err(refusal(name.span().start, &cause));
+    /// The whole profile of each of the `students`: the keys of the `class`, and their own on top.
+    fn students(
+        &self,
+        class: &DeTable,
+        students: &Spanned<DeValue>,
+    ) -> Result<Vec<Student>, Refusal> {
+        let mut names = HashSet::new();
+        let mut found = Vec::new();
+        for (name, own) in table_of_students(students)? {
+            if !names.insert(name.get_ref().to_lowercase()) {
+                let cause = format!("the student `{name}` has two tables; letter case is ignored");
+                return Err(Refusal::at(name, cause));
+            }
+            if names.len() > MOST_STUDENTS {
+                return Err(Refusal::at(name, format!("the limit is {MOST_STUDENTS} students")));
+            }
+            let table = overridden(class, table_of_students(own)?)?;
+            let profile = self.profile(&table, name.span().start)?;
+            found.push(Student { name: name.get_ref().to_string(), profile });
+        }
+        Ok(found)
     }
+}
 
-    validate(&profile, settings).map_err(|BadValue { key, reason }| {
-        let offset = entries.get(key).map_or(0, |value| value.span().start);
-        refusal(offset, &format!("`{key}` {reason}"))
-    })?;
-    Ok(profile)
+/// `value` as a table, which both `students` and each entry of it must be.
+fn table_of_students<'a, 'i>(value: &'a Spanned<DeValue<'i>>) -> Result<&'a DeTable<'i>, Refusal> {
+    let cause = "a student's keys go under a heading such as [students.ada]";
+    value.get_ref().as_table().ok_or_else(|| Refusal::at(value, cause.into()))
+}
+
+/// The keys of the `class`, with a student's `own` in their place.
+fn overridden<'i>(class: &DeTable<'i>, own: &DeTable<'i>) -> Result<DeTable<'i>, Refusal> {
+    let is_for_the_class = |key: &&Spanned<DeString>| CLASS_KEYS.contains(&key.get_ref().as_ref());
+    if let Some(key) = own.keys().find(is_for_the_class) {
+        return Err(Refusal::at(key, format!("`{key}` is for the whole class, not one student")));
+    }
+    let mut table = class.clone();
+    for [one, other] in RIVAL_KEYS {
+        if own.contains_key(one) {
+            table.remove(other);
+        } else if own.contains_key(other) {
+            table.remove(one);
+        }
+    }
+    table.extend(own.clone());
+    Ok(table)
 }
 
 /// Of the `names` that are not `known`, the one that comes first in the text.
-fn first_unknown<'a>(
-    names: impl Iterator<Item = &'a Spanned<String>>,
+fn first_unknown<'a, Name: AsRef<str>>(
+    names: impl Iterator<Item = &'a Spanned<Name>>,
     known: &[&str],
-) -> Option<&'a Spanned<String>> {
+) -> Option<&'a Spanned<Name>> {
     names
-        .filter(|name| !known.contains(&name.get_ref().as_str()))
+        .filter(|name| !known.contains(&name.get_ref().as_ref()))
         .min_by_key(|name| name.span().start)
 }
 

@@ -49,3 +49,11 @@ pub const COMMON_SETTINGS: Settings = Settings {
         require(profile.build.is_none() || profile.run.is_some(), "build", "needs `run` too")
     },
 };
+
+/// The end of the default profile.
+pub const STUDENTS_HELP: &str = r#"
+# One student's own dialog or commands, by the name or the id on the sheet. Any key
+# but `version` and `points` may stand here, and replaces the one above.
+# [students."Ada Lovelace"]
+# start = ["2", "Ada"]
+"#;
