@@ -1,19 +1,16 @@
 //! The temporary folder in which one submission is built and run.
 
+use super::cutoff::Cutoff;
 use super::input_detector::InputDetector;
 use super::limits::Limits;
 use super::native_program::NativeProgram;
 use super::process::Monitor;
+use super::process_tree::kill_all_in;
 use super::sandbox::{Sandbox, Script};
 use super::tools::Tools;
-use super::usage::kill_all_in;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 use tempfile::TempDir;
-
-/// The most time by the clock for one submission.
-const MOST_TIME: Duration = Duration::from_secs(600);
 
 /// A temporary folder, and the means to run things in it. When it is dropped, its files and its
 /// processes go too.
@@ -21,7 +18,7 @@ pub struct BuildFolder<'a> {
     pub tools: &'a Tools,
     sandbox: Option<&'a Sandbox>,
     root: TempDir,
-    reason_to_stop: Box<dyn Fn() -> Option<String> + 'a>,
+    pub cutoff: Cutoff<'a>,
 }
 
 impl<'a> BuildFolder<'a> {
@@ -32,15 +29,7 @@ impl<'a> BuildFolder<'a> {
         is_stopped: &'a dyn Fn() -> bool,
     ) -> io::Result<Self> {
         let root = TempDir::with_prefix_in("parlour-", std::env::temp_dir().canonicalize()?)?;
-        let created = Instant::now();
-        let reason_to_stop = Box::new(move || {
-            if created.elapsed() > MOST_TIME {
-                Some(format!("the submission has had its {} minutes", MOST_TIME.as_secs() / 60))
-            } else {
-                is_stopped().then(|| "it was interrupted".into())
-            }
-        });
-        let folder = Self { tools, sandbox, root, reason_to_stop };
+        let folder = Self { tools, sandbox, root, cutoff: Cutoff::new(is_stopped) };
         std::fs::create_dir(folder.sources())?;
         Ok(folder)
     }
@@ -62,7 +51,7 @@ impl<'a> BuildFolder<'a> {
         limits: Limits,
         detector: InputDetector,
     ) -> NativeProgram<'p> {
-        let monitor = Monitor { limits, detector, reason_to_stop: &*self.reason_to_stop };
+        let monitor = Monitor { limits, detector, cutoff: &self.cutoff };
         NativeProgram::new(self.sandbox, script, original, self.path(), monitor)
     }
 }

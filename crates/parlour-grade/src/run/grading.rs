@@ -3,6 +3,7 @@
 use super::build::{BuildError, build, build_by_recipe};
 use super::build_folder::BuildFolder;
 use super::commands;
+use super::fingerprint::fingerprint;
 use super::input_detector::InputDetector;
 use super::language::Source;
 use super::limits::Limits;
@@ -26,13 +27,17 @@ pub struct Grading<'a> {
     pub exercise: &'a Exercise,
     pub profile: &'a Profile,
     pub folder: BuildFolder<'a>,
-    pub rng: &'a mut Rng,
+    /// What the referee's choices come from. Unless it is given, it is taken from the work.
+    pub seed: Option<String>,
 }
 
 impl Grading<'_> {
     /// Unpacks, builds and grades a submission.
     pub fn submission(&mut self, submission: &Submission) -> Result<Grade, BuildError> {
         let unreadable = submission.unpack(&self.folder.sources()).map_err(cannot_unpack)?;
+        if self.seed.is_none() {
+            self.seed = Some(fingerprint(&self.folder.sources()).map_err(cannot_unpack)?);
+        }
         let result = match &self.profile.run {
             Some(run) => self.with_the_profiles_commands(run),
             None => self.best_program(),
@@ -49,6 +54,7 @@ impl Grading<'_> {
 
     /// Grades the program that a shell `command` runs from the current folder.
     pub fn command(&mut self, command: &str) -> Result<Grade, BuildError> {
+        self.seed.get_or_insert_with(|| command.into());
         let sources = self.folder.sources();
         let script = commands::from_current_folder(command, self.folder.tools, &sources)
             .map_err(|error| BuildError::Machine(error.to_string()))?;
@@ -150,9 +156,10 @@ impl Grading<'_> {
     fn judge(&mut self, script: &Script, built: &Path, note: &str) -> Result<Grade, BuildError> {
         let limits = Limits::of_a_run(self.exercise, self.profile);
         let mut program = self.folder.program(script, built, limits, InputDetector::default());
-        let mut card = self.exercise.judge(self.profile, &mut program, self.rng);
+        let rng = || Rng::from_seed(self.seed.as_deref().unwrap_or_default());
+        let mut card = self.exercise.judge(self.profile, &mut program, &mut rng());
         if program.was_typed_at_too_soon() {
-            card = self.exercise.judge(self.profile, &mut program, self.rng);
+            card = self.exercise.judge(self.profile, &mut program, &mut rng());
         }
         if let Some(error) = program.missing_command.take() {
             return Err(BuildError::Machine(error));

@@ -1,5 +1,6 @@
 //! What a build or a run may use.
 
+use super::flood::FloodWatch;
 use super::usage::Usage;
 use crate::exercises::Exercise;
 use crate::profile::Profile;
@@ -8,9 +9,16 @@ use std::time::Duration;
 const MEGABYTE: u64 = 1_000_000;
 /// The most that a scratch folder may hold.
 pub const MOST_DISK: u64 = 500 * MEGABYTE;
+/// The most memory that a run may take.
+pub const MOST_MEMORY: u64 = 1000 * MEGABYTE;
 const MOST_PROCESSES: usize = 100;
 /// Room for a row of a table, with its labels.
 const BYTES_IN_A_ROW: u64 = 300;
+/// A reply that only repeats some words for so many bytes is a flood. Wrong answers to a menu often
+/// bring one, and waiting for the whole limit on output would take most of a grading's time.
+const REPEATED_BYTES: u64 = 16_000;
+/// What each row of a table adds to that, so that a table whose rows are all alike is no flood.
+const REPEATED_BYTES_IN_A_ROW: u64 = 40;
 
 /// The limits on one reply, or on one build.
 #[derive(Clone, Copy)]
@@ -18,11 +26,16 @@ pub struct Limits {
     processor: Duration,
     memory: u64,
     output: u64,
+    repeated_output: u64,
 }
 
 impl Limits {
-    pub const BUILD: Self =
-        Self { processor: Duration::from_secs(60), memory: 2000 * MEGABYTE, output: 10 * MEGABYTE };
+    pub const BUILD: Self = Self {
+        processor: Duration::from_secs(60),
+        memory: 2000 * MEGABYTE,
+        output: 10 * MEGABYTE,
+        repeated_output: MEGABYTE,
+    };
 
     /// The limits on a reply, which grow with the rows that it may hold.
     pub fn of_a_run(exercise: &Exercise, profile: &Profile) -> Self {
@@ -30,8 +43,9 @@ impl Limits {
         let seconds = profile.seconds.unwrap_or(5.0 * (1 + rows / 20_000) as f64);
         Self {
             processor: Duration::from_secs_f64(seconds),
-            memory: 1000 * MEGABYTE,
+            memory: MOST_MEMORY,
             output: MEGABYTE + rows * BYTES_IN_A_ROW,
+            repeated_output: REPEATED_BYTES + rows * REPEATED_BYTES_IN_A_ROW,
         }
     }
 
@@ -42,7 +56,7 @@ impl Limits {
 
     /// How long a program may do nothing at all.
     pub fn idle_time(&self) -> Duration {
-        (3 * self.processor).max(Duration::from_secs(3))
+        (3 * self.processor).max(Duration::from_secs(1))
     }
 
     /// What a program has done, if its `usage` over this reply or its `disk` is past a limit.
@@ -60,10 +74,8 @@ impl Limits {
         }
     }
 
-    /// What a program has done, if it has `printed` too much.
-    pub fn flood(&self, printed: usize) -> Option<String> {
-        (printed as u64 > self.output).then(|| {
-            format!("printed without end, past the limit of {} MB", self.output / MEGABYTE)
-        })
+    /// A watch on the output of one reply.
+    pub fn flood_watch(&self) -> FloodWatch {
+        FloodWatch::new(self.output as usize, self.repeated_output as usize)
     }
 }

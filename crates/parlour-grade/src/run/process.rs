@@ -1,180 +1,185 @@
-//! One process on a terminal: reading its reply, and stopping it at a limit.
+//! Reading one reply of a running program, and stopping at a limit.
 
+use super::cutoff::Cutoff;
 use super::input_detector::InputDetector;
+use super::launcher::Launcher;
 use super::limits::Limits;
 use super::scratch;
-use super::terminal::{Terminal, plain_text};
+use super::terminal::plain_text;
 use super::usage::Usage;
 use crate::referee::{Reply, Stop};
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::Signal;
 use std::io;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
-use std::process::{Child, Command, ExitStatus};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-/// How often a process is measured.
+/// How often a program is measured.
 const BETWEEN_MEASUREMENTS: Duration = Duration::from_millis(100);
-/// A read that has just been given its line looks like a new read for up to this long.
-const END_OF_A_READ: Duration = Duration::from_millis(10);
+/// How often it is measured while its silence may be a question.
+const BETWEEN_MEASUREMENTS_OF_A_QUESTION: Duration = Duration::from_millis(30);
+/// The bounds on the time between two looks at a program.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
+const LONGEST_PAUSE: Duration = Duration::from_millis(20);
+/// How far a program gets before a measurement stops it is chance, so only this much of its reply
+/// is kept.
+const BYTES_KEPT_AT_A_LIMIT: usize = 500;
 
 /// What decides when a reply is over.
 pub struct Monitor<'a> {
     pub limits: Limits,
     pub detector: InputDetector,
-    /// Says why the whole grading must stop, if it must.
-    pub reason_to_stop: &'a dyn Fn() -> Option<String>,
+    pub cutoff: &'a Cutoff<'a>,
 }
 
-/// A running process. It is killed, with its children, when this is dropped.
-pub struct Process {
-    child: Child,
-    terminal: Terminal,
-    /// Its scratch folder.
-    folder: PathBuf,
+/// What is known of a reply that is not over yet.
+struct Progress {
+    output: Vec<u8>,
+    began: Instant,
+    /// When the program last printed or was found busy.
+    last_active: Instant,
     last_measured: Instant,
+    /// The run's processor time at the first measurement of this reply, and at the latest.
+    first_processor: Option<Duration>,
+    last_processor: Option<Duration>,
+    /// For how long it has been found busy.
+    busy_time: Duration,
 }
 
-impl Process {
-    /// Starts `command`, whose files go into `folder`.
-    pub fn start(mut command: Command, folder: PathBuf) -> io::Result<Self> {
-        let (terminal, program_side) = Terminal::open()?;
-        command
-            .stdin(program_side.try_clone()?)
-            .stdout(program_side.try_clone()?)
-            .stderr(program_side)
-            .process_group(0);
-        Ok(Self { child: command.spawn()?, terminal, folder, last_measured: Instant::now() })
-    }
-
-    pub fn terminal(&mut self) -> &mut Terminal {
-        &mut self.terminal
-    }
-
-    /// Reads until the process waits for input, ends, or must be stopped.
-    pub fn read_reply(&mut self, monitor: &mut Monitor) -> Reply {
-        let mut output = Vec::new();
-        let stop = self.wait(monitor, &mut output);
-        if stop != Stop::Waiting {
-            self.kill();
-        }
-        // What it printed just before it stopped may still be on its way.
-        while monitor.limits.flood(output.len()).is_none()
-            && self.terminal.read_output(&mut output, Duration::ZERO)
-        {}
-        let text = plain_text(&output);
-        let stop = match text.lines().last().filter(|line| line.starts_with("bwrap: ")) {
-            Some(line) if stop == Stop::Ended(1) => {
-                Stop::Unknown(format!("the sandbox failed ({line})"))
-            }
-            _ => stop,
+impl Monitor<'_> {
+    /// Reads until the program waits for input, ends, or must be stopped. Its files are in `folder`.
+    /// An error means that the machine, or the time, did not let the reply come to its end.
+    pub fn read_reply(&mut self, launcher: &mut Launcher, folder: &Path) -> io::Result<Reply> {
+        let now = Instant::now();
+        let mut progress = Progress {
+            output: Vec::new(),
+            began: now,
+            last_active: now,
+            last_measured: now,
+            first_processor: None,
+            last_processor: None,
+            busy_time: Duration::ZERO,
         };
-        Reply { text, stop }
-    }
-
-    /// Collects `output` until the reply is over, and says why it is.
-    fn wait(&mut self, monitor: &mut Monitor, output: &mut Vec<u8>) -> Stop {
-        let (began, limits) = (Instant::now(), monitor.limits);
-        let mut last_active = began;
-        let mut reading_since = None;
-        let mut processor_at_start = None;
-        let mut processor_when_active = Duration::ZERO;
+        let mut flood_watch = self.limits.flood_watch();
+        let mut stop = None;
         loop {
-            // It looks often at a program that has just been active, and less often as time passes.
-            let pause = (last_active.elapsed() / 4)
-                .clamp(Duration::from_micros(100), Duration::from_millis(20));
-            if self.terminal.read_output(output, pause) {
-                last_active = Instant::now();
+            // A stop counts only once all that was printed before it has been read.
+            let has_printed = launcher.terminal.read_output(&mut progress.output);
+            if let Some(flood) = flood_watch.check(&progress.output) {
+                let text = plain_text(&progress.output[..flood.length]);
+                return Ok(Reply { text, stop: Stop::Runaway(flood.description) });
             }
-            if let Some(flood) = limits.flood(output.len()) {
-                return Stop::Runaway(flood);
+            if has_printed {
+                progress.last_active = Instant::now();
             }
-
-            if self.terminal.is_drained() && self.terminal.is_being_read() {
-                let is_a_new_read = !output.is_empty()
-                    || self.is_a_new_read(*reading_since.get_or_insert_with(Instant::now));
-                if is_a_new_read && monitor.detector.confirm_read(self.child.id()) {
-                    return Stop::Waiting;
+            match stop {
+                Some(stop) if !has_printed => {
+                    return Ok(Reply { text: plain_text(&progress.output), stop });
                 }
-            } else {
-                reading_since = None;
-            }
-            match self.child.try_wait() {
-                Ok(None) => {}
-                Ok(Some(status)) => return stop_for(status),
-                Err(error) => return Stop::Unknown(error.to_string()),
+                Some(_) => continue,
+                None => {}
             }
 
-            // Measuring is slow, so it is done only now and then, or to confirm a question.
-            let question = monitor
-                .detector
-                .silent_question(output, last_active.elapsed())
-                .filter(|_| self.terminal.is_drained());
-            if self.last_measured.elapsed() < BETWEEN_MEASUREMENTS && question.is_none() {
-                continue;
-            }
-            let usage = Usage::of(self.child.id());
-            let processor =
-                usage.processor.saturating_sub(*processor_at_start.get_or_insert(usage.processor));
-            self.last_measured = Instant::now();
-            // An idle runtime still takes a little time now and then, which does not make it active.
-            if usage.is_busy || processor > processor_when_active + BETWEEN_MEASUREMENTS {
-                last_active = self.last_measured;
-                processor_when_active = processor;
-            } else if let Some(question) = question {
-                monitor.detector.remember(question);
-                return Stop::Waiting;
-            }
-
-            let disk = scratch::size(&self.folder);
-            if let Some(excess) = limits.excess(Usage { processor, ..usage }, disk) {
-                return Stop::Runaway(excess);
-            } else if last_active.elapsed() > limits.idle_time() {
-                return Stop::Asleep(limits.idle_time().as_secs());
-            } else if began.elapsed() > limits.clock_time() {
-                return Stop::Unknown(format!(
-                    "one reply took over {:?}; a profile's `seconds` allows more",
-                    limits.clock_time()
-                ));
-            } else if let Some(reason) = (monitor.reason_to_stop)() {
-                return Stop::Unknown(reason);
+            // It looks often at a program that has just been active, and less often as time passes.
+            let pause = (progress.last_active.elapsed() / 4).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+            if self.detector.sees_a_read(launcher, !progress.output.is_empty()) {
+                stop = Some(Stop::Waiting);
+            } else if let Some(status) = launcher.wait(pause)? {
+                stop = Some(stop_for(status)?);
+            } else if let Some(stop) = self.measure(launcher, folder, &mut progress)? {
+                match stop {
+                    Stop::Runaway(_) => progress.output.truncate(BYTES_KEPT_AT_A_LIMIT),
+                    Stop::Unknown(_) => progress.output.clear(),
+                    _ => {}
+                }
+                return Ok(Reply { text: plain_text(&progress.output), stop });
             }
         }
     }
 
-    /// Whether a read that has been seen `since` a time, with no output before it, is a new one and
-    /// not the one that took the last line. On a busy machine the old one may take any length of
-    /// time to finish, but its process is then ready to run.
-    fn is_a_new_read(&self, since: Instant) -> bool {
-        since.elapsed() > END_OF_A_READ
-            && !Usage::of(self.child.id()).is_busy
-            && self.terminal.is_being_read()
+    /// Measures the program if that is due, and says why its reply is over if it is.
+    fn measure(
+        &mut self,
+        launcher: &mut Launcher,
+        folder: &Path,
+        progress: &mut Progress,
+    ) -> io::Result<Option<Stop>> {
+        let interval = progress.last_measured.elapsed();
+        if interval < BETWEEN_MEASUREMENTS_OF_A_QUESTION {
+            return Ok(None);
+        }
+        let question = self
+            .detector
+            .silent_question(&progress.output, progress.last_active.elapsed())
+            .filter(|_| launcher.terminal.is_drained());
+        if interval < BETWEEN_MEASUREMENTS && question.is_none() {
+            return Ok(None);
+        }
+        if let Some(reason) = self.cutoff.reason_to_stop() {
+            return Err(io::Error::other(reason));
+        }
+
+        let usage = Usage::of(&launcher.processes());
+        let used = progress.last_processor.map(|last| usage.processor.saturating_sub(last));
+        progress.last_processor = Some(usage.processor);
+        progress.last_measured = Instant::now();
+        if self.detector.is_busy(launcher, used, interval) {
+            progress.last_active = progress.last_measured;
+            progress.busy_time += interval;
+        } else if launcher.terminal.has_output() {
+            // Parlour itself was held up, and the program has not been silent after all.
+            progress.last_active = progress.last_measured;
+        } else if let Some(question) = question {
+            self.detector.remember(question);
+            return Ok(Some(Stop::Waiting));
+        }
+
+        let at_first = *progress.first_processor.get_or_insert(usage.processor);
+        let usage = Usage { processor: usage.processor.saturating_sub(at_first), ..usage };
+        if let Some(excess) = self.limits.excess(usage, scratch::size(folder)) {
+            return Ok(Some(Stop::Runaway(excess)));
+        }
+        self.check_the_clock(launcher, progress)
     }
 
-    fn kill(&mut self) {
-        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        let _ = self.child.wait();
+    /// Applies the limits that go by the clock. None of them can lead to a failure.
+    fn check_the_clock(
+        &mut self,
+        launcher: &Launcher,
+        progress: &Progress,
+    ) -> io::Result<Option<Stop>> {
+        let idle_time = self.limits.idle_time().max(self.detector.longest_silence());
+        let clock_time = self.limits.clock_time();
+        if progress.last_measured - progress.last_active > idle_time {
+            let is_reading = self.detector.sees_a_read(launcher, !progress.output.is_empty());
+            return Ok((!is_reading).then_some(Stop::Asleep(idle_time.as_secs())));
+        }
+        if progress.began.elapsed() <= clock_time {
+            return Ok(None);
+        }
+        let why = format!("one reply took over {clock_time:?}; a profile's `seconds` allows more");
+        // A program that mostly slept would be as slow on any machine. One that was mostly ready to
+        // run, and is still within its processor time, was kept waiting by this one.
+        if progress.busy_time < clock_time / 2 {
+            Ok(Some(Stop::Unknown(why)))
+        } else {
+            Err(io::Error::other(why))
+        }
     }
 }
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.kill();
-    }
-}
-
-/// What an exit `status` means. A shell or a sandbox reports a signal as 128 more than its number.
-fn stop_for(status: ExitStatus) -> Stop {
-    let code = status.code().unwrap_or_default();
-    match Signal::from_named_raw(status.signal().unwrap_or(code - 128)) {
+/// What an exit `status` means. A shell reports a signal as 128 more than its number.
+fn stop_for(status: i32) -> io::Result<Stop> {
+    Ok(match Signal::from_named_raw(status - 128) {
         Some(Signal::SEGV | Signal::BUS) => Stop::Crashed("a segmentation fault".into()),
         Some(Signal::ABORT) => Stop::Crashed("an abort".into()),
         Some(Signal::FPE) => Stop::Crashed("an arithmetic error".into()),
         Some(Signal::ILL | Signal::TRAP) => Stop::Crashed("an illegal instruction".into()),
         Some(Signal::XFSZ) => Stop::Runaway("wrote a file past the limit".into()),
-        Some(Signal::KILL | Signal::TERM) => {
-            Stop::Unknown("something else killed the program".into())
+        Some(Signal::KILL | Signal::TERM | Signal::XCPU) => {
+            return Err(io::Error::other(
+                "something else killed the program, perhaps for want of memory",
+            ));
         }
-        _ => Stop::Ended(code),
-    }
+        _ => Stop::Ended(status),
+    })
 }

@@ -1,11 +1,11 @@
 //! Running a command in bubblewrap, with no network and few files.
 
-use super::limits::MOST_DISK;
 use super::scratch::Scratch;
 use super::tools::Tool;
-use lazy_regex::{Lazy, Regex, lazy_regex};
+use lazy_regex::{Lazy, Regex, lazy_regex, regex};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 /// The folders that every program may read.
 const SYSTEM: [&str; 9] =
@@ -18,6 +18,15 @@ const SYSTEM_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
 const WORK: &str = "/submission";
 /// The environment variable that holds a run's seed, in decimal.
 pub const SEED_VARIABLE: &str = "PARLOUR_RUN_SEED";
+/// A variable that was never set often holds part of an address, which Linux picks anew for each
+/// run. Under this shell it picks the same ones, so that such a program too repeats itself.
+const SHELL_WITH_FIXED_ADDRESSES: [&str; 3] = ["/usr/bin/setarch", "-R", "/bin/sh"];
+/// Whether that shell works here. A container may forbid it.
+static CAN_FIX_ADDRESSES: LazyLock<bool> = LazyLock::new(|| {
+    let [program, arguments @ ..] = SHELL_WITH_FIXED_ADDRESSES;
+    let tried = Command::new(program).args(arguments).args(["-c", ":"]).output();
+    tried.is_ok_and(|output| output.status.success())
+});
 
 /// A shell command, with what it needs from outside its folder.
 #[derive(Clone, Debug, Default)]
@@ -81,7 +90,8 @@ impl Sandbox {
     /// `script` needs, all of which it can only read.
     fn add_isolation(&self, command: &mut Command, script: &Script) {
         command.args(["--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--new-session"]);
-        command.args(["--proc", "/proc", "--dev", "/dev"]);
+        // The first process of a sandbox adopts its orphans, and none of them can kill it.
+        command.args(["--as-pid-1", "--proc", "/proc", "--dev", "/dev"]);
         for path in &self.system {
             command.arg("--ro-bind").args([path, path]);
         }
@@ -119,25 +129,31 @@ impl Sandbox {
     }
 }
 
-/// The command that runs `script` in `scratch`, inside the `sandbox` if there is one.
-pub fn command(sandbox: Option<&Sandbox>, script: &Script, scratch: &Scratch) -> Command {
+/// The command for a shell that can run `script` in `scratch`, inside the `sandbox` if there is one.
+pub fn shell(sandbox: Option<&Sandbox>, script: &Script, scratch: &Scratch) -> Command {
     let bins = script.tools.iter().filter_map(|tool| tool.path.parent()).map(Path::to_path_buf);
+    let shell: &[&str] = if script.is_pinned && *CAN_FIX_ADDRESSES {
+        &SHELL_WITH_FIXED_ADDRESSES
+    } else {
+        &["/bin/sh"]
+    };
     let (mut command, path, home): (_, Vec<_>, _) = match sandbox {
         Some(sandbox) => {
             let mut command = Command::new(&sandbox.bubblewrap);
             command.arg("--bind").arg(scratch.temporary()).arg("/tmp");
             sandbox.add_isolation(&mut command, script);
             command.arg("--bind").arg(scratch.work()).args([WORK, "--chdir", WORK]);
-            command.args(["--remount-ro", "/dev", "--remount-ro", "/", "/bin/sh"]);
+            command.args(["--remount-ro", "/dev", "--remount-ro", "/"]).args(shell);
             (command, SYSTEM_PATH.map(PathBuf::from).into(), "/tmp".into())
         }
         None => {
             let path =
                 std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect();
-            (Command::new("/bin/sh"), path, scratch.temporary())
+            let mut command = Command::new(shell[0]);
+            command.args(&shell[1..]);
+            (command, path, scratch.temporary())
         }
     };
-    command.arg("-c").arg(format!("ulimit -c 0; ulimit -f {}; {}", MOST_DISK / 512, script.text));
     command.current_dir(scratch.work()).env_clear().envs([("HOME", &home), ("TMPDIR", &home)]);
     command.env("PATH", std::env::join_paths(bins.chain(path)).unwrap_or_default());
     command.envs([
@@ -148,4 +164,18 @@ pub fn command(sandbox: Option<&Sandbox>, script: &Script, scratch: &Scratch) ->
         ("PYTHONDONTWRITEBYTECODE", "1"),
     ]);
     command
+}
+
+/// What a program in `scratch` has printed, without the names that differ from one grading to the
+/// next. Its folders are called what they are in a sandbox, and a compiler's files get one name.
+pub fn without_temporary_paths(text: &str, scratch: &Scratch) -> String {
+    if !text.contains('/') {
+        return text.into();
+    }
+    let text = text
+        .replace(&*scratch.work().to_string_lossy(), WORK)
+        .replace(&*scratch.temporary().to_string_lossy(), "/tmp");
+    regex!(r"/tmp/(cc\w{6}|[\w.+-]+-[0-9a-f]{6})\.([os])\b")
+        .replace_all(&text, "/tmp/compiled.$2")
+        .into_owned()
 }

@@ -1,6 +1,7 @@
 //! Folders that programs may write in, and that go away afterwards.
 
-use std::fs;
+use std::collections::BTreeMap;
+use std::fs::{self, Permissions};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -11,12 +12,13 @@ use walkdir::{DirEntry, WalkDir};
 const BLOCK: u64 = 4096;
 
 /// Each file and folder, with what shows whether a file has changed.
-type Listing = Vec<(PathBuf, Option<FileStamp>)>;
+type Listing = BTreeMap<PathBuf, Option<FileStamp>>;
 
 #[derive(PartialEq)]
 struct FileStamp {
     length: u64,
     modified: SystemTime,
+    permissions: Permissions,
 }
 
 /// A copy of a folder to work in, and a folder for temporary files that is also the home.
@@ -28,9 +30,9 @@ pub struct Scratch {
 impl Scratch {
     /// A copy of `original`, made inside `parent`. Links are left out, as one could lead anywhere.
     pub fn copy_of(original: &Path, parent: &Path) -> io::Result<Self> {
-        let mut scratch = Self { root: TempDir::new_in(parent)?, as_made: Vec::new() };
+        let mut scratch = Self { root: TempDir::new_in(parent)?, as_made: Listing::new() };
         fs::create_dir(scratch.temporary())?;
-        for entry in WalkDir::new(original) {
+        for entry in WalkDir::new(original).sort_by_file_name() {
             let entry = entry?;
             let copy =
                 scratch.work().join(entry.path().strip_prefix(original).map_err(io::Error::other)?);
@@ -56,23 +58,29 @@ impl Scratch {
         self.root().join("tmp")
     }
 
-    /// Empties the temporary folder, and says whether the copy is then as good as new.
+    /// Removes the files that a run has added, and says whether the copy is then as good as new.
     pub fn reset(&self) -> bool {
-        let is_emptied = fs::remove_dir_all(self.temporary())
-            .and_then(|()| fs::create_dir(self.temporary()))
-            .is_ok();
-        is_emptied && listing(self.root()) == self.as_made
+        let mut found = listing(self.root());
+        found.retain(|path, stamp| {
+            let is_added = stamp.is_some() && !self.as_made.contains_key(path);
+            !(is_added && fs::remove_file(path).is_ok())
+        });
+        found == self.as_made
     }
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> {
-    WalkDir::new(folder).sort_by_file_name().into_iter().flatten()
+    WalkDir::new(folder).into_iter().flatten()
 }
 
 fn listing(folder: &Path) -> Listing {
     let stamp = |entry: &DirEntry| {
         let file = entry.metadata().ok().filter(|metadata| !metadata.is_dir())?;
-        Some(FileStamp { length: file.len(), modified: file.modified().ok()? })
+        Some(FileStamp {
+            length: file.len(),
+            modified: file.modified().ok()?,
+            permissions: file.permissions(),
+        })
     };
     entries(folder).map(|entry| (entry.path().into(), stamp(&entry))).collect()
 }

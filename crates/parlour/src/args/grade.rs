@@ -45,6 +45,9 @@ pub struct GradeArgs {
     /// Take the points, the commands and the dialog from this TOML file
     #[arg(long, value_name = "FILE")]
     pub profile: Option<PathBuf>,
+    /// Take Parlour's own choices from this text [default: the submission's contents, or the command]
+    #[arg(long, value_name = "TEXT")]
+    pub seed: Option<String>,
     /// The form of the output [default: text]
     #[arg(long, ignore_case = true)]
     pub format: Option<GradeFormat>,
@@ -54,7 +57,7 @@ pub struct GradeArgs {
     /// Write each student's full report into this folder
     #[arg(long, value_name = "DIR")]
     pub reports: Option<PathBuf>,
-    /// Grade this many at once [default: 4 for each core, up to 32, as much of it is waiting]
+    /// Grade this many at once [default: 2 for each core, up to 32]
     #[arg(long, value_name = "N", value_parser = threads())]
     pub jobs: Option<u16>,
     /// Let programs reach your files and the network

@@ -10,10 +10,9 @@ use crate::art::Line;
 use crate::exit::Exit;
 use crate::printer::{Printer, warn};
 use crate::signals::StopRequests;
-use crate::{store, system};
+use crate::store;
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use parlour_games::Rng;
 use parlour_grade::grade::Grade;
 use parlour_grade::profile::Profile;
 use parlour_grade::run::{Graded, Grader, Sandbox, Submission};
@@ -21,8 +20,9 @@ use parlour_play::study::RowFormat;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 
-/// Most of a job's time goes into waiting for a program or for the clock.
-const JOBS_FOR_EACH_CORE: usize = 4;
+/// A job and its program take turns, and a second job fills the gaps. More would only add to the
+/// memory that compilers take at once.
+const JOBS_FOR_EACH_CORE: usize = 2;
 const MOST_USUAL_JOBS: usize = 32;
 
 /// Grades everyone. What goes wrong for one student does not stop the rest.
@@ -34,12 +34,15 @@ pub fn run(args: &GradeArgs, out: &mut Printer) -> Result<Exit> {
     let profile = read_profile(args)?;
     output::check(args)?;
     let submissions = submissions(args)?;
+    if args.class.is_some() {
+        warn_of_unmatched_students(&profile, &submissions);
+    }
     let sandbox = sandbox(args)?;
     let mut reports =
         args.reports.as_deref().map(|path| ReportFolder::create(path, "grade")).transpose()?;
     let stop = StopRequests::listen()?;
     let is_stopped = || stop.is_asked();
-    let grader = Grader::new(args.exercise, profile, sandbox, &is_stopped);
+    let grader = Grader::new(args.exercise, profile, args.seed.clone(), sandbox, &is_stopped);
     let all = grade_all(args, &grader, &submissions)?;
     ensure!(!stop.is_asked(), "interrupted; no grades were written");
 
@@ -95,6 +98,16 @@ fn submissions(args: &GradeArgs) -> Result<Vec<Submission>> {
     submissions.with_context(|| format!("cannot read {}", path.display()))
 }
 
+fn warn_of_unmatched_students(profile: &Profile, class: &[Submission]) {
+    let names = class.iter().map(|submission| submission.student.as_str());
+    let ids = class.iter().filter_map(|submission| submission.id.as_deref());
+    for name in profile.unmatched_students(&names.chain(ids).collect::<Vec<_>>()) {
+        warn(&format!(
+            "parlour: warning: the profile's [students.{name:?}] matches no name or id in the class."
+        ));
+    }
+}
+
 /// The sandbox. One program, which is most likely the user's own, is run even if there is none.
 fn sandbox(args: &GradeArgs) -> Result<Option<Sandbox>> {
     if args.no_sandbox {
@@ -122,16 +135,14 @@ fn grade_all(args: &GradeArgs, grader: &Grader, submissions: &[Submission]) -> R
         .with_style(style)
         .with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(std::time::Duration::from_millis(250));
-    let seed = system::random_word()?;
     if let Some(command) = &args.run {
-        return Ok(vec![grader.command(command, &mut Rng::from_seed(&seed))]);
+        return Ok(vec![grader.command(command)]);
     }
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let jobs = args.jobs.map_or((JOBS_FOR_EACH_CORE * cores).min(MOST_USUAL_JOBS), usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.min(submissions.len())).build();
     let grade = |submission: &Submission| {
-        let graded = grader
-            .submission(submission, &mut Rng::from_seed(&(seed.clone() + &submission.student)));
+        let graded = grader.submission(submission);
         progress.inc(1);
         graded
     };
