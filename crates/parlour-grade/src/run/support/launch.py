@@ -71,14 +71,17 @@ def pin_the_clock() -> None:
     def of_now(convert: Callable[[float], object]) -> Callable[..., object]:
         return lambda seconds=None: convert(time.time() if seconds is None else seconds)
 
-    for name in ("time", "monotonic", "perf_counter", "clock_gettime", "process_time"):
+    for name in ("time", "perf_counter", "clock_gettime", "process_time"):
         read = clock.since_the_start if name == "process_time" else clock.since_1970
         setattr(time, name, in_seconds(read))
         setattr(time, f"{name}_ns", lambda *_kind, read=read: read())
     for name in ("localtime", "gmtime", "ctime"):
         setattr(time, name, of_now(getattr(time, name)))
-    strftime, asctime = time.strftime, time.asctime
+    monotonic, strftime, asctime = time.monotonic, time.strftime, time.asctime
     vars(time).update(
+        # An event loop really waits, until this clock says that the time has come.
+        monotonic=lambda: monotonic() if "asyncio" in sys.modules else time.time(),
+        monotonic_ns=time.time_ns,
         strftime=lambda form, when=None: strftime(form, when or time.localtime()),
         asctime=lambda when=None: asctime(when or time.localtime()),
     )
@@ -113,16 +116,14 @@ def pin_the_luck() -> None:
 
 def make_pauses_free() -> None:
     real_sleep, real_system, real_input = time.sleep, os.system, input
-    main_thread = _thread.get_ident()
 
     def sleep(seconds: float) -> None:
-        # Other threads really wait, as a countdown in the background must not run out at once.
+        # Threads really wait, as a countdown in the background must not run out at once.
         # The real function also refuses what is no length of time.
         is_a_length = isinstance(seconds, (int, float)) and seconds >= 0
-        if is_a_length and _thread.get_ident() == main_thread:
-            clock.advance(seconds)
-        else:
+        if _thread._count() > 0 or not is_a_length:
             real_sleep(seconds)
+        clock.advance(seconds)
 
     def system(command: str) -> int:
         words = command.lower().replace(">", " ").replace("|", " ").split() or ["cls"]
