@@ -1,13 +1,12 @@
 //! Grading one submission: choosing the commands that build and run it, and calling the referee.
 
-use super::build::{BuildError, build, build_by_recipe};
+use super::build::{BuildError, build, build_by_command};
 use super::build_folder::BuildFolder;
+use super::choice::{Choice, choose};
 use super::commands;
 use super::fingerprint::fingerprint;
 use super::input_detector::InputDetector;
-use super::language::Source;
 use super::limits::Limits;
-use super::recipe::Recipe;
 use super::roster::Submission;
 use super::sandbox::Script;
 use super::sources::Sources;
@@ -18,9 +17,6 @@ use crate::referee::{Finding, Outcome, Program, Scorecard, Seed, Stop};
 use parlour_games::Rng;
 use std::io;
 use std::path::{Path, PathBuf};
-
-/// Of the programs in one submission, so many are tried.
-const MOST_PROGRAMS: usize = 5;
 
 /// The grading of one submission or command.
 pub struct Grading<'a> {
@@ -40,7 +36,7 @@ impl Grading<'_> {
         }
         let result = match &self.profile.run {
             Some(run) => self.with_the_profiles_commands(run),
-            None => self.best_program(),
+            None => self.chosen_program(),
         };
         // A file that could not be read may be why nothing builds.
         let has_built =
@@ -56,8 +52,7 @@ impl Grading<'_> {
     pub fn command(&mut self, command: &str) -> Result<Grade, BuildError> {
         self.seed.get_or_insert_with(|| command.into());
         let sources = self.folder.sources();
-        let script = commands::from_current_folder(command, self.folder.tools, &sources)
-            .map_err(|error| BuildError::Machine(error.to_string()))?;
+        let script = commands::from_current_folder(command, self.folder.tools, &sources)?;
         self.judge(&script, &sources, "There is nothing to build.")
     }
 
@@ -67,76 +62,38 @@ impl Grading<'_> {
         let mut built = None;
         if let Some(command) = &self.profile.build {
             let script = commands::script(&format!("exec </dev/null; {command}"), tools);
-            built = Some(build(&self.folder, &sources, &[script])?);
+            built = Some(build_by_command(&self.folder, &sources, &script)?);
         }
         let folder = built.as_ref().map_or(sources, |built| built.work());
-        let run = commands::pinned_if_plain(run, tools, &folder)
-            .map_err(|error| BuildError::Machine(error.to_string()))?;
+        let run = commands::pinned_if_plain(run, tools, &folder)?;
         self.judge(&run, &folder, "The profile's commands were used.")
     }
 
-    /// Grades each program that may be the one meant, and gives the best grade. Short of full
-    /// marks, an error of the machine's comes first, as the program that it hit may be the best.
-    fn best_program(&mut self) -> Result<Grade, BuildError> {
+    /// Builds and grades the one program that is taken to be meant.
+    fn chosen_program(&mut self) -> Result<Grade, BuildError> {
         let sources = Sources::prepare(&self.folder.sources()).map_err(cannot_unpack)?;
-        let mains = sources.mains(self.exercise);
-        let mut best: Option<Grade> = None;
-        let mut first_error = None;
-        for main in mains.iter().take(MOST_PROGRAMS) {
-            let grade = match self.one_program(&sources, main, &mains) {
-                Ok(grade) => grade,
-                Err(BuildError::Submission(finding)) => {
-                    grade_of_unbuilt(self.exercise, self.profile, finding)
-                }
-                Err(error) => {
-                    first_error.get_or_insert(error);
-                    continue;
-                }
-            };
-            if grade.is_full() {
-                return Ok(grade);
-            }
-            if best.as_ref().is_none_or(|best| grade.points > best.points) {
-                best = Some(grade);
-            }
-        }
-        if let Some(error) = first_error {
-            return Err(error);
-        }
-        best.ok_or_else(|| {
-            BuildError::Submission(match &sources.others[..] {
-                [] => Finding::fail("It holds no files, or only hidden ones."),
-                others => Finding::unknown(format!(
-                    "It holds no source in C, C++, Java, Rust or Python, only {}.",
-                    first_few(others)
-                )),
-            })
-        })
-    }
-
-    /// Builds and grades the program that starts in `main`, one of the `mains`.
-    fn one_program(
-        &mut self,
-        sources: &Sources,
-        main: &Source,
-        mains: &[&Source],
-    ) -> Result<Grade, BuildError> {
-        let recipe =
-            Recipe::new(main, &sources.project(main), &self.folder.sources(), self.folder.tools)
-                .map_err(BuildError::Machine)?;
-        let built = build_by_recipe(&self.folder, main.language, &recipe)?;
-        let others: Vec<String> = mains
-            .iter()
-            .map(|other| other.path.clone())
-            .filter(|path| *path != main.path)
-            .collect();
-        let note = if others.is_empty() {
-            format!("{} builds.", main.path)
-        } else {
-            format!("{} builds, and did best. There is also {}.", main.path, first_few(&others))
+        // A source that could not be read may be the program, or the part that it lacks.
+        let unread = sources.unread.first();
+        let choice = choose(&sources, self.exercise);
+        let Some(choice) = choice.filter(|choice| choice.is_on_topic || unread.is_none()) else {
+            return Err(BuildError::Submission(why_there_is_no_program(&sources)));
         };
-        let run = self.first_that_starts(&recipe.runs, &built.work());
-        self.judge(run, &built.work(), &note)
+        let explanation = explain(&choice);
+        let built = match build(&self.folder, choice.main, &sources.project(choice.main)) {
+            Ok(built) => built,
+            Err(BuildError::Submission(mut finding)) => {
+                if let Some(unread) = unread {
+                    finding = Finding::unknown(unread);
+                }
+                finding.why += &explanation;
+                return Err(BuildError::Submission(finding));
+            }
+            Err(error) => return Err(error),
+        };
+        let mut note = format!("{} builds.{explanation}", choice.main.path);
+        note.extend(unread.map(|unread| format!(" {unread}")));
+        let run = self.first_that_starts(&built.runs, &built.scratch.work());
+        self.judge(run, &built.scratch.work(), &note)
     }
 
     /// The first of the `runs` that does not end at once with an error, or else the very first.
@@ -174,6 +131,25 @@ pub fn grade_of_unbuilt(exercise: &Exercise, profile: &Profile, finding: Finding
     let mut card = Scorecard::default();
     card.record(BUILDS, finding);
     Grade::new(exercise, profile, &card)
+}
+
+fn why_there_is_no_program(sources: &Sources) -> Finding {
+    match (sources.unread.first(), &sources.others[..]) {
+        (Some(unread), _) => Finding::unknown(unread),
+        (None, []) => Finding::fail("It holds no files, or only hidden ones."),
+        (None, others) => Finding::unknown(format!(
+            "It holds no source in C, C++, Java, Rust or Python, only {}.",
+            first_few(others)
+        )),
+    }
+}
+
+/// A sentence on why a program was chosen, with a space before it, if there were others.
+fn explain(Choice { main, reason, others, .. }: &Choice) -> String {
+    if others.is_empty() {
+        return String::new();
+    }
+    format!(" Parlour took {} because {reason}; there is also {}.", main.path, first_few(others))
 }
 
 /// A zip often holds one folder, which holds the work. This goes down through such folders, but

@@ -1,7 +1,9 @@
 //! From a student's files to a grade: unpacking, building, and running for a referee.
 
 mod build;
+mod build_errors;
 mod build_folder;
+mod choice;
 mod commands;
 mod cutoff;
 mod fingerprint;
@@ -14,10 +16,12 @@ mod launcher;
 mod limits;
 mod names;
 mod native_program;
+mod normalise;
 mod pinning;
 mod process;
 mod process_tree;
 mod recipe;
+mod remedies;
 mod roster;
 mod sandbox;
 mod scratch;

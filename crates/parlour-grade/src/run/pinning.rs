@@ -24,12 +24,12 @@ const LIBRARY: &str = ".parlour/pin.so";
 pub fn add_object(folder: &Path, tools: &Tools) -> io::Result<bool> {
     static COMPILED: OnceLock<Option<Vec<u8>>> = OnceLock::new();
     let object = COMPILED.get_or_init(|| compile(tools, "-c"));
-    object.as_ref().map_or(Ok(false), |bytes| add(&folder.join(OBJECT), bytes).map(|()| true))
+    object.as_ref().map_or(Ok(false), |bytes| add_file(&folder.join(OBJECT), bytes).map(|()| true))
 }
 
 /// Puts [`LAUNCHER`] into `folder`.
 pub fn add_launcher(folder: &Path) -> io::Result<()> {
-    add(&folder.join(LAUNCHER), include_bytes!("support/launch.py"))
+    add_file(&folder.join(LAUNCHER), include_bytes!("support/launch.py"))
 }
 
 /// Puts the shared library into `folder`. Gives the setting of the environment that preloads it
@@ -37,11 +37,12 @@ pub fn add_launcher(folder: &Path) -> io::Result<()> {
 pub fn add_library(folder: &Path, tools: &Tools) -> io::Result<Option<String>> {
     static COMPILED: OnceLock<Option<Vec<u8>>> = OnceLock::new();
     let Some(library) = COMPILED.get_or_init(|| compile(tools, "-shared")) else { return Ok(None) };
-    add(&folder.join(LIBRARY), library)?;
+    add_file(&folder.join(LIBRARY), library)?;
     Ok(Some(format!("LD_PRELOAD=./{LIBRARY}")))
 }
 
-fn add(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes one of Parlour's own files, and makes its folder.
+pub fn add_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(path.with_file_name(""))?;
     fs::write(path, bytes)
 }
@@ -59,6 +60,11 @@ fn compile(tools: &Tools, kind: &str) -> Option<Vec<u8>> {
         .output()
         .ok()?;
     output.status.success().then(|| fs::read(folder.path().join("compiled")).ok())?
+}
+
+/// The tool that gives a program the same addresses in every run. Containers often forbid that.
+pub fn address_fixer(tools: &Tools) -> Option<Tool> {
+    tools.find("setarch").filter(|tool| tools.accepts(tool, &["-R", "true"]))
 }
 
 /// A pinned program's command, in its parts.
@@ -88,7 +94,7 @@ impl PinnedCommand {
     /// same addresses in every run, so that even what it reads past the end of an array is the same.
     pub fn script(&self, mut needed: Vec<Tool>, tools: &Tools) -> Script {
         let Self { folder, environment, words } = self;
-        let setarch = tools.find("setarch").filter(|tool| tools.accepts(tool, &["-R", "true"]));
+        let setarch = address_fixer(tools);
         let wrapper = if setarch.is_some() { "setarch -R " } else { "" };
         needed.extend(setarch);
         Script {

@@ -1,43 +1,45 @@
 //! Finding the programs in a folder that also holds notes, project files and old versions.
 
 use super::language::{Language, Source};
-use crate::exercises::Exercise;
-use lazy_regex::{Captures, regex};
+use super::normalise::{Spellings, normalise};
 use parlour_play::text::read_all;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 /// The size of the largest source file that is read.
 const MOST_MEGABYTES: usize = 2;
 
-/// The name of each file of a submission, under that name in lower case.
-type Spellings = HashMap<String, String>;
-
 /// The files of a submission.
 #[derive(Default)]
 pub struct Sources {
+    /// Its sources and headers.
     sources: Vec<Source>,
-    /// The names that they include or import.
-    imported: HashSet<String>,
-    header_folders: BTreeSet<PathBuf>,
-    /// The names of the files that are no source.
+    /// The places in `sources` of the files that answer to each name.
+    by_name: BTreeMap<String, Vec<usize>>,
+    /// The names of the files in which no program can start, such as notes and headers.
     pub others: Vec<String>,
+    /// For each source that cannot be read, a sentence that says which and why.
+    pub unread: Vec<String>,
 }
 
 /// What may be built with a program's first file.
 #[derive(Default)]
 pub struct Project<'a> {
-    /// Sets of other files that it may need, the likeliest first.
+    /// The first file and those that it uses.
+    pub used: Vec<&'a Source>,
+    /// Sets of other files that it may need to be compiled with, the likeliest first.
     pub companions: Vec<Vec<&'a Source>>,
+    /// The folders that hold headers, the nearest first.
     pub header_folders: Vec<&'a Path>,
 }
 
 impl Sources {
-    /// Reads the scratch copy in `folder`. There it puts right what builds on the student's machine
-    /// and not here: encodings, the spelling of included names, and the names of Java files.
+    /// Reads the scratch copy in `folder`, and there puts right what builds on the student's machine
+    /// and not here.
     pub fn prepare(folder: &Path) -> io::Result<Self> {
         let files: Vec<DirEntry> = WalkDir::new(folder)
             .sort_by_file_name()
@@ -49,115 +51,129 @@ impl Sources {
         let names: Spellings = names.map(|name| (name.to_lowercase(), name)).collect();
         let mut all = Self::default();
         for file in files.iter().map(DirEntry::path) {
-            let path = file.strip_prefix(folder).map_err(io::Error::other)?;
-            if regex!(r"(?i)\.h(pp|h)?$").is_match(&path.to_string_lossy()) {
-                // A header that cannot be read is left as it is, for the compiler to judge.
-                let _ = normalise(file, &names);
-                all.header_folders.extend(path.parent().map(PathBuf::from));
-            }
-            if let Some(language) = Language::of(path)
-                && let Ok(text) = normalise(file, &names)
-            {
-                all.add(folder, file, Source { path: path.display().to_string(), language, text })?;
-            } else {
-                all.others.push(path.display().to_string());
+            let path = file.strip_prefix(folder).map_err(io::Error::other)?.display().to_string();
+            let Some(language) = Language::of(file) else {
+                all.others.push(path);
+                continue;
+            };
+            match read_all(fs::File::open(file)?, MOST_MEGABYTES) {
+                Ok(text) => {
+                    let text = normalise(&Source::new(&path, language, text), file, &names);
+                    fs::write(file, &text)?;
+                    all.add(folder, Source::new(&path, language, text))?;
+                }
+                Err(error) => all.unread.push(format!("{path} cannot be read: {error}.")),
             }
         }
         Ok(all)
     }
 
-    /// Adds the `source` that is the `file` in `folder`. A Java file is first renamed after its public class.
-    fn add(&mut self, folder: &Path, file: &Path, mut source: Source) -> io::Result<()> {
+    /// Adds a `source` in `folder`. A Java file is first renamed after its public class.
+    fn add(&mut self, folder: &Path, mut source: Source) -> io::Result<()> {
         if let Some(class) = source.public_class() {
-            let proper = Path::new(&source.path).with_file_name(format!("{class}.java"));
+            let proper = source.folder().join(format!("{class}.java"));
             if !folder.join(&proper).exists() {
-                fs::rename(file, folder.join(&proper))?;
+                fs::rename(folder.join(&source.path), folder.join(&proper))?;
                 source.path = proper.display().to_string();
             }
         }
-        // A program that only its tests import is still a program.
-        if !source.path.contains("test") {
-            let imports = source.imports().filter(|&name| name != source.module());
-            self.imported.extend(imports.map(String::from));
+        if source.is_a_header() {
+            self.others.push(source.path.clone());
+        }
+        for name in source.names() {
+            self.by_name.entry(name.into()).or_default().push(self.sources.len());
         }
         self.sources.push(source);
         Ok(())
     }
 
-    /// The files in which a program for `exercise` may start, the likeliest first.
-    pub fn mains(&self, exercise: &Exercise) -> Vec<&Source> {
-        let (mut mains, mut parts): (Vec<&Source>, Vec<&Source>) = self
-            .sources
-            .iter()
-            .partition(|source| source.has_a_main() && !self.is_imported(source));
-        if mains.is_empty() {
-            mains.append(&mut parts);
-        }
-        let topic = (exercise.topic)();
-        let is_on_topic =
-            |source: &&Source| topic.is_match(&source.text) || topic.is_match(&source.path);
-        // If the game is in a file with no `main`, any of the mains may be what calls it.
-        if mains.iter().any(is_on_topic) && !parts.iter().any(is_on_topic) {
-            mains.retain(is_on_topic);
-        }
-        mains.sort_by_cached_key(|source| {
-            let is_named_after_it = source.path.to_lowercase().contains(exercise.name);
-            (is_old(source), !is_named_after_it, std::cmp::Reverse(source.text.len()))
-        });
-        mains
-    }
-
-    /// What may be built with `main`: the files in its folder or else all of them, each first
-    /// without those that seem to be of another version.
-    pub fn project(&self, main: &Source) -> Project<'_> {
-        let folder = Path::new(&main.path).parent().unwrap_or("".as_ref());
-        let all: Vec<&Source> = self
-            .sources
-            .iter()
-            .filter(|source| source.language == main.language && source.path != main.path)
-            .filter(|source| !source.has_a_main() && !self.is_imported(source))
+    /// The files in which a program may start. If no file looks like one, any may be.
+    pub fn mains(&self) -> Vec<&Source> {
+        // A program that only its tests import is still a program.
+        let importers = self.sources.iter().filter(|source| !source.is_a_test());
+        let imported: HashSet<&str> = importers
+            .flat_map(|source| self.imported_by(source))
+            .filter(|source| !source.text.contains("__main__"))
+            .map(|source| source.path.as_str())
             .collect();
-        let mut nearby = all.clone();
-        nearby.retain(|source| Path::new(&source.path).starts_with(folder));
-        let mut companions = Vec::new();
-        for set in [nearby, all] {
-            companions.push(
-                set.iter().copied().filter(|source| is_old(source) == is_old(main)).collect(),
-            );
-            companions.push(set);
-        }
-        Project {
-            companions,
-            header_folders: self.header_folders.iter().map(PathBuf::as_path).collect(),
-        }
+        let (mains, parts): (Vec<&Source>, Vec<&Source>) =
+            self.sources.iter().filter(|source| !source.is_a_header()).partition(|source| {
+                source.has_a_main() && !imported.contains(source.path.as_str())
+            });
+        if mains.is_empty() { parts } else { mains }
     }
 
-    /// Whether another file includes or imports `source`, and that is all that it is for.
-    fn is_imported(&self, source: &Source) -> bool {
-        self.imported.contains(source.module()) && !source.text.contains("__main__")
+    /// The file nearest to `user` among those that answer to `name` and that `is_wanted`.
+    fn nearest(
+        &self,
+        user: &Source,
+        name: &str,
+        is_wanted: impl Fn(&Source) -> bool,
+    ) -> Option<&Source> {
+        let named = self.by_name.get(name)?.iter().map(|&index| &self.sources[index]);
+        named
+            .filter(|source| source.language.mixes_with(user.language) && is_wanted(source))
+            .min_by_key(|source| distance(user.folder(), source.folder()))
+    }
+
+    /// The other files that `user` includes or imports.
+    fn imported_by<'a>(&'a self, user: &'a Source) -> impl Iterator<Item = &'a Source> {
+        let imported = user.imports().filter_map(|name| self.nearest(user, name, |_| true));
+        imported.filter(|source| source.path != user.path)
+    }
+
+    /// `main`, and the files that it uses directly or through others: what it includes or imports,
+    /// the source that goes with a header, and the Java classes that it names.
+    pub fn used_by<'a>(&'a self, main: &'a Source) -> Vec<&'a Source> {
+        let mut used = vec![main];
+        let mut seen = HashSet::from([&main.path]);
+        let mut next = 0;
+        while let Some(&user) = used.get(next) {
+            let is_a_part = |source: &Source| {
+                source.language == Language::Java || !(source.is_a_header() || source.has_a_main())
+            };
+            let parts = user.parts().filter_map(|name| self.nearest(user, name, is_a_part));
+            used.extend(self.imported_by(user).chain(parts).filter(|file| seen.insert(&file.path)));
+            next += 1;
+        }
+        used
+    }
+
+    /// What may be built with `main`. In C and C++, a function may be defined in any file, so the
+    /// files that it is seen to use are followed by those of its folder, and of each one above.
+    pub fn project<'a>(&'a self, main: &'a Source) -> Project<'a> {
+        let used = self.used_by(main);
+        let included: HashSet<&str> =
+            used.iter().flat_map(|file| self.imported_by(file)).map(|file| &*file.path).collect();
+        let is_a_companion = |source: &&Source| {
+            source.language.mixes_with(main.language)
+                && source.path != main.path
+                && !source.is_a_header()
+                && !included.contains(source.path.as_str())
+                && (main.language == Language::Java || !source.has_a_main())
+        };
+        let mut companions = vec![used.iter().copied().filter(is_a_companion).collect()];
+        for folder in main.folder().ancestors().filter(|_| main.language != Language::Java) {
+            let mut set: Vec<&Source> = self.sources.iter().filter(is_a_companion).collect();
+            set.retain(|source| source.folder().starts_with(folder));
+            let same_age = set.iter().copied().filter(|source| source.is_old() == main.is_old());
+            let same_age: Vec<&Source> = same_age.collect();
+            let beside = same_age.iter().copied().filter(|source| source.folder() == folder);
+            companions.extend([beside.collect(), same_age, set]);
+        }
+        companions.push(Vec::new());
+
+        let headers = self.sources.iter().filter(|source| source.is_a_header());
+        let mut header_folders: Vec<&Path> = headers.map(Source::folder).collect();
+        header_folders.sort_by_key(|&folder| (distance(main.folder(), folder), folder));
+        header_folders.dedup();
+        Project { used, companions, header_folders }
     }
 }
 
-/// Saves `file` as UTF-8, with each included file named as it is among `names`. Gives its text.
-fn normalise(file: &Path, names: &Spellings) -> io::Result<String> {
-    let text = read_all(fs::File::open(file)?, MOST_MEGABYTES)?;
-    let text = regex!(r#"(?m)^([ \t]*#[ \t]*include[ \t]*)"(.*?)""#).replace_all(
-        &text,
-        |line: &Captures| {
-            let path = line[2].replace('\\', "/");
-            let name = names.get(&path.rsplit('/').next().unwrap_or_default().to_lowercase());
-            let name = name.filter(|_| !file.with_file_name(&path).exists());
-            format!("{}\"{}\"", &line[1], name.unwrap_or(&path))
-        },
-    );
-    // A Python file that declares its encoding would be misread in another.
-    if !regex!(r"\A(.*\n)?#.*coding[:=]").is_match(&text) {
-        fs::write(file, &*text)?;
-    }
-    Ok(text.into())
-}
-
-/// Whether its path says that it is not the final version.
-fn is_old(source: &Source) -> bool {
-    regex!(r"(?i)(^|[\W_])(old|backup|copy|draft|test|broken)").is_match(&source.path)
+/// A key that is least for the folders which share most of their path with `from`, and among those
+/// for the shallowest.
+fn distance(from: &Path, to: &Path) -> (Reverse<usize>, usize) {
+    let shared = from.iter().zip(to).take_while(|(ours, theirs)| ours == theirs).count();
+    (Reverse(shared), to.iter().count())
 }

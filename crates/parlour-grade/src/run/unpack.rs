@@ -14,11 +14,18 @@ const MOST_MEGABYTES: u64 = 200;
 /// A zip in a zip is usual, as a class's zip holds its students' own.
 const MOST_NESTED_ZIPS: usize = 2;
 
-/// Whether a folder of this `name` holds what tools have made or fetched.
-fn is_generated(name: &str) -> bool {
-    is_metadata(name)
-        || regex!(r"^(__pycache__|node_modules|venv|target|CMakeFiles|cmake-build-\w+)$")
-            .is_match(name)
+/// Whether `path` is hidden, or holds what tools have made or fetched. Of a virtual environment or a
+/// `target` folder only those parts are left out, as students also save their programs there.
+fn is_generated(path: &Path) -> bool {
+    let made_by_tools = regex!(
+        r"(?x) (^|/) (
+            __pycache__ | node_modules | CMakeFiles | cmake-build-\w+ | site-packages
+            | \.?v?env/(bin|Scripts|[Ll]ib|lib64|[Ii]nclude|share)
+            | target/(debug|release|doc|classes|test-classes|generated-sources)
+        ) (/|$)"
+    );
+    path.iter().any(|part| part != ".venv" && is_metadata(&part.to_string_lossy()))
+        || made_by_tools.is_match(&path.to_string_lossy())
 }
 
 pub fn is_a_zip(path: &Path) -> bool {
@@ -47,9 +54,8 @@ impl<'a> Unpacker<'a> {
 
     /// Adds the file or folder in `path` under `name`. Links inside a folder are left out.
     pub fn add_path(&mut self, path: &Path, name: &Path) -> io::Result<()> {
-        let is_wanted = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || !is_generated(&entry.file_name().to_string_lossy())
-        };
+        let is_wanted =
+            |entry: &walkdir::DirEntry| !entry.path().strip_prefix(path).is_ok_and(is_generated);
         for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_wanted) {
             let entry = entry?;
             let inner =
@@ -83,7 +89,7 @@ impl<'a> Unpacker<'a> {
                 "{written} in its zip points outside the folder"
             )));
         }
-        if name.iter().any(|part| is_generated(&part.to_string_lossy())) {
+        if is_generated(name) {
             return Ok(());
         }
         let entry = zip.by_index(index)?;

@@ -1,6 +1,7 @@
 //! `parlour grade`, run as its users run it. A test that needs a tool which is missing says so.
 #![cfg(unix)]
 
+mod builds;
 mod class;
 mod guards;
 mod output;

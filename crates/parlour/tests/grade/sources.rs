@@ -21,10 +21,11 @@ fn the_program_is_found_among_notes_other_exercises_and_old_versions() {
         (r"lab\notes.txt", b"notes"),
     ];
     place.write("work.zip", zip(&files));
-    grade(&place, "memory work.zip")
-        .exits(0)
-        .says(&["lab/my game.cpp builds, and did best", "memory2.cpp"])
-        .never_says("hello");
+    grade(&place, "memory work.zip").exits(0).says(&[
+        "lab/my game.cpp builds",
+        "fits the exercise best",
+        "memory2.cpp",
+    ]);
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn what_this_machine_lacks_is_unknown() {
     let place = Place::new();
     place.write("class/rust.rs", "use rand::Rng;\nfn main() {}");
     if has("gcc") && has("python3") {
-        place.write("class/windows.c", "#include <conio.h>\nint main() {}");
+        place.write("class/windows.c", "#include <winsock2.h>\nint main() {}");
         place.write("class/module.py", "import no_such_module");
     }
     grade(&place, "memory --class class").exits(1).says(&["uses a crate"]).never_says("fails");
