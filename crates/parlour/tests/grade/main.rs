@@ -5,6 +5,7 @@ mod builds;
 mod class;
 mod guards;
 mod output;
+mod pinning;
 mod profile;
 mod programs;
 #[path = "../cli/run.rs"]
