@@ -1,44 +1,61 @@
-//! Times `parlour grade` on 60 Memory programs in C++, a tenth of which hang or flood their output,
-//! and on ten times that.
+//! Times `parlour grade` on classes of Mastermind programs in C++, with mixed dialogs and no
+//! profile, builds included. The sizes of the classes may follow `--`; they are 60 and 600 otherwise.
 
 mod common;
 
+use anyhow::{Context, Result, ensure};
 use common::{measure, parlour};
+use serde_json::Value;
+use std::fs;
+use std::path::Path;
 
-const CORRECT: &str = include_str!("../tests/programs/memory/memory.cpp");
+const USUAL_SIZES: [usize; 2] = [60, 600];
 
-/// The source of one student's program. No two are alike, so that no cache of builds can help.
-fn source(student: usize) -> String {
-    let (old, new) = match student % 40 {
-        0 => ("cin.clear();", ""),
-        10 => ("cin.clear();", "for (volatile int spin = 0;;) spin = spin + 0;"),
-        20 => ("int main() {", "int main() { for (volatile int spin = 0;;) spin = spin + 0;"),
-        30 => ("int main() {", "int main() { for (;;) std::cout << \"more\\n\";"),
-        _ => ("", ""),
-    };
-    assert!(CORRECT.contains(old));
-    format!("int student = {student};\n{}", CORRECT.replacen(old, new, 1))
+/// The sources of the correct Mastermind programs in C++ that the tests use, in order of name.
+fn sources() -> Result<Vec<String>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/mastermind");
+    let mut paths = Vec::new();
+    for entry in folder.read_dir()? {
+        paths.push(entry?.path());
+    }
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "cpp"));
+    paths.sort();
+    paths.iter().map(|path| Ok(fs::read_to_string(path)?)).collect()
 }
 
-/// Writes each class into a folder, and times its grading, builds included.
-fn main() -> anyhow::Result<()> {
-    let (folder, outputs) = (tempfile::tempdir()?, tempfile::tempdir()?);
-    let sheet = outputs.path().join("grades.txt");
-    let mut first = None;
-    for students in [60, 600] {
-        for student in 0..students {
-            std::fs::write(folder.path().join(format!("{student}.cpp")), source(student))?;
+fn sizes() -> Result<Vec<usize>> {
+    let given = std::env::args().skip(1).filter(|arg| !arg.starts_with("--"));
+    let sizes: Vec<usize> =
+        given.map(|size| size.parse()).collect::<Result<_, _>>().context("a size is a number")?;
+    Ok(if sizes.is_empty() { USUAL_SIZES.into() } else { sizes })
+}
+
+/// Writes each class into a folder, and times its grading.
+fn main() -> Result<()> {
+    let sources = sources()?;
+    println!("{} dialogs", sources.len());
+    for size in sizes()? {
+        let (class, outputs) = (tempfile::tempdir()?, tempfile::tempdir()?);
+        // No two are alike, so each gets other choices from Parlour, and no cache of builds can help.
+        for (student, source) in sources.iter().cycle().take(size).enumerate() {
+            let source = format!("{source}\nint studentNumber = {student};\n");
+            fs::write(class.path().join(format!("{student}.cpp")), source)?;
         }
-        let mut command = parlour("grade memory --class");
-        let seconds = measure(command.arg(folder.path()).arg("--out").arg(&sheet), 1, 1).seconds;
-        let grades = std::fs::read_to_string(&sheet)?;
-        assert_eq!(
-            [" passes", " fails "].map(|verdict| grades.matches(verdict).count()),
-            [students / 10 * 9, students / 10]
-        );
+        // One empty folder makes the exit code 1, whether or not every dialog is understood.
+        fs::create_dir(class.path().join("empty"))?;
+
+        let sheet = outputs.path().join("grades.json");
+        let mut command = parlour("grade mastermind --class");
+        let cost = measure(command.arg(class.path()).arg("--out").arg(&sheet), 1, 1);
+        let mut grades: Vec<Value> = serde_json::from_str(&fs::read_to_string(&sheet)?)?;
+        grades.retain(|grade| grade["student"] != "empty");
+        ensure!(grades.len() == size, "{} of {size} were graded", grades.len());
+        let full = grades.iter().filter(|grade| grade["points"] == grade["out_of"]).count();
         println!(
-            "{students:4} programs {seconds:6.1} s ({:4.1}x)",
-            seconds / *first.get_or_insert(seconds)
+            "{size:4} programs {:6.1} s, {:.2} s each, {:.0} MB in the largest process, {full} with full points",
+            cost.seconds,
+            cost.seconds / size as f64,
+            cost.megabytes,
         );
     }
     Ok(())
