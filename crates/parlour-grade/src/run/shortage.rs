@@ -58,3 +58,31 @@ fn is_full(folder: &Path) -> bool {
             || (disk.f_files > 0 && disk.f_favail == 0)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_runtimes_complaint_counts_but_a_quoted_source_line_does_not() {
+        for (text, lacking) in [
+            ("OSError: [Errno 28] No space left on device", Some("disk space")),
+            ("fatal error: error writing to /tmp/a.s: No space left on device", Some("disk space")),
+            ("g++: fatal error: Killed signal terminated program cc1plus", Some("memory")),
+            ("Error occurred during initialization of VM", Some("memory")),
+            ("sh: 1: Cannot fork", Some("processes")),
+            (
+                "g++: fatal error: cannot execute 'cc1plus': vfork: Resource temporarily unavailable",
+                Some("processes"),
+            ),
+            ("BlockingIOError: [Errno 11] Resource temporarily unavailable", Some("processes")),
+            ("java.lang.OutOfMemoryError: unable to create native thread", Some("processes")),
+            ("java.lang.OutOfMemoryError: Java heap space", None),
+            ("   12 |     } catch (std::bad_alloc& error) {", None),
+        ] {
+            let ended = |code| Reply { text: text.into(), stop: Stop::Ended(code) };
+            assert_eq!(shortage(&ended(1), &std::env::temp_dir()), lacking, "{text}");
+            assert_eq!(shortage(&ended(0), &std::env::temp_dir()), None, "{text}");
+        }
+    }
+}

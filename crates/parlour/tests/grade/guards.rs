@@ -69,8 +69,9 @@ fn links_and_changes_stay_in_the_scratch_copy() {
 #[test]
 fn a_run_is_stopped_at_each_limit() {
     let mut runaways = vec![
-        ("yes", "printed without end"),
-        ("while :; do :; done", "computed for 1s"),
+        ("yes", "printed without end, the same text"),
+        ("seq 999999999", "past the limit of 1 MB"),
+        ("while :; do :; done", "computed for 100ms"),
         ("for i in $(seq 120); do sleep 71.5 & done; wait", "over 100 processes"),
         (
             "for i in 1 2 3; do dd if=/dev/null of=$i bs=1000000 seek=200 2>&-; done; sleep 71.5",
@@ -86,7 +87,7 @@ fn a_run_is_stopped_at_each_limit() {
     for (script, excess) in runaways {
         let place = Place::new();
         place.write("one/game.sh", script);
-        let seconds = if excess.contains("computed") { 1 } else { 20 };
+        let seconds = if excess.contains("computed") { 0.1 } else { 20.0 };
         place.write("shell.toml", format!("run = 'sh game.sh || python3'\nseconds = {seconds}"));
         let grades = grade(&place, "memory one --profile shell.toml --format json").exits(1).json();
         assert_eq!(with_result(&grades[0], "fail"), ["finishes"], "{grades}");
@@ -100,11 +101,13 @@ fn a_run_is_stopped_at_each_limit() {
 
 #[test]
 fn a_program_that_only_sleeps_is_unknown() {
-    let grades =
-        report_on(&Place::new(), "printf '? '; read line; sleep 60", "--no-sandbox").json();
+    let place = Place::new();
+    place.write("one/game.sh", "printf '? '; read line; sleep 60");
+    place.write("shell.toml", "run = 'sh game.sh'\nseconds = 0.1");
+    let grades = grade(&place, "memory one --profile shell.toml --format json").json();
     assert_eq!(with_result(&grades[0], "fail"), [""; 0]);
     assert!(
-        check(&grades[0], "finishes")["why"].as_str().unwrap().contains("did nothing for 3 s"),
+        check(&grades[0], "finishes")["why"].as_str().unwrap().contains("did nothing for 1 s"),
         "{grades}"
     );
 }
@@ -115,7 +118,7 @@ fn a_daemon_does_not_outlive_the_grading() {
         for flags in
             ["--no-sandbox", ""].into_iter().filter(|flags| !flags.is_empty() || has("bwrap"))
         {
-            report_on(&Place::new(), "(setsid sleep 72.5 &); sleep 0.2; echo started", flags)
+            report_on(&Place::new(), "(setsid sleep 72.5 &); sleep 0.05; echo started", flags)
                 .says(&["started"]);
             assert!(!is_left_running("72.5"));
         }

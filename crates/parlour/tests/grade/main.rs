@@ -11,17 +11,22 @@ mod programs;
 #[path = "../cli/run.rs"]
 #[allow(dead_code, reason = "the other tests of the program use the rest")]
 mod run;
+mod same_grade;
 mod sources;
 
 use run::{Output, Place};
 use serde_json::Value;
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::LazyLock;
+
+static HAS_A_SANDBOX: LazyLock<bool> =
+    LazyLock::new(|| parlour_grade::run::Sandbox::new(None).is_ok());
 
 /// Whether `tool` is installed. With `PARLOUR_TEST_ALL` set, as in CI, it must be.
 fn has(tool: &str) -> bool {
     let is_there = match tool {
-        "bwrap" => parlour_grade::run::Sandbox::new(None).is_ok(),
+        "bwrap" => *HAS_A_SANDBOX,
         _ => which::which(tool).is_ok(),
     };
     if !is_there {
@@ -42,7 +47,7 @@ fn program(name: &str) -> String {
 
 /// Runs `parlour grade`, in the sandbox if there is one.
 fn grade(place: &Place, args: &str) -> Output {
-    let flag = if parlour_grade::run::Sandbox::new(None).is_ok() { "" } else { "--no-sandbox" };
+    let flag = if *HAS_A_SANDBOX { "" } else { "--no-sandbox" };
     place.run(&format!("grade {args} {flag}"), "")
 }
 

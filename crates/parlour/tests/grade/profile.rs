@@ -1,7 +1,7 @@
 //! Profiles, good and bad.
 
 use crate::run::{Place, parlour};
-use crate::{grade, with_result};
+use crate::{check, grade, has, program, with_result};
 use parlour_grade::exercises;
 
 #[test]
@@ -10,6 +10,7 @@ fn the_printed_profile_is_the_default_and_each_of_its_settings_is_known() {
         let text = parlour(&format!("grade {} --print-profile", exercise.name), "").exits(0).out;
         let profile = exercise.read_profile(&text).unwrap();
         assert!(exercise.checks.iter().all(|check| check.worth(&profile) == check.points));
+        assert!(text.contains("# [students."));
         let comments = text.lines().filter_map(|line| line.strip_prefix("# "));
         for setting in comments.filter(|comment| comment.split(' ').nth(1) == Some("=")) {
             if let Err(refusal) = exercise.read_profile(setting) {
@@ -52,6 +53,14 @@ fn a_bad_profile_gets_its_line_and_the_cause() {
         ("[points]\nwins = -1", "line 2: points go from 0"),
         ("seconds = nan", "line 1: `seconds` goes from"),
         ("start = true", "line 1: expected text"),
+        ("[students.ann]\n\npeg = 4", "line 3: unknown key `peg`"),
+        ("pegs = 4\n[students.ann]\npegs = 9", "line 3: `pegs` goes from 1 to 8"),
+        ("[students.ann]\nwin = '('", "line 2: that is no valid pattern"),
+        ("[students.ann]\npoints.wins = 2", "line 2: `points` is for the whole class"),
+        ("[students.ann]\nversion = 1", "line 2: `version` is for the whole class"),
+        ("[students.ann]\n[students.Ann]", "line 2: the student `Ann` has two tables"),
+        ("[students]\npegs = 4", "line 2: a student's keys go under a heading"),
+        ("students = ['ann']", "line 1: a student's keys go under a heading"),
     ] {
         let place = Place::new();
         place.write("bad.toml", text);
@@ -62,24 +71,60 @@ fn a_bad_profile_gets_its_line_and_the_cause() {
 }
 
 #[test]
-fn a_code_that_is_given_is_typed_in_and_random_is_skipped() {
+fn a_students_table_overrides_the_class_for_that_student_alone() {
     let place = Place::new();
-    place.write(
-        "game.sh",
-        format!("read code; exec '{}' mastermind --code $code", env!("CARGO_BIN_EXE_parlour")),
-    );
+    for entry in ["Ann/notes", "bo_12_501_notes", "cy/notes"] {
+        place.write(&format!("class/{entry}"), "");
+    }
+    let profile = r#"
+        build = 'echo error: for the class; false'
+        run = 'true'
+        points.builds = 3
+        [students.ANN]
+        build = 'true'
+        [students.bo]
+        build = 'echo error: by name; false'
+        [students.12]
+        build = 'echo error: by id; false'
+        [students."Di D"]
+        start = "1"
+    "#;
+    place.write("class.toml", profile);
+    let run = grade(&place, "memory --class class --profile class.toml --format json").exits(1);
+    let grades = run.json();
+    assert_eq!(grades[0]["points"], 3);
+    assert_eq!(check(&grades[1], "builds")["why"], "error: by id");
+    assert_eq!(check(&grades[2], "builds")["why"], "error: for the class");
+    assert_eq!(run.err.matches("matches no name or id").count(), 1);
+    assert!(run.err.contains(r#"[students."Di D"] matches no"#), "{}", run.err);
+
+    let alone = grade(&place, "memory class/Ann --profile class.toml").says(&["3 of"]);
+    assert!(!alone.err.contains("matches no"));
+}
+
+#[test]
+fn a_students_form_of_answer_replaces_one_that_cannot_stand_with_it() {
+    let profile = "right = '(1)'\nwrong_spot = '(2)'\n\
+        students.ann.shared = '(3)'\nstudents.bo.spots = ['yes', 'no']";
+    exercises::named("mastermind").unwrap().read_profile(profile).unwrap();
+}
+
+#[test]
+fn a_code_that_is_given_is_typed_in_and_random_is_skipped() {
+    if !has("g++") {
+        return;
+    }
+    let place = Place::new();
+    let (drawn, asked) = ("srand(time(0));", "string given;\n    cin >> given;");
+    let source = program("mastermind/digits.cpp").replace(drawn, asked);
+    place.write("game.cpp", source.replace("char('0' + rand() % 10)", "given[i]"));
     let profile = "\u{feff}start = '{code}'\r\nturns = 0\r\n";
     place.write(
         "given.toml",
         profile.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
     );
-    let grades = place
-        .run(
-            "grade mastermind --run 'sh game.sh' --profile given.toml --format json --no-sandbox",
-            "",
-        )
-        .exits(0)
-        .json();
+    let grades =
+        grade(&place, "mastermind game.cpp --profile given.toml --format json").exits(0).json();
     assert_eq!(
         with_result(&grades[0], "pass"),
         ["builds", "scores", "wins", "junk", "end-of-input"]
