@@ -12,7 +12,7 @@ use std::time::Duration;
 const SILENCE_OF_A_QUESTION: Duration = Duration::from_secs(3);
 const SILENCE_OF_A_KNOWN_QUESTION: Duration = Duration::from_millis(30);
 /// An idle runtime still takes a little processor time, but less than one part in so many.
-const IDLE_SHARE: u32 = 10;
+const IDLE_SHARE: u32 = 25;
 
 /// What has been learnt, over all of a program's runs, about how it waits for input.
 pub struct InputDetector {
@@ -20,6 +20,7 @@ pub struct InputDetector {
     /// macOS, sysinfo calls every living process running.
     can_see_inside: bool,
     silence_of_a_question: Duration,
+    silence_of_a_known_question: Duration,
     /// Once a read has been seen, silence is no longer taken for a question.
     has_seen_a_read: bool,
     /// The lines after which it has fallen silent.
@@ -31,6 +32,7 @@ impl Default for InputDetector {
         Self {
             can_see_inside: cfg!(target_os = "linux"),
             silence_of_a_question: SILENCE_OF_A_QUESTION,
+            silence_of_a_known_question: SILENCE_OF_A_KNOWN_QUESTION,
             has_seen_a_read: false,
             questions: HashSet::new(),
         }
@@ -43,10 +45,15 @@ impl InputDetector {
         Self { has_seen_a_read: true, ..Self::default() }
     }
 
-    /// A detector that works as it does off Linux, and takes this much silence for a question.
+    /// A detector that works as it does off Linux, and takes this much `silence` for any question.
     #[cfg(test)]
-    pub fn by_processor_time(silence_of_a_question: Duration) -> Self {
-        Self { can_see_inside: false, silence_of_a_question, ..Self::default() }
+    pub fn by_processor_time(silence: Duration) -> Self {
+        Self {
+            can_see_inside: false,
+            silence_of_a_question: silence,
+            silence_of_a_known_question: silence,
+            ..Self::default()
+        }
     }
 
     /// Whether the program has taken all that was typed, has printed all that it will, and is
@@ -77,6 +84,11 @@ impl InputDetector {
         }
     }
 
+    /// How long to wait between two measurements of a program that has been silent since the first.
+    pub fn shortest_silence(&self) -> Duration {
+        self.silence_of_a_known_question
+    }
+
     /// Whether the program's questions are known by its reads, and not by its silences.
     pub fn has_seen_a_read(&self) -> bool {
         self.has_seen_a_read
@@ -84,7 +96,7 @@ impl InputDetector {
 
     /// The last line of `output`, without its digits, if so much `silence` makes it a question.
     pub fn silent_question(&self, output: &[u8], silence: Duration) -> Option<String> {
-        if self.has_seen_a_read || silence <= SILENCE_OF_A_KNOWN_QUESTION {
+        if self.has_seen_a_read || silence <= self.silence_of_a_known_question {
             return None;
         }
         let end = plain_text(&output[output.len().saturating_sub(500)..]);

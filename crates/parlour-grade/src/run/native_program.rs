@@ -81,7 +81,12 @@ impl<'a> NativeProgram<'a> {
         let scratch = self.scratch.insert(scratch);
         let launcher = match self.launcher.take() {
             Some(launcher) => launcher,
-            None => Launcher::new(self.sandbox, self.script, scratch)?,
+            None => {
+                let launcher = Launcher::new(self.sandbox, self.script, scratch)?;
+                // A sandbox may have added mount points, which must stay for as long as it does.
+                scratch.mark_as_new();
+                launcher
+            }
         };
         self.launcher.insert(launcher).start(seed)
     }
@@ -236,11 +241,18 @@ mod tests {
 
     /// Calls `test` with the program that a shell `script` is, in a sandbox if there is one.
     fn with_program(script: &str, detector: InputDetector, test: impl FnOnce(&mut NativeProgram)) {
+        with_script(&Script { text: script.into(), ..Script::default() }, detector, test);
+    }
+
+    fn with_script(
+        script: &Script,
+        detector: InputDetector,
+        test: impl FnOnce(&mut NativeProgram),
+    ) {
         let (tools, sandbox) = (Tools::default(), Sandbox::new(None).ok());
         let folder = BuildFolder::create(&tools, sandbox.as_ref(), &|| false).unwrap();
-        let script = Script { text: script.into(), ..Script::default() };
         let limits = Limits::of_a_run(exercises::named("memory").unwrap(), &Profile::default());
-        test(&mut folder.program(&script, &folder.sources(), limits, detector));
+        test(&mut folder.program(script, &folder.sources(), limits, detector));
     }
 
     #[track_caller]
@@ -250,14 +262,13 @@ mod tests {
 
     #[test]
     fn by_processor_time_a_silence_is_a_question_unless_the_program_computes() {
-        // The sum takes a fixed processor time, which is longer than the silence of a known question.
+        // The sum takes a fixed processor time, which is longer than the silence of a question.
         let script = r#"while printf '? '; read word; do
             if [ $word = sum ]; then printf '? '; (ulimit -t 1; while :; do :; done) & wait; fi 2>&-
             echo $word; done"#;
-        let detector = InputDetector::by_processor_time(Duration::from_millis(500));
+        let detector = InputDetector::by_processor_time(Duration::from_millis(400));
         with_program(script, detector, |program| {
             assert_asks(program.start(Seed(1)), "? ");
-            assert_asks(program.type_line("one"), "one\n? ");
             assert_asks(program.type_line("sum"), "? sum\n? ");
             assert!(!program.monitor.detector.has_seen_a_read());
         });
@@ -297,6 +308,22 @@ mod tests {
                 assert_asks(program.start(Seed(seed)), &format!("{seed}\n"));
                 program.type_line(&format!("{mess}\nunread\nunread"));
             }
+        });
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn one_sandbox_serves_every_run_and_keeps_showing_a_file_in_the_temporary_folder() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "shown").unwrap();
+        let text = format!("cat '{}'; touch log; read line", file.path().display());
+        let script = Script { text, files: vec![file.path().into()], ..Script::default() };
+        with_script(&script, InputDetector::default(), |program| {
+            let shells = [1, 2].map(|seed| {
+                assert_asks(program.start(Seed(seed)), "shown");
+                program.launcher.as_ref().unwrap().id()
+            });
+            assert_eq!(shells[0] == shells[1], program.sandbox.is_some());
         });
     }
 

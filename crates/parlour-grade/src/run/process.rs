@@ -15,8 +15,9 @@ use std::time::{Duration, Instant};
 
 /// How often a program is measured.
 const BETWEEN_MEASUREMENTS: Duration = Duration::from_millis(100);
-/// How often it is measured while its silence may be a question.
-const BETWEEN_MEASUREMENTS_OF_A_QUESTION: Duration = Duration::from_millis(30);
+/// It takes two measurements to see that a program is idle. Where that is how its questions are
+/// known, the first comes this soon.
+const BEFORE_AN_EARLY_MEASUREMENT: Duration = Duration::from_millis(5);
 /// The bounds on the time between two looks at a program.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(20);
@@ -104,14 +105,18 @@ impl Monitor<'_> {
         progress: &mut Progress,
     ) -> io::Result<Option<Stop>> {
         let interval = progress.last_measured.elapsed();
-        if interval < BETWEEN_MEASUREMENTS_OF_A_QUESTION {
-            return Ok(None);
-        }
         let question = self
             .detector
             .silent_question(&progress.output, progress.last_active.elapsed())
             .filter(|_| launcher.terminal.is_drained());
-        if interval < BETWEEN_MEASUREMENTS && question.is_none() {
+        let due_after = if question.is_some() {
+            self.detector.shortest_silence()
+        } else if progress.last_processor.is_none() && !self.detector.has_seen_a_read() {
+            BEFORE_AN_EARLY_MEASUREMENT
+        } else {
+            BETWEEN_MEASUREMENTS
+        };
+        if interval < due_after {
             return Ok(None);
         }
         if let Some(reason) = self.cutoff.reason_to_stop() {

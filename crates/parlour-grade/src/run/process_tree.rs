@@ -7,6 +7,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 use std::sync::LazyLock;
+use std::time::Duration;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 
 /// Linux lists the children of each thread, unless it was built not to.
@@ -57,9 +58,21 @@ pub fn is_any_thread_busy(process: u32) -> bool {
 }
 
 fn is_thread_busy(process: u32, thread: u32) -> bool {
-    // The state follows the program's name, which is in brackets and may hold anything.
+    status_fields(process, thread).starts_with(['R', 'D'])
+}
+
+/// The processor time of the children of `process` that have ended. Only Linux tells.
+pub fn time_of_ended_children(process: u32) -> Duration {
+    // These are `cutime` and `cstime` in proc(5), in hundredths of a second.
+    let fields = status_fields(process, process);
+    let hundredths: u64 = fields.split(' ').skip(13).take(2).flat_map(str::parse::<u64>).sum();
+    Duration::from_millis(10 * hundredths)
+}
+
+/// A thread's `stat` from its state on. Before that is its name, which may hold anything.
+fn status_fields(process: u32, thread: u32) -> String {
     let stat = thread_file(process, thread, "stat");
-    stat.rsplit_once(") ").is_some_and(|(_, fields)| fields.starts_with(['R', 'D']))
+    stat.rsplit_once(") ").map_or("", |(_, fields)| fields).into()
 }
 
 fn threads(process: u32) -> Vec<u32> {

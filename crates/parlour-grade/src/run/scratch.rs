@@ -30,7 +30,7 @@ pub struct Scratch {
 impl Scratch {
     /// A copy of `original`, made inside `parent`. Links are left out, as one could lead anywhere.
     pub fn copy_of(original: &Path, parent: &Path) -> io::Result<Self> {
-        let mut scratch = Self { root: TempDir::new_in(parent)?, as_made: Listing::new() };
+        let scratch = Self { root: TempDir::new_in(parent)?, as_made: Listing::new() };
         fs::create_dir(scratch.temporary())?;
         for entry in WalkDir::new(original).sort_by_file_name() {
             let entry = entry?;
@@ -42,7 +42,6 @@ impl Scratch {
                 fs::copy(entry.path(), copy)?;
             }
         }
-        scratch.as_made = listing(scratch.root());
         Ok(scratch)
     }
 
@@ -58,7 +57,13 @@ impl Scratch {
         self.root().join("tmp")
     }
 
-    /// Removes the files that a run has added, and says whether the copy is then as good as new.
+    /// Takes the folders as they are now for new ones.
+    pub fn mark_as_new(&mut self) {
+        self.as_made = listing(self.root());
+    }
+
+    /// Removes the files that a run has added, and says whether the folders are then as they were
+    /// at [`Scratch::mark_as_new`].
     pub fn reset(&self) -> bool {
         let mut found = listing(self.root());
         found.retain(|path, stamp| {

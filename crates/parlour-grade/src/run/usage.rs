@@ -1,6 +1,6 @@
 //! What a program and all its children are using.
 
-use super::process_tree::processes;
+use super::process_tree::{processes, time_of_ended_children};
 use std::time::Duration;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate};
 
@@ -19,7 +19,8 @@ impl Usage {
         let details = ProcessRefreshKind::nothing().with_cpu().with_memory();
         let mut usage = Self::default();
         for process in processes(ProcessesToUpdate::Some(&ids), details).processes().values() {
-            usage.processor += Duration::from_millis(process.accumulated_cpu_time());
+            usage.processor += Duration::from_millis(process.accumulated_cpu_time())
+                + time_of_ended_children(process.pid().as_u32());
             usage.memory += process.memory();
             usage.processes += 1;
         }

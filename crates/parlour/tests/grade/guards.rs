@@ -72,6 +72,7 @@ fn a_run_is_stopped_at_each_limit() {
         ("yes", "printed without end, the same text"),
         ("seq 999999999", "past the limit of 1 MB"),
         ("while :; do :; done", "computed for 100ms"),
+        ("while :; do sh -c 'seq 99999 | sort' >/dev/null; done", "computed for 100ms"),
         ("for i in $(seq 120); do sleep 71.5 & done; wait", "over 100 processes"),
         (
             "for i in 1 2 3; do dd if=/dev/null of=$i bs=1000000 seek=200 2>&-; done; sleep 71.5",
