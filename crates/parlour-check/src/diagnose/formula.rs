@@ -22,6 +22,8 @@ enum Measure {
     LastDiffers,
     FirstsDiffer,
     FirstCopyOnly,
+    FirstIsNotRight,
+    MissIfSingle,
     SmallerPerSpot,
     Larger,
     LargerOfAll,
@@ -44,7 +46,7 @@ struct MeasureInfo {
 }
 
 /// Every measure, the likeliest first. The order is that of the enum.
-const MEASURES: [MeasureInfo; 18] = [
+const MEASURES: [MeasureInfo; 20] = [
     MeasureInfo {
         measure: Measure::Contains,
         name: "contained-in-{searched}",
@@ -104,6 +106,18 @@ const MEASURES: [MeasureInfo; 18] = [
         name: "first-copy-in-{walked}-only",
         action: "counts only the first copy of each symbol in {W}, if it is not right and occurs in {S}",
         hint: "Skipping a symbol that has been seen loses its second copy.",
+    },
+    MeasureInfo {
+        measure: Measure::FirstIsNotRight,
+        name: "first-in-{searched}-not-right",
+        action: "counts each symbol of {W} whose first copy in {S} is not in a right spot",
+        hint: "A find or index function gives the first copy only, even when it is right or paired.",
+    },
+    MeasureInfo {
+        measure: Measure::MissIfSingle,
+        name: "miss-only-if-single-in-{walked}",
+        action: "counts each symbol of {W} that is not right, has no second copy there and occurs in {S}",
+        hint: "A symbol that repeats still earns as many pegs as both sides have copies.",
     },
     MeasureInfo {
         measure: Measure::SmallerPerSpot,
@@ -284,7 +298,7 @@ impl Formula {
         for spot in (0..copies.pegs).filter(|&spot| contains(walked, spot)) {
             let occurrences = copies.occurrences(spot) & walked;
             let partners = copies.partners(spot) & searched;
-            total += self.measure.contribution(1 << spot, occurrences, partners);
+            total += self.measure.contribution(1 << spot, occurrences, partners, copies.right);
         }
         total
     }
@@ -336,13 +350,14 @@ impl Part {
 
 impl Measure {
     /// What the walked spot `here` adds to the measure. Its symbol is at `occurrences` in the walked
-    /// copy, and at `partners` in the searched copy.
+    /// copy, and at `partners` in the searched copy, and the spots in `right` are right.
     #[inline]
     fn contribution(
         self,
         here: PositionSet,
         occurrences: PositionSet,
         partners: PositionSet,
+        right: PositionSet,
     ) -> i32 {
         let (in_walked, in_searched) = (count(occurrences), count(partners));
         let is_found = partners != 0;
@@ -359,6 +374,8 @@ impl Measure {
             Self::LastDiffers => (is_found && rightmost(partners) != here).into(),
             Self::FirstsDiffer => (is_found && leftmost(partners) != leftmost(occurrences)).into(),
             Self::FirstCopyOnly => once((is_found && partners & here == 0).into()),
+            Self::FirstIsNotRight => (leftmost(partners) & !right != 0).into(),
+            Self::MissIfSingle => (right & here == 0 && is_found && in_walked == 1).into(),
             Self::SmallerPerSpot => in_walked.min(in_searched),
             Self::Larger => once(if is_found { in_walked.max(in_searched) } else { 0 }),
             Self::LargerOfAll => once((in_walked - in_searched).max(0)),
