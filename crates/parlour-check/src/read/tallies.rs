@@ -10,9 +10,9 @@ use parlour_games::mastermind::Column;
 /// Words that may stand in a label without changing what it counts.
 const FILLER: &str = "a amount and appear appeared are at came color colour column come count digit \
     for frequency get got guess had has have how in is many num number occur occurred occurrence of \
-    peg position row spot tally the there time up was were where with x but location equal to";
+    peg position row spot tally the there time up was were where with x but location equal to should answer as";
 /// Words which show that a label counts something else, as in `at least 2 right`.
-const OTHER_MEANINGS: &str = "least most more fewer less over under expected expect should predicted \
+const OTHER_MEANINGS: &str = "least most more fewer less over under expected expect predicted \
     % percent percentage probability not no leave";
 
 /// A line of the output, with its number.
@@ -65,6 +65,14 @@ struct SplitLine {
     numbers: Vec<u64>,
     /// The words before each number, and lastly the words after the last number.
     phrases: Vec<Label>,
+    /// Whether it ends as a question or a heading does.
+    is_open_ended: bool,
+}
+
+/// A heading that names one count, such as `How many times should 4 right come up?`.
+struct CountHeading {
+    count: u64,
+    words: Label,
 }
 
 fn is_listed(list: &str, word: &str) -> bool {
@@ -86,13 +94,15 @@ fn counts_something_else(label: &[String]) -> bool {
     label.iter().any(|word| is_listed(OTHER_MEANINGS, word))
 }
 
-/// `text` without a question's number at its start, as in `3a) 4 right: 1`, and without a
-/// percentage in brackets at its end.
+/// `text` without a question's number at its start, as in `3a) 4 right: 1` or `Question 3: ...`, and
+/// without a percentage in brackets at its end.
 fn without_side_numbers(mut text: &str) -> &str {
-    if let Some((first_word, rest)) = text.trim().split_once(' ')
+    let numbered =
+        ["Question", "question", "Q"].iter().find_map(|word| text.trim().strip_prefix(word));
+    if let Some((first_word, rest)) = numbered.unwrap_or(text).trim().split_once(' ')
         && first_word.len() <= 4
-        && first_word.ends_with([')', '.'])
-        && rest.matches(char::is_numeric).count() >= 2
+        && (first_word.ends_with([')', '.']) || (numbered.is_some() && first_word.ends_with(':')))
+        && rest.matches(char::is_numeric).count() >= if rest.ends_with('?') { 1 } else { 2 }
     {
         text = rest;
     }
@@ -118,7 +128,9 @@ impl SplitLine {
     fn new(line: &TextLine) -> Self {
         // In a line with no `:` or `=`, a comma is more likely between cells than within `6,561`.
         let may_have_commas = line.text.contains([':', '=']);
-        let mut split = Self { line: line.number, numbers: Vec::new(), phrases: Vec::new() };
+        let is_open_ended = line.text.trim_end().ends_with(['?', ':']);
+        let mut split =
+            Self { line: line.number, numbers: Vec::new(), phrases: Vec::new(), is_open_ended };
         let mut rest = without_side_numbers(&line.text);
         while let Some(start) = rest.find(|character: char| character.is_ascii_digit()) {
             let end = start + number_length(&rest[start..], may_have_commas);
@@ -214,6 +226,8 @@ struct TallyFinder {
     title: Label,
     /// The latest line that listed the counts themselves, such as `4 3 2 1 0`.
     counts_above: Option<Vec<u64>>,
+    /// The heading that the latest lines stand under, if each has held just one number.
+    heading: Option<CountHeading>,
     /// The lists that were each printed on a single line.
     one_line_lists: Vec<TallyList>,
     pairs_by_label: Vec<LabelledPairs>,
@@ -221,7 +235,11 @@ struct TallyFinder {
 
 impl TallyFinder {
     fn read_line(&mut self, split: &SplitLine) {
-        let SplitLine { line, numbers, phrases } = split;
+        let SplitLine { line, numbers, phrases, .. } = split;
+        if let [number] = numbers[..] {
+            return self.read_single_number(split, number);
+        }
+        self.heading = None;
         let every_count = 0..=self.pegs as u64;
         if numbers.is_empty() {
             self.title = split.all_words();
@@ -243,6 +261,20 @@ impl TallyFinder {
             for (label, pair) in split.pair_labels().into_iter().zip(numbers.chunks(2)) {
                 self.add_pair(label, NumberPair { first: pair[0], second: pair[1], line: *line });
             }
+        }
+    }
+
+    /// Reads a line with one `number`, which is a heading's count or a tally under such a heading.
+    fn read_single_number(&mut self, split: &SplitLine, number: u64) {
+        let mut label = split.all_words();
+        if split.is_open_ended {
+            self.heading = Some(CountHeading { count: number, words: label });
+        } else if let Some(CountHeading { count, words }) = &self.heading {
+            let pair = NumberPair { first: *count, second: number, line: split.line };
+            if !names_a_column(&label) {
+                label.extend(words.iter().cloned());
+            }
+            self.add_pair(label, pair);
         }
     }
 
