@@ -34,14 +34,20 @@ impl Checker {
     pub fn check_together(&self, tables: &[PrintedTable]) -> Vec<Report> {
         let mut reports = Vec::with_capacity(tables.len());
         for (index, table) in tables.iter().enumerate() {
-            reports.push(Report::without_diagnosis(
-                self.codes.size(),
-                table,
-                tables.get(index + 1),
-            ));
+            reports.push(self.check_without_diagnosis(table, tables.get(index + 1)));
         }
         diagnose::add_diagnoses(&self.known_scorers, &self.codes, tables, &mut reports);
         reports
+    }
+
+    /// Counts what is wrong in `table`, without the search for why. `next` is the table after it in
+    /// the same output, as the tallies between the two may belong to either.
+    pub fn check_without_diagnosis(
+        &self,
+        table: &PrintedTable,
+        next: Option<&PrintedTable>,
+    ) -> Report {
+        Report::without_diagnosis(self.codes.size(), table, next)
     }
 
     /// The likeliest mistakes of a scorer that gives every row of all the `tables`, which may have

@@ -29,6 +29,8 @@ pub struct Diagnosis {
     pub explanations: Vec<Vec<Mistake>>,
     /// Whether the tables are enough to settle on the mistakes of [`Diagnosis::names`].
     pub is_certain: bool,
+    /// Whether those mistakes give every table that was checked with this one, the right ones too.
+    pub fits_every_table: bool,
     /// For an uncertain diagnosis, the unchecked code whose table would help most.
     pub deciding_code: Option<Code>,
     /// For an uncertain diagnosis, sentences that say what the wrong rows have in common.

@@ -20,9 +20,18 @@ pub(crate) fn add_diagnoses(
     let mut joint_result = None;
     for (table, report) in tables.iter().zip(reports).filter(|(_, report)| report.wrong > 0) {
         report.diagnosis = diagnose_columns(codes.size(), table);
+        let has_the_same_columns =
+            |other| diagnose_columns(codes.size(), other).names() == report.diagnosis.names();
+        report.diagnosis.fits_every_table = tables.iter().all(has_the_same_columns);
         let has_wrong_counts = report.wrong_in[Column::Right as usize] > 0
             || report.wrong_in[Column::WrongSpot as usize] > 0;
         if !has_wrong_counts || !report.diagnosis.explanations.is_empty() {
+            // A mistake in Sum does not account for wrong counts in another table.
+            let has_right_counts = |other: &PrintedTable| {
+                !other.rows.iter().any(|row| row.has_wrong_count(other.code))
+            };
+            report.diagnosis.fits_every_table &=
+                has_wrong_counts || tables.iter().all(has_right_counts);
             continue;
         }
 
@@ -33,6 +42,7 @@ pub(crate) fn add_diagnoses(
 
         let diagnosis = &mut report.diagnosis;
         diagnosis.explanations = result.scorers.iter().map(|scorer| scorer.mistakes()).collect();
+        diagnosis.fits_every_table &= alone.is_none();
         diagnosis.is_certain = result.is_certain;
         diagnosis.deciding_code = result.deciding_code;
         if !result.is_certain {
