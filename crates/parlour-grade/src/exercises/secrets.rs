@@ -7,7 +7,6 @@
 //!
 //! It is safe to ask again after every deal. Each flaw says that something has not been seen yet, so
 //! a fair draw has only one opportunity to be blamed for it: the deal at which it becomes proof.
-#![allow(dead_code)]
 
 use super::codes::Spelling;
 use crate::referee::{Finding, runs_to_rule_out};

@@ -13,6 +13,6 @@ pub const SCORES: Check = Check::new("scores", "Every row has the right counts."
 
 pub const TALLIES: Check = Check::new(
     "tallies",
-    "The tallies agree with the answer key.",
+    "It prints tallies that agree with the answer key.",
     "Each row adds one to one tally of each column, and all start at zero. Put wrong rows right first.",
 );

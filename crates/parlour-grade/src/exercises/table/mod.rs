@@ -1,15 +1,22 @@
 //! The table: for one Mastermind code, the program prints the score of every guess.
 
 mod checks;
-mod printing;
+mod coverage;
+mod printout;
+mod question;
 mod referee;
+mod search;
+mod series;
+mod tallies;
 mod verdicts;
+mod way;
+mod ways;
 
 use super::codes::{CODE_SETTINGS, mastermind_topic};
 use super::common_checks::{BUILDS, END_OF_INPUT, JUNK, RANDOM};
 use super::definition::Exercise;
 use crate::check::Check;
-use crate::profile::{COMMON_SETTINGS, Profile, Settings, require};
+use crate::profile::{COMMON_SETTINGS, Profile, Settings, SideQuestion, require};
 use crate::referee::usual_questions;
 use checks::{ROWS, SCORES, TALLIES};
 use lazy_regex::{Lazy, regex};
@@ -26,7 +33,7 @@ pub static TABLE: Exercise = Exercise {
         END_OF_INPUT.depending_on(PRINTS_A_TABLE),
     ],
     settings: &[COMMON_SETTINGS, CODE_SETTINGS, TABLE_LIMITS],
-    side_questions: Lazy::new(|| usual_questions(&[])),
+    side_questions: Lazy::new(pauses),
     topic: mastermind_topic,
     rows_in_a_reply: rows,
     referee: referee::judge,
@@ -50,6 +57,12 @@ const TABLE_LIMITS: Settings = Settings {
         require(are_single, "alphabet", "must be letters or digits, for a table")
     },
 };
+
+/// Of the usual side questions, those that only want Enter. At any other, such as "Test mode?",
+/// either answer may be the way to the table.
+fn pauses() -> Vec<SideQuestion> {
+    usual_questions(&[]).into_iter().filter(|question| question.answer == [""]).collect()
+}
 
 fn rows(profile: &Profile) -> u64 {
     profile.size().map_or(0, |size| size.count())

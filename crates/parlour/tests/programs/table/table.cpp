@@ -1,4 +1,6 @@
-// The table for a code that is typed in, then a labelled tally of each column.
+// The table for a code that is drawn or typed in, then a labelled tally of each column.
+#include <cstdlib>
+#include <ctime>
 #include <iomanip>
 #include <iostream>
 #include <string>
@@ -34,8 +36,15 @@ void showTally(string column, int tally[]) {
 }
 
 int main() {
+    srand(time(0));
+    int choice = 0;
+    while (choice != 1 && choice != 2) {
+        cout << "1. Random code" << endl << "2. Type a code" << endl << "Choice: ";
+        if (!(cin >> choice)) return 0;
+    }
     string code;
-    while (true) {
+    for (int i = 0; i < 4; i++) code += '0' + rand() % 10;
+    while (choice == 2) {
         cout << "Enter the code: ";
         if (!(cin >> code)) return 0;
         if (code.size() == 4 && code.find_first_not_of("0123456789") == string::npos) break;

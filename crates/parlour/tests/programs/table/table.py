@@ -1,8 +1,12 @@
-# The table for a random code, in tabs, with no question and no tallies.
-import random
+# The table for a code that is typed in, in tabs, with a line of tallies for each column.
+code = input("Code: ")
+while len(code) != 4 or not code.isdigit():
+    code = input("Four digits, please: ")
 
-code = f"{random.randint(0, 9999):04}"
-print("Code\tGuess\t#right\t#right in wrong spot\tSum")
+rights = [0] * 9
+wrong_spots = [0] * 9
+sums = [0] * 9
+lines = ["Code\tGuess\t#right\t#right in wrong spot\tSum"]
 for number in range(10000):
     guess = f"{number:04}"
     right = 0
@@ -12,4 +16,11 @@ for number in range(10000):
     total = 0
     for digit in set(code):
         total += min(code.count(digit), guess.count(digit))
-    print(code, guess, right, total - right, total, sep="\t")
+    lines.append(f"{code}\t{guess}\t{right}\t{total - right}\t{total}")
+    rights[right] += 1
+    wrong_spots[total - right] += 1
+    sums[total] += 1
+print("\n".join(lines))
+
+for name, tally in [("Right", rights), ("Wrong spot", wrong_spots), ("Sum", sums)]:
+    print(name + ":", *[f"{count}={tally[count]}" for count in range(4, -1, -1)])
