@@ -33,23 +33,18 @@ pub fn name_the_fault(size: Size, answers: &[ScoredGuess]) -> Option<String> {
     let tables: Vec<PrintedTable> = games
         .map(|game| PrintedTable::from_rows(game[0].code, game.iter().map(row).collect()))
         .collect();
-    describe(&Checker::new(Codes::numbered(size)).mistakes_that_fit(&tables), false)
+    describe(&Checker::new(Codes::numbered(size)).mistakes_that_fit(&tables))
 }
 
-/// Names the `mistakes`, each with its account and hint: as a fact if that `is_certain`, and else
-/// as a likeness. `None` if there are none.
-pub fn describe<'a>(
-    mistakes: impl IntoIterator<Item = &'a Mistake>,
-    is_certain: bool,
-) -> Option<String> {
+/// Names the `mistakes`, each with its account and hint, or gives `None` if there are none. They are
+/// named only as a likeness, since different mistakes in a source can give the same answers.
+pub fn describe<'a>(mistakes: impl IntoIterator<Item = &'a Mistake>) -> Option<String> {
     let described: Vec<String> = mistakes
         .into_iter()
         .map(|mistake| format!("{}: {} {}", mistake.name, mistake.account, mistake.hint))
         .collect();
     if described.is_empty() {
         None
-    } else if is_certain {
-        Some(format!("The mistake is {}", described.join(" And ")))
     } else {
         Some(format!("It behaves like a scorer with the mistake {}", described.join(" And with ")))
     }

@@ -127,7 +127,7 @@ fn diagnosis(session: &Session) -> Option<String> {
     // One game's few answers fit many faults, so only one that fits several games is named.
     let fits_several = wrong.len() > 1
         && wrong.iter().all(|report| report.diagnosis.explanations.first() == Some(mistakes));
-    if fits_several { mistakes::describe(mistakes, false) } else { None }
+    if fits_several { mistakes::describe(mistakes) } else { None }
 }
 
 /// The answers of `round` as rows of a table, if its secret is known.

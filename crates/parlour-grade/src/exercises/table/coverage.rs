@@ -38,7 +38,7 @@ impl Coverage {
         let exposes_all =
             || checker.checker.searching_codes().iter().all(|code| self.codes.contains(code));
         if self.strong_codes == 0 && !exposes_all() {
-            Some("only for codes that hide many faults, as any without a repeat does")
+            Some("only for weak codes, which hide many faults")
         } else if checker.codes.alphabet().contains(&'0') && !self.has_a_leading_zero(checker) {
             Some("for no code that begins with 0")
         } else {

@@ -126,7 +126,7 @@ fn wrong_scores(codes: Codes, printout: &Printout, report: &Report) -> Option<Fi
     let (code, guess) = (codes.spell(report.code), codes.spell(row.guess));
     let truth = score(report.code, row.guess);
     let mistakes = diagnosis.explanations.first().into_iter().flatten().chain(&diagnosis.sum);
-    let cause = mistakes::describe(mistakes, false)
+    let cause = mistakes::describe(mistakes)
         .filter(|_| diagnosis.fits_every_table)
         .unwrap_or_else(|| diagnosis.symptoms.join(" "));
     let why = format!(
