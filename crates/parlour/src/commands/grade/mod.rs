@@ -134,7 +134,9 @@ fn grade_all(args: &GradeArgs, grader: &Grader, submissions: &[Submission]) -> R
     let progress = ProgressBar::new(submissions.len().max(1) as u64)
         .with_style(style)
         .with_finish(ProgressFinish::AndClear);
-    progress.enable_steady_tick(std::time::Duration::from_millis(250));
+    if !progress.is_hidden() {
+        progress.enable_steady_tick(std::time::Duration::from_millis(250));
+    }
     if let Some(command) = &args.run {
         return Ok(vec![grader.command(command)]);
     }
