@@ -46,7 +46,7 @@ pub fn pinned_if_plain(text: &str, tools: &Tools, folder: &Path) -> io::Result<S
     } else {
         return Ok(unpinned);
     };
-    Ok(Script { files: unpinned.files, ..command.script(unpinned.tools, tools) })
+    Ok(Script { files: unpinned.files, ..command.script(unpinned.tools) })
 }
 
 /// Whether `program` is for Linux and loads the C library. A sanitizer must be loaded first, and so

@@ -62,11 +62,6 @@ fn compile(tools: &Tools, kind: &str) -> Option<Vec<u8>> {
     output.status.success().then(|| fs::read(folder.path().join("compiled")).ok())?
 }
 
-/// The tool that gives a program the same addresses in every run. Containers often forbid that.
-pub fn address_fixer(tools: &Tools) -> Option<Tool> {
-    tools.find("setarch").filter(|tool| tools.accepts(tool, &["-R", "true"]))
-}
-
 /// A pinned program's command, in its parts.
 pub struct PinnedCommand {
     /// The folder that it runs in, as a word for the shell. `$top` is the one that it starts in.
@@ -90,15 +85,11 @@ impl PinnedCommand {
         }
     }
 
-    /// Its script, which needs the `needed` tools. Where the system allows it, the program gets the
-    /// same addresses in every run, so that even what it reads past the end of an array is the same.
-    pub fn script(&self, mut needed: Vec<Tool>, tools: &Tools) -> Script {
+    /// Its script, which needs the `needed` tools.
+    pub fn script(&self, needed: Vec<Tool>) -> Script {
         let Self { folder, environment, words } = self;
-        let setarch = address_fixer(tools);
-        let wrapper = if setarch.is_some() { "setarch -R " } else { "" };
-        needed.extend(setarch);
         Script {
-            text: format!("top=$PWD; cd {folder} && {environment} exec {wrapper}{words}"),
+            text: format!("top=$PWD; cd {folder} && {environment} exec {words}"),
             tools: needed,
             is_pinned: true,
             ..Script::default()

@@ -3,7 +3,7 @@
 use super::language::{Language, Source};
 use super::pinning::{self, PinnedCommand};
 use super::remedies::Remedies;
-use super::sandbox::Script;
+use super::sandbox::{CAN_FIX_ADDRESSES, Script};
 use super::sources::Project;
 use super::tools::{Tool, Tools};
 use lazy_regex::regex;
@@ -195,7 +195,7 @@ impl<'a> Recipe<'a> {
             Language::C => (&LENIENT_C[..], "-xc"),
             _ => (&LENIENT_CPP[..], "-xc++"),
         };
-        let zeroed = pinning::address_fixer(self.tools).is_none().then_some(ZEROED);
+        let zeroed = (!*CAN_FIX_ADDRESSES).then_some(ZEROED);
         let is_known = |flag: &&str| {
             self.tools
                 .accepts(&self.tool, &["-Werror", flag, "-fsyntax-only", language, "/dev/null"])
@@ -230,8 +230,7 @@ impl<'a> Recipe<'a> {
         if !self.is_pinned {
             return self.script(format!("top=$PWD; cd {folder} && exec {words}"));
         }
-        PinnedCommand { folder, environment: String::new(), words }
-            .script(vec![self.tool.clone()], self.tools)
+        PinnedCommand { folder, environment: String::new(), words }.script(vec![self.tool.clone()])
     }
 
     fn run_python_in(&self, folder: &Path) -> Script {
@@ -242,7 +241,7 @@ impl<'a> Recipe<'a> {
         let package = package.to_string_lossy().replace('/', ".");
         let script = script.to_string_lossy();
         PinnedCommand::python(&self.tool, quoted(folder), &package, &shell_word(&script))
-            .script(vec![self.tool.clone()], self.tools)
+            .script(vec![self.tool.clone()])
     }
 
     /// Whether the program is Java with a kind of `main` that the JDK here cannot start.

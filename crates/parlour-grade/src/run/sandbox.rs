@@ -22,7 +22,7 @@ pub const SEED_VARIABLE: &str = "PARLOUR_RUN_SEED";
 /// run. Under this shell it picks the same ones, so that such a program too repeats itself.
 const SHELL_WITH_FIXED_ADDRESSES: [&str; 3] = ["/usr/bin/setarch", "-R", "/bin/sh"];
 /// Whether that shell works here. A container may forbid it.
-static CAN_FIX_ADDRESSES: LazyLock<bool> = LazyLock::new(|| {
+pub static CAN_FIX_ADDRESSES: LazyLock<bool> = LazyLock::new(|| {
     let [program, arguments @ ..] = SHELL_WITH_FIXED_ADDRESSES;
     let tried = Command::new(program).args(arguments).args(["-c", ":"]).output();
     tried.is_ok_and(|output| output.status.success())
