@@ -1,7 +1,8 @@
 //! The exercises. Each has a folder whose `mod.rs` is its definition: its checks, the settings that
-//! it takes from a profile, and its referee. The files beside those folders are what they share.
+//! it takes from a profile, and its referee. The modules beside those folders are what they share.
 
 mod bad_input;
+mod cards;
 mod codes;
 mod common_checks;
 mod definition;

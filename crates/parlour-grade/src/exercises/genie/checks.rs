@@ -1,6 +1,7 @@
 //! The checks that only the genie's game has.
 
 use crate::check::Check;
+use crate::exercises::common_checks;
 
 pub const MENUS: Check = Check::new(
     "menus",
@@ -14,9 +15,15 @@ pub const INVALID: Check = Check::new(
     "The menu, the question and the test of the answer belong in one loop.",
 );
 
+/// The genie's handout asks more than the others do: letters are an invalid answer like any other.
+pub const JUNK: Check = Check {
+    rule: "Letters are called invalid too, and bring no flood, hang or crash.",
+    ..common_checks::JUNK
+};
+
 pub const QUIT: Check = Check::new(
     "quit",
-    "Quit ends the game with a thank you.",
+    "Quit ends the game with thanks.",
     "Quit is no guess. Test for it at both menus, before the answer is compared with the card.",
 );
 

@@ -1,8 +1,12 @@
-//! The genie's menus, read from any layout: with numbers, letters or words to type.
+//! The genie's menus, read from any layout. What to type at one is for `keys` to say.
 
-use super::menu_words::{MenuKind, Word, words};
+use super::menu_words::{MenuKind, Word, is_numbered, words};
+use lazy_regex::regex;
 use parlour_games::Choice;
 use std::ops::Range;
+
+/// The most lines with words that may stand between a menu and the cursor.
+const MOST_LINES_AFTER: usize = 8;
 
 /// A menu as it was printed.
 #[derive(Clone, Debug)]
@@ -10,40 +14,124 @@ pub struct Menu {
     pub kind: MenuKind,
     /// The items that were found.
     pub items: Vec<Item>,
+    /// Whether the items were listed. If there was only a range of numbers, they are in their usual order.
+    pub is_listed: bool,
     pub quit: Option<Quit>,
+    /// Whether it has words that may stand for Quit.
+    pub may_have_a_way_out: bool,
     /// The names of the items that it surely lacks.
     pub lacks: Vec<String>,
-    /// Some answers that are not on it.
-    pub invalid_answers: Vec<String>,
+    /// The first number of a range such as "1-4" that has a number for each item.
+    pub range_start: Option<usize>,
+    /// The numbers in and around it, any of which may be something to type.
+    pub numbers_nearby: Vec<i16>,
+    /// The line of the reply on which it ends.
+    last_line: usize,
 }
 
 /// A suit or a value on a menu.
 #[derive(Clone, Debug)]
 pub struct Item {
     pub choice: Choice,
-    pub to_type: String,
+    /// Its name as it is shown.
+    pub name: String,
+    /// The number or letter beside it.
+    pub label: Option<String>,
 }
 
 /// A menu's way to quit.
 #[derive(Clone, Debug)]
 pub struct Quit {
-    pub to_type: String,
+    pub name: String,
+    pub label: Option<String>,
     pub is_last: bool,
 }
 
 impl Menu {
-    /// The menu of that `kind` in `text`, if more than half of it is there.
-    pub fn read(kind: MenuKind, text: &str) -> Option<Self> {
+    /// The menu with which `text` ends. More than half of its items must be there, or else a range
+    /// of numbers for them.
+    pub fn asked_in(text: &str) -> Option<Self> {
+        let kinds = [MenuKind::Suit, MenuKind::Value];
+        let listed = kinds.into_iter().filter_map(|kind| Self::listed(kind, text));
+        listed
+            .max_by_key(|menu| menu.last_line)
+            .or_else(|| kinds.into_iter().find_map(|kind| Self::unlisted(kind, text)))
+    }
+
+    /// Whether every suit, or every value, has been found on it.
+    pub fn is_whole(&self) -> bool {
+        self.items.len() == self.kind.items().len()
+    }
+
+    fn listed(kind: MenuKind, text: &str) -> Option<Self> {
         let words = words(kind, text);
         let list = NameList::find(kind, &words)?;
+        let last_line = words[*list.places.last()?].line;
+        // A list that is followed by much else, or by a menu of other things, is part of the rules.
+        let after: Vec<&str> = text
+            .lines()
+            .skip(last_line + 1)
+            .filter(|line| line.contains(char::is_alphabetic))
+            .collect();
+        let labelled = after.iter().filter(|line| regex!(r"^\W*\w[.):\]]").is_match(line)).count();
+        if after.len() > MOST_LINES_AFTER || (!list.has_labels && labelled > 1) {
+            return None;
+        }
+        let nearby = &words[list.nearby()];
+        let way_out = regex!("^(stop|end|give|cancel|back|done|bye|goodbye|q|return|away|close)$");
         Some(Self {
             kind,
             items: list.items(),
+            is_listed: true,
             quit: list.quit(),
+            may_have_a_way_out: nearby.iter().any(|word| way_out.is_match(&word.lower_case)),
             lacks: list.lacks(),
-            invalid_answers: list.invalid_answers(),
+            range_start: range_start(kind, text),
+            numbers_nearby: nearby.iter().filter_map(|word| word.text.parse().ok()).collect(),
+            last_line,
         })
     }
+
+    /// The menu of a question such as "Suit (1-4)?".
+    fn unlisted(kind: MenuKind, text: &str) -> Option<Self> {
+        let names_a_suit =
+            regex!(r"(?i)\b(suit|heart|diamond|club|spade)").is_match(question(text));
+        let first = range_start(kind, text).filter(|_| kind == MenuKind::Value || names_a_suit)?;
+        let mut choices = kind.items();
+        if kind == MenuKind::Value && first != 2 {
+            choices.rotate_right(1);
+        }
+        let item = |choice: Choice| Item { name: choice.name.clone(), choice, label: None };
+        Some(Self {
+            kind,
+            items: choices.into_iter().map(item).collect(),
+            is_listed: false,
+            quit: None,
+            may_have_a_way_out: false,
+            lacks: Vec::new(),
+            range_start: Some(first),
+            numbers_nearby: Vec::new(),
+            last_line: 0,
+        })
+    }
+}
+
+/// The last two lines of `text`, in which it asks its question.
+fn question(text: &str) -> &str {
+    let text = text.trim_end();
+    &text[text.rmatch_indices('\n').nth(1).map_or(0, |(place, _)| place)..]
+}
+
+/// The first number of a range in the question of `text`, if it has a number for each item of that
+/// `kind`, and perhaps one for Quit.
+fn range_start(kind: MenuKind, text: &str) -> Option<usize> {
+    let count = kind.items().len();
+    let mut ranges =
+        regex!(r"\b([012])\s*(?:[-~–]|\.\.+|to|through|and)\s*(\d+)").captures_iter(question(text));
+    ranges.find_map(|range| {
+        let (first, last): (usize, usize) = (range[1].parse().ok()?, range[2].parse().ok()?);
+        (first + count - 1..=first + count).contains(&last).then_some(first)
+    })
 }
 
 /// The names of a menu's entries, where they follow each other among the words of a reply.
@@ -57,7 +145,7 @@ struct NameList<'a> {
 }
 
 impl<'a> NameList<'a> {
-    /// The longest list that has over half of the items. One with labels is preferred.
+    /// The longest list that has over half of the items. Of two as long, it is the one with labels.
     fn find(kind: MenuKind, words: &'a [Word]) -> Option<Self> {
         // A label such as 2 can be a value too, so of two lists of one length, the one with more
         // names that are spelt out is the menu.
@@ -70,10 +158,9 @@ impl<'a> NameList<'a> {
                 (0..words.len()).map(|start| Self::starting_at(kind, words, start, has_labels));
             lists.max_by_key(weight)
         };
-        [true, false]
-            .into_iter()
-            .filter_map(longest)
-            .find(|list| 2 * list.items().len() > kind.items().len())
+        let best =
+            [false, true].into_iter().filter_map(longest).max_by_key(|list| list.items().len());
+        best.filter(|list| 2 * list.items().len() > kind.items().len())
     }
 
     /// The list that begins with the word at `start`. It ends before any name is repeated.
@@ -90,24 +177,31 @@ impl<'a> NameList<'a> {
         Self { kind, words, places, has_labels }
     }
 
-    /// What to type for the name in `place`: its label, or else the name itself. With a label on
-    /// both sides, its own is on the side where the first name has one.
-    fn to_type(&self, place: usize) -> String {
+    /// The label of the name in `place`. With a label on both sides, its own is on the side where
+    /// the first name has one.
+    fn label(&self, place: usize) -> Option<String> {
         const BEFORE: isize = -1;
         const AFTER: isize = 1;
         let label = |place: usize, side: isize| {
-            let word = self.words.get(place.checked_add_signed(side)?)?;
-            (self.has_labels && word.is_a_label && word.line == self.words[place].line)
-                .then_some(word)
+            let beside = place.checked_add_signed(side)?;
+            let word = self.words.get(beside)?;
+            // Even after a list with no labels, the question may offer "0 to quit".
+            let may_be_one =
+                self.has_labels || !(self.places.contains(&place) || self.places.contains(&beside));
+            (may_be_one && word.is_a_label && word.line == self.words[place].line).then_some(word)
         };
         let side = if label(self.places[0], BEFORE).is_some() { BEFORE } else { AFTER };
-        let word = label(place, side).or_else(|| label(place, -side));
-        word.unwrap_or(&self.words[place]).text.clone()
+        label(place, side).or_else(|| label(place, -side)).map(|word| word.text.clone())
     }
 
     fn items(&self) -> Vec<Item> {
         let item = |&place: &usize| {
-            Some(Item { choice: self.words[place].item.clone()?, to_type: self.to_type(place) })
+            let word = &self.words[place];
+            Some(Item {
+                choice: word.item.clone()?,
+                name: word.text.clone(),
+                label: self.label(place),
+            })
         };
         self.places.iter().filter_map(item).collect()
     }
@@ -129,44 +223,27 @@ impl<'a> NameList<'a> {
         let ends_a_column = (2..self.places.len()).contains(&on_its_line.len())
             && on_its_line.last() == Some(&place);
         let is_last = self.places.iter().all(|&other| other <= place) || ends_a_column;
-        Some(Quit { to_type: self.to_type(place), is_last })
+        Some(Quit { name: self.words[place].text.clone(), label: self.label(place), is_last })
     }
 
-    /// The names of the items that no word nearby could stand for.
+    /// The names of the items that no word nearby could stand for, even misspelt.
     fn lacks(&self) -> Vec<String> {
-        let is_spelt_out = !self.words[self.places[0]].is_a_label;
+        let is_spelt_out = self.places.iter().all(|&place| !self.words[place].is_a_label);
+        let has_only_numbers = self.items().iter().all(|item| item.name.parse::<u8>().is_ok());
         let may_name = |item: &Choice, word: &Word| {
+            let is_another_item = word.item.as_ref().is_some_and(|other| other != item);
             word.lower_case.contains(item.name.trim_end_matches('s'))
-                || (!is_spelt_out && self.kind.is_named_by(item, &word.lower_case))
+                || (word.lower_case.starts_with(&item.name[..2]) && !is_another_item)
+                || (has_only_numbers && is_numbered(item, &word.text))
+                || (item.name == "two" && word.lower_case == "deuce")
+                || ((!is_spelt_out || !self.has_labels)
+                    && self.kind.is_named_by(item, &word.lower_case))
         };
-        let is_absent =
-            |item: &Choice| !self.words[self.nearby()].iter().any(|word| may_name(item, word));
+        let is_absent = |item: &Choice| {
+            self.items().iter().all(|listed| listed.choice != *item)
+                && !self.words[self.nearby()].iter().any(|word| may_name(item, word))
+        };
         self.kind.items().into_iter().filter(is_absent).map(|item| item.name).collect()
-    }
-
-    /// One answer that is far from every label and, where it is safe, the numbers just outside them.
-    fn invalid_answers(&self) -> Vec<String> {
-        let labels: Vec<i16> =
-            self.items().iter().filter_map(|item| item.to_type.parse().ok()).collect();
-        let numbers_nearby: Vec<i16> =
-            self.words[self.nearby()].iter().filter_map(|word| word.text.parse().ok()).collect();
-        let is_numbered = labels.len() == self.kind.items().len();
-        // A program whose labels are single characters may read "-1" as two answers.
-        let reads_whole_numbers = labels.contains(&10);
-
-        let far = if is_numbered || reads_whole_numbers { "87" } else { "z" };
-        let mut answers = vec![far.to_string()];
-        if let Some(&highest) = numbers_nearby.iter().max()
-            && is_numbered
-            && highest < 20
-            && !labels.contains(&0)
-        {
-            answers.push((highest + 1).to_string());
-        }
-        if reads_whole_numbers && !numbers_nearby.contains(&-1) {
-            answers.push("-1".into());
-        }
-        answers
     }
 }
 
@@ -174,71 +251,24 @@ impl<'a> NameList<'a> {
 mod tests {
     use super::*;
 
-    fn typed(kind: MenuKind, text: &str) -> String {
-        let menu = Menu::read(kind, text).unwrap();
-        let items = menu.items.into_iter().map(|item| item.to_type);
-        items.chain(menu.quit.map(|quit| quit.to_type)).collect::<Vec<_>>().join(" ")
-    }
-
-    #[test]
-    fn suits_are_found_with_labels_on_either_side_or_none() {
-        for (text, labels) in [
-            (
-                "Hearts, diamonds, clubs or spades?\n1. Hearts\n2. Diamonds\n3. Clubs\n4. Spades\n0. Quit",
-                "1 2 3 4 0",
-            ),
-            (
-                "1 Hearts (red)\n2 Diamonds (red)\n3 Clubs\n4 Spades\n-1 Give up and quit",
-                "1 2 3 4 -1",
-            ),
-            ("(H)earts (D)iamonds (C)lubs (S)pades (Q)uit: ", "H D C S Q"),
-            (
-                "Press a for clubs\nPress b for hearts\nPress c for spades\nPress d for diamonds\nOr e to quit",
-                "a b c d e",
-            ),
-            ("Hearts [1]\nDiamonds [2]\nClubs [3]\nSpades [4]\nQuit [5]", "1 2 3 4 5"),
-            (
-                "- hearts\n- diamonds\n- clubs\n- spades\n- quit",
-                "hearts diamonds clubs spades quit",
-            ),
-        ] {
-            assert_eq!(typed(MenuKind::Suit, text), labels);
-        }
-    }
-
     #[test]
     fn quit_is_last_at_the_foot_of_the_last_column() {
-        let is_last = |text| Menu::read(MenuKind::Suit, text).unwrap().quit.unwrap().is_last;
+        let is_last = |text| Menu::asked_in(text).unwrap().quit.unwrap().is_last;
         assert!(is_last("1 hearts   4 spades\n2 diamonds 5 quit\n3 clubs"));
         assert!(!is_last("0 quit\n1 hearts\n2 diamonds\n3 clubs\n4 spades"));
         assert!(!is_last("1 hearts 2 diamonds 0 quit 3 clubs 4 spades"));
     }
 
     #[test]
-    fn an_item_for_testers_is_no_invalid_answer() {
-        let menu = Menu::read(
-            MenuKind::Suit,
-            "1 hearts 2 diamonds 3 clubs 4 spades 5 show the card 0 quit",
-        );
-        assert_eq!(menu.unwrap().invalid_answers, ["87", "6"]);
+    fn a_misspelt_item_is_not_lacking() {
+        let lacks = |text| Menu::asked_in(text).unwrap().lacks;
+        assert_eq!(lacks("1 hearts\n2 clubs\n3 spades\n4 quit"), ["diamonds"]);
+        assert_eq!(lacks("1 hearts\n2 clubs\n3 spades\n4 dimonds\n5 quit"), [""; 0]);
     }
 
     #[test]
-    fn values_in_digits_are_told_from_their_labels() {
-        let items = "2 3 4 5 6 7 8 9 10 Jack Queen King Ace Quit".split(' ');
-        let numbered: String =
-            items.clone().zip(1..).map(|(name, label)| format!("{label}) {name}\n")).collect();
-        assert_eq!(typed(MenuKind::Value, &numbered), "1 2 3 4 5 6 7 8 9 10 11 12 13 14");
-        assert_eq!(
-            typed(MenuKind::Value, &items.collect::<Vec<_>>().join(", ")),
-            "2 3 4 5 6 7 8 9 10 Jack Queen King Ace Quit"
-        );
-        assert_eq!(
-            Menu::read(MenuKind::Value, &numbered.replace("13) Ace\n", "")).unwrap().lacks,
-            ["ace"]
-        );
-        assert!(
-            Menu::read(MenuKind::Value, "1 hearts 2 diamonds 3 clubs 4 spades 0 Quit").is_none()
-        );
+    fn a_list_in_the_rules_is_no_menu() {
+        let rules = "The suits are hearts, diamonds, clubs and spades.\n";
+        assert!(Menu::asked_in(&format!("{rules}1. Play\n2. Help\n3. Quit\n> ")).is_none());
     }
 }

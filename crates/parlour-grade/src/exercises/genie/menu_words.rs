@@ -34,6 +34,22 @@ impl MenuKind {
     }
 }
 
+/// Whether `word` is the number of `item`, in a program that has numbers for its ace and court cards.
+pub fn is_numbered(item: &Choice, word: &str) -> bool {
+    matches!(
+        (item.name.as_str(), word),
+        ("ace", "1" | "14") | ("jack", "11") | ("queen", "12") | ("king", "13")
+    )
+}
+
+/// Whether `word`, which is in lower case, is the name of a suit or a value, or a suit's colour.
+pub fn is_a_card_word(word: &str) -> bool {
+    regex!(
+        "^(heart|diamond|club|spade|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace|red|black)s?$"
+    )
+    .is_match(word)
+}
+
 /// A word of a reply.
 pub struct Word {
     pub text: String,
@@ -53,7 +69,7 @@ impl Word {
     }
 
     pub fn is_quit(&self) -> bool {
-        ["quit", "exit"].contains(&self.lower_case.as_str())
+        ["quit", "exit", "leave"].contains(&self.lower_case.as_str())
     }
 }
 
@@ -61,13 +77,17 @@ impl Word {
 pub fn words(kind: MenuKind, text: &str) -> Vec<Word> {
     // "(H)earts" becomes "H Hearts": a label and a name.
     let text = regex!(r"[(\[](\p{L})[)\]](\p{Ll}{2,})").replace_all(text, "$1 $1$2");
+    let text = spell_out_glyphs(&text);
     let items = kind.items();
     let mut all = Vec::new();
     for (line, text) in text.lines().enumerate() {
         let word = |text: &str| {
             let lower_case = text.to_lowercase();
             Word {
-                item: items.iter().find(|item| kind.is_named_by(item, &lower_case)).cloned(),
+                item: items
+                    .iter()
+                    .find(|item| kind.is_named_by(item, &lower_case) || is_numbered(item, text))
+                    .cloned(),
                 is_a_label: regex!(r"^(-?\d{1,2}|\p{L})$").is_match(text),
                 text: text.into(),
                 lower_case,
@@ -85,7 +105,27 @@ pub fn words(kind: MenuKind, text: &str) -> Vec<Word> {
         }
         all.extend(words);
     }
+    // After the values 1 to 13, a 14 is the label of Quit, and not a second ace.
+    for place in 13..all.len() {
+        if all[place].text == "14" && all[place - 13].text == "1" {
+            all[place].item = None;
+        }
+    }
     all
+}
+
+/// The `text` with a name for each glyph such as ♥, unless that suit is named in it anyway.
+fn spell_out_glyphs(text: &str) -> String {
+    let (deck, lower_case) = (Deck::standard(), text.to_lowercase());
+    let mut text = text.to_string();
+    for (place, suit) in deck.suits().iter().enumerate() {
+        if let Some(glyph) = deck.glyph(place)
+            && !lower_case.contains(suit.name.trim_end_matches('s'))
+        {
+            text = text.replace(glyph, &format!(" {} ", suit.name));
+        }
+    }
+    text
 }
 
 /// The place of the name, if the `words` of a line are a label and one entry. Such a line may have

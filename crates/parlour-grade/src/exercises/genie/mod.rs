@@ -1,25 +1,29 @@
 //! The genie's game: the player guesses a card's suit, and then its value, from two menus.
 
-mod attempt;
-mod card_search;
 mod checks;
+mod controls;
+mod endings;
+mod first_win;
+mod keys;
 mod menu;
 mod menu_words;
 mod other_answers;
+mod player;
+mod randomness;
+mod referee;
+mod reply;
 mod shown_menus;
+mod verdicts;
 mod wording;
 
-use super::bad_input;
-use super::common_checks::{BUILDS, END_OF_INPUT, JUNK, RANDOM};
+use super::cards::profile_leads;
+use super::common_checks::{BUILDS, END_OF_INPUT, RANDOM};
 use super::definition::Exercise;
 use crate::check::Check;
 use crate::profile::{COMMON_SETTINGS, Settings};
-use crate::referee::{Dialog, Obstacle, Referee, Seed, UsualQuestion, usual_questions};
-use card_search::CardSearch;
-use checks::{INVALID, MENUS, QUIT, WINS, WRONG};
+use crate::referee::{UsualQuestion, usual_questions};
+use checks::{INVALID, JUNK, MENUS, QUIT, WINS, WRONG};
 use lazy_regex::{Lazy, regex};
-use menu::Menu;
-use menu_words::MenuKind;
 
 pub static GENIE: Exercise = Exercise {
     name: "genie",
@@ -30,16 +34,18 @@ pub static GENIE: Exercise = Exercise {
         INVALID.depending_on(PLAYABLE),
         QUIT.depending_on(PLAYABLE),
         WRONG.depending_on(PLAYABLE),
-        WINS.depending_on(&[BUILDS, MENUS]),
+        WINS.depending_on(&[BUILDS, MENUS, WRONG]),
         JUNK.depending_on(PLAYABLE),
-        RANDOM.depending_on(PLAYABLE),
+        RANDOM.depending_on(&[BUILDS, WINS, MENUS, WRONG]),
         END_OF_INPUT.depending_on(PLAYABLE),
     ],
     settings: &[COMMON_SETTINGS, WORD_SETTINGS],
     side_questions: Lazy::new(|| usual_questions(&[UsualQuestion::Yes(r"\b(exit|quit)\?")])),
     topic: || regex!(r"(?i)genie|spades"),
     rows_in_a_reply: |_| 0,
-    referee: judge,
+    referee: |referee| {
+        profile_leads::judge(referee, GENIE.checks, &GENIE.side_questions, referee::judge)
+    },
 };
 
 /// The checks that show whether a game can be played at all.
@@ -48,7 +54,7 @@ const PLAYABLE: &[Check] = &[BUILDS, WINS, MENUS];
 const WORD_SETTINGS: Settings = Settings {
     keys: &["wrong", "invalid", "thanks", "win"],
     help: r"
-# The words that the rules fix. Set them to accept others.
+# Any ordinary English will do for these messages. A pattern accepts other words too.
 # wrong = '(?i)wrong'
 # invalid = '(?i)invalid'
 # thanks = '(?i)thank you'
@@ -56,32 +62,3 @@ const WORD_SETTINGS: Settings = Settings {
 ",
     validate: |_| Ok(()),
 };
-
-fn judge(referee: &mut Referee) {
-    let suits = match first_menu(referee) {
-        Ok(suits) => suits,
-        Err(obstacle) => return referee.card.record(MENUS, obstacle.finding),
-    };
-    let ending = referee.open().map(bad_input::end_of_input);
-    referee.card.record_attempt(END_OF_INPUT, ending);
-    let mut search = CardSearch::new(&suits);
-    if let Err(Obstacle { finding }) = search.run(referee) {
-        // Unless the program is surely to blame, Parlour may have misread it and cannot go on.
-        let may_be_misread = !finding.is_fail();
-        referee.card.record(WINS, finding);
-        if may_be_misread {
-            return;
-        }
-    }
-    let randomness = search.judge_randomness(referee);
-    referee.card.record_attempt(RANDOM, randomness);
-    other_answers::judge(referee, &suits, search.right_suit());
-}
-
-/// Starts a run, and reads and judges its menu of suits.
-fn first_menu(referee: &mut Referee) -> Result<Menu, Obstacle> {
-    let dialog = Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), "")?;
-    let suits = shown_menus::expect_menu(&dialog, MenuKind::Suit)?;
-    shown_menus::judge_menu(&mut referee.card, &dialog, &suits);
-    Ok(suits)
-}

@@ -1,115 +1,179 @@
 //! What a menu does with answers that are no guess: invalid ones, letters, and Quit.
 
-use super::checks::{INVALID, MENUS, QUIT};
-use super::menu::Menu;
+use super::checks::{INVALID, JUNK, MENUS, QUIT};
+use super::first_win::Survey;
+use super::keys::Keys;
 use super::menu_words::MenuKind;
-use super::shown_menus::values_offered;
-use super::wording::Message;
+use super::reply::{Reply, return_to_a_menu};
+use super::verdicts::Verdict;
+use super::wording::{Message, is_a_sure_miss};
 use crate::check::Check;
-use crate::exercises::bad_input;
-use crate::exercises::common_checks::JUNK;
 use crate::profile::Profile;
-use crate::referee::{Dialog, Finding, Obstacle, Referee, runs_to_rule_out};
+use crate::referee::{Dialog, Finding, Outcome, Referee, Seed};
+use lazy_regex::regex;
+
+/// Letters that are no item of any menu.
+const LETTERS: &str = "zzz";
+
+/// One of the two menus, with what its replies are compared with.
+struct Question<'a> {
+    profile: &'a Profile,
+    keys: &'a Keys,
+    /// The reply to a wrong guess at this menu.
+    miss: Option<&'a Reply>,
+}
 
 /// Judges a run that is at a menu.
-type MenuTest = fn(Dialog, &Menu, &Profile) -> Finding;
+type Test = fn(&mut Dialog, &Question) -> Finding;
 
-/// Makes each test at both menus. The `right_suit` is the first to be tried on the way to the values.
-pub fn judge(referee: &mut Referee, suits: &Menu, mut right_suit: Option<usize>) {
-    let profile = referee.profile;
-    let tests: [(Check, MenuTest); 3] =
-        [(INVALID, invalid), (QUIT, quit), (JUNK, |dialog, _, _| bad_input::junk(dialog, "xyz"))];
+/// Makes each test at both menus.
+pub fn judge(referee: &mut Referee, survey: &Survey) {
+    let (profile, player) = (referee.profile, &survey.player);
+    let wrong_suit =
+        survey.with_verdict(referee, Verdict::WrongSuit).first().map(|guess| &guess.reply);
+    let suits = Question { profile, keys: &player.controls.suits, miss: wrong_suit };
+    let values =
+        Question { profile, keys: &player.values, miss: Some(&survey.verdicts.usual.reply) };
+    let tests: [(Check, Test); 3] = [(INVALID, invalid), (QUIT, quit), (JUNK, junk)];
     for (check, test) in tests {
-        let at_the_suits = referee.open().map(|dialog| test(dialog, suits, profile));
+        let seed = Seed::draw(referee.rng);
+        let at_the_suits = player.open(referee, seed).map(|mut dialog| test(&mut dialog, &suits));
         referee.card.record_attempt(check, at_the_suits);
         if !referee.card.has_failed(check) {
-            let at_the_values = test_at_the_values(referee, suits, &mut right_suit, test);
+            let at_the_values = player.at_the_values(referee, |mut dialog, reply| {
+                // The menu's own lines are no reply, as those of the opening are not.
+                dialog.opening = format!("{}\n{}", dialog.opening, reply.said);
+                test(&mut dialog, &values)
+            });
             referee.card.record_attempt(check, at_the_values);
         }
     }
 }
 
-/// Guesses suits until a run shows the values, and has `test` judge that run.
-fn test_at_the_values(
-    referee: &mut Referee,
-    suits: &Menu,
-    right_suit: &mut Option<usize>,
-    test: MenuTest,
-) -> Result<Finding, Obstacle> {
-    const CHANCE_OF_A_WRONG_SUIT: f64 = 0.75;
-    let profile = referee.profile;
-    for _ in 0..runs_to_rule_out(CHANCE_OF_A_WRONG_SUIT) {
-        let suit = right_suit.take().unwrap_or_else(|| referee.rng.below(suits.items.len()));
-        let mut dialog = referee.open()?;
-        dialog.say(&suits.items[suit].to_type);
-        dialog.expect_good_behaviour()?;
-        if let Some(values) = values_offered(&dialog)? {
-            *right_suit = Some(suit);
-            return Ok(test(dialog, &values, profile));
+/// Types each of the invalid answers, up to the first that is not refused as it should be.
+fn invalid(dialog: &mut Dialog, question: &Question) -> Finding {
+    let mut finding = Finding::not_run(None);
+    for answer in question.keys.invalid_answers() {
+        finding = expect_a_refusal(
+            dialog,
+            question,
+            &answer,
+            "It says so at both menus, and shows them again.",
+        );
+        if finding.outcome != Outcome::Pass {
+            break;
         }
     }
-    Err(Obstacle::unknown("Parlour could not reach the menu of values."))
+    finding
 }
 
-/// Types each of the invalid answers.
-fn invalid(mut dialog: Dialog, menu: &Menu, profile: &Profile) -> Finding {
-    let shows_the_menu =
-        |dialog: &Dialog| dialog.is_waiting() && Menu::read(menu.kind, &dialog.said).is_some();
-    let says_invalid = |dialog: &Dialog| Message::Invalid.is_in(profile, &dialog.new_lines());
-    for answer in &menu.invalid_answers {
-        dialog.say(answer);
-        let when = format!("when {answer} is typed at the menu of {}s", menu.kind.name());
-        if let Err(obstacle) = dialog.expect_good_behaviour() {
-            return obstacle.finding;
-        }
-        if !shows_the_menu(&dialog) {
-            let why = format!("It does not show the menu again {when}.");
-            let finding = dialog.with_latest_step(Finding::fail(why));
-            dialog.say("");
-            return if shows_the_menu(&dialog) && !says_invalid(&dialog) {
-                finding.doubted("But it may only be waiting for Enter.")
-            } else {
-                finding
-            };
-        }
-        if !says_invalid(&dialog) {
-            let finding = Message::Invalid.missing_from(&dialog.new_lines(), &when);
-            return dialog.with_latest_step(finding);
-        }
+fn junk(dialog: &mut Dialog, question: &Question) -> Finding {
+    expect_a_refusal(
+        dialog,
+        question,
+        LETTERS,
+        "It refuses letters at both menus, and shows them again.",
+    )
+}
+
+/// Types an `answer` that is not on the menu. It is refused if the same menu is then asked again.
+fn expect_a_refusal(
+    dialog: &mut Dialog,
+    question: &Question,
+    answer: &str,
+    holds: &str,
+) -> Finding {
+    let (kind, first_step) = (question.keys.menu.kind, dialog.step() + 1);
+    let when = format!("when {answer} is typed at the menu of {}s", kind.name());
+    let reply = Reply::to(dialog, answer);
+    if let Err(obstacle) = dialog.expect_good_behaviour() {
+        return obstacle.finding;
     }
-    Finding::pass("It says so at both menus, and shows them again.")
+    let is_like_a_miss = question.miss.is_some_and(|miss| miss.gist == reply.gist)
+        && !regex!(r"(?i)valid").is_match(&reply.news);
+    // A range of numbers in the question does not show a list again.
+    let shown = return_to_a_menu(dialog)
+        .filter(|menu| menu.is_listed || !question.keys.menu.is_listed || menu.kind != kind);
+    let finding = match shown.map(|menu| menu.kind) {
+        _ if !reply.gist.is_waiting => {
+            Finding::fail(format!("It ends {when}, and should ask again."))
+        }
+        _ if is_like_a_miss => {
+            Finding::fail(format!("It answers as it does a wrong guess {when}."))
+        }
+        Some(menu) if menu == kind => {
+            Message::Invalid.judge(question.profile, &reply.news, &when, holds)
+        }
+        Some(MenuKind::Value) => Finding::fail(format!("It goes on to the values {when}.")),
+        Some(MenuKind::Suit) => Finding::unknown(format!("It goes back to the suits {when}.")),
+        None => {
+            let finding = Finding::fail(format!("It does not show the menu again {when}."));
+            let has_answered_a_question = dialog.step() > first_step;
+            let to_enter = Reply::to(dialog, "");
+            match to_enter.menu.filter(|menu| menu.is_listed) {
+                // If Enter brings the menu and no complaint, the program has only paused.
+                Some(menu) if menu.kind == kind && to_enter.news.trim().is_empty() => {
+                    Message::Invalid.judge(question.profile, &reply.news, &when, holds)
+                }
+                None if !has_answered_a_question => finding,
+                _ => finding.doubted("But it may only be waiting for something else first."),
+            }
+        }
+    };
+    if finding.outcome == Outcome::Pass {
+        finding
+    } else {
+        dialog.with_steps_from(first_step, finding)
+    }
 }
 
 /// Chooses Quit.
-fn quit(mut dialog: Dialog, menu: &Menu, profile: &Profile) -> Finding {
-    let Some(quit) = &menu.quit else { return Finding::not_run(Some(MENUS)) };
-    dialog.say(&quit.to_type);
-    let (first_step, said, reply) = (dialog.step(), dialog.said.clone(), dialog.new_lines());
+fn quit(dialog: &mut Dialog, question: &Question) -> Finding {
+    let (menu, first_step) = (&question.keys.menu, dialog.step() + 1);
+    let Some(key) = question.keys.quit() else { return Finding::not_run(Some(MENUS)) };
     let when = format!("after Quit at the menu of {}s", menu.kind.name());
-    let asks_again = dialog.is_waiting()
-        && [MenuKind::Suit, MenuKind::Value].iter().any(|&kind| Menu::read(kind, &said).is_some());
-    let says_thanks = Message::Thanks.is_in(profile, &said);
-    let says_instead = |message: Message| !says_thanks && message.is_in(profile, &reply);
-    if says_thanks && dialog.is_waiting() && !asks_again {
-        // It may only be keeping its window open until Enter is pressed.
+    let has_a_label = menu.quit.as_ref().is_some_and(|quit| quit.label.is_some());
+    let mut reply = Reply::to(dialog, &key);
+    let thanks = |reply: &Reply| Message::Thanks.is_in(question.profile, &reply.news);
+    // A label is surely what to type. The word may be wanted in another letter case.
+    if !has_a_label && reply.asks_for(menu.kind) && !thanks(&reply) {
+        reply = Reply::to(dialog, &key.to_lowercase());
+    }
+    let thanks_and_waits = dialog.is_waiting() && reply.menu.is_none() && thanks(&reply);
+    if thanks_and_waits {
+        // It may only be keeping its window open, or be back at a menu of its own.
         dialog.say("");
     }
-    // A label is surely what to type. The word itself may not be.
-    let typed_a_word = quit.to_type.len() > 2;
-    let finding = match dialog.expect_good_behaviour() {
-        Err(obstacle) => obstacle.finding,
-        Ok(()) if typed_a_word && says_instead(Message::Invalid) => {
-            Finding::unknown("It refuses what Parlour took for the way to quit.")
+    let is_like_a_miss =
+        question.miss.is_some_and(|miss| miss.gist == reply.gist) && is_a_sure_miss(&reply.news);
+    let mut finding = match dialog.expect_good_behaviour() {
+        Err(obstacle) if !thanks_and_waits => obstacle.finding,
+        _ if reply.menu.is_some() => Finding::fail(format!("It shows a menu {when}.")),
+        _ if is_like_a_miss => {
+            Finding::fail(format!("It answers as it does a wrong guess {when}."))
         }
-        Ok(()) if asks_again => Finding::fail(format!("It shows a menu {when}.")),
-        Ok(()) if says_instead(Message::Wrong) => {
-            Finding::fail(format!("It says \"wrong\" {when}."))
+        _ if dialog.is_waiting() => Finding::unknown(format!("It asks something more {when}.")),
+        _ => {
+            // A farewell may repeat a line of the welcome.
+            let words = if thanks(&reply) { &reply.news } else { &reply.said };
+            Message::Thanks.judge(
+                question.profile,
+                words,
+                &when,
+                "It ends with thanks at both menus.",
+            )
         }
-        Ok(()) if dialog.is_waiting() => Finding::unknown(format!(
-            "It asks more {when}. A profile can answer: replies = [['Sure', \"y\"]]"
-        )),
-        Ok(()) if says_thanks => return Finding::pass("It ends with a thank you at both menus."),
-        Ok(()) => Message::Thanks.missing_from(&said, &when),
     };
-    dialog.with_steps_from(first_step, finding)
+    if finding.is_fail()
+        && !has_a_label
+        && !thanks(&reply)
+        && (reply.gist.is_waiting || is_like_a_miss)
+    {
+        finding = finding.doubted("But Quit may be typed in another way.");
+    }
+    if finding.outcome == Outcome::Pass {
+        finding
+    } else {
+        dialog.with_steps_from(first_step, finding)
+    }
 }

@@ -1,61 +1,44 @@
-//! Which menu a reply shows, and whether it is whole.
+//! The check `menus`: whether both menus are whole, with Quit last.
 
 use super::checks::MENUS;
 use super::menu::Menu;
-use super::menu_words::MenuKind;
-use super::wording::Message;
-use crate::referee::{Dialog, Finding, Obstacle, Scorecard};
-use lazy_regex::regex;
+use crate::referee::{DialogLine, Finding, Scorecard};
 
-/// The menu of that `kind` in the latest reply, which must hold one.
-pub fn expect_menu(dialog: &Dialog, kind: MenuKind) -> Result<Menu, Obstacle> {
-    Menu::read(kind, &dialog.said).ok_or_else(|| {
-        let mut why = format!("Parlour cannot find the menu of {}s.", kind.name());
-        if kind == MenuKind::Suit {
-            why += r#" If the program asks something else first, give the answers in a profile: start = ["y"]"#;
-        }
-        dialog.with_latest_step(Finding::unknown(why)).into()
-    })
+/// A menu, with the part of a run that shows it.
+pub struct ShownMenu<'a> {
+    pub menu: &'a Menu,
+    pub dialog: Vec<DialogLine>,
 }
 
-/// Judges a `menu` that has just been shown. Either menu can fail the check `menus`, but it passes
-/// only once the menu of values has been seen.
-pub fn judge_menu(card: &mut Scorecard, dialog: &Dialog, menu: &Menu) {
+/// Judges the menu of suits and the menu of values.
+pub fn judge_menus(card: &mut Scorecard, menus: [ShownMenu; 2]) {
+    card.record(MENUS, Finding::pass("Both menus are whole, with Quit last."));
+    for ShownMenu { menu, dialog } in menus {
+        if let Some(finding) = flaw(menu) {
+            card.record(MENUS, finding.showing(dialog));
+        }
+    }
+}
+
+fn flaw(menu: &Menu) -> Option<Finding> {
     let subject = format!("The menu of {}s", menu.kind.name());
-    let finding = match &menu.quit {
+    Some(match &menu.quit {
+        _ if !menu.is_listed => Finding::unknown(format!(
+            "{subject} has a range of numbers, but no list that Parlour can read."
+        )),
         _ if !menu.lacks.is_empty() => {
             Finding::fail(format!("{subject} lacks {}.", menu.lacks.join(" and ")))
         }
-        _ if menu.items.len() < menu.kind.items().len() => {
+        _ if !menu.is_whole() => {
             Finding::unknown(format!("{subject} has items that Parlour cannot read."))
+        }
+        None if menu.may_have_a_way_out => {
+            Finding::unknown(format!("{subject} has no Quit, but may have it in other words."))
         }
         None => Finding::fail(format!("{subject} does not end with Quit.")),
         Some(quit) if !quit.is_last => {
             Finding::fail(format!("{subject} has Quit before its last item."))
         }
-        Some(_) if menu.kind == MenuKind::Suit => return,
-        Some(_) => {
-            return card.record(MENUS, Finding::pass("Both menus are whole, with Quit last."));
-        }
-    };
-    card.record(MENUS, dialog.with_latest_step(finding));
-}
-
-/// The menu of values, if that is the reply to a suit, and `None` after a miss.
-pub fn values_offered(dialog: &Dialog) -> Result<Option<Menu>, Obstacle> {
-    let reply = dialog.new_lines();
-    let has_menu = |kind: MenuKind, text: &str| Menu::read(kind, text).is_some();
-    let says_a_miss = regex!(r"(?i)wrong|again").is_match(&reply);
-    let shows_suits = || has_menu(MenuKind::Suit, &dialog.said);
-    let is_a_miss = if has_menu(MenuKind::Value, &dialog.said) {
-        // After a miss the game may begin again, with rules that list the values.
-        says_a_miss && shows_suits() && has_menu(MenuKind::Value, &dialog.opening)
-    } else {
-        says_a_miss || shows_suits() || Message::Wrong.may_be_in(&reply)
-    };
-    if is_a_miss || !dialog.is_waiting() {
-        Ok(None)
-    } else {
-        expect_menu(dialog, MenuKind::Value).map(Some)
-    }
+        Some(_) => return None,
+    })
 }
