@@ -83,7 +83,8 @@ fn a_program_that_polls_for_its_input_is_followed_too() {
         let place = Place::new();
         let polling = "import builtins, select, sys\ndef input(prompt):\n    print(prompt, end='', flush=True)\n    select.select([0], [], [])\n    return builtins.input()\n";
         place.write("game.py", format!("{polling}{}", program("memory/memory.py")));
-        grade(&place, "memory game.py").exits(0);
+        // A command is not pinned, so it is asked for few deals. Each of its questions takes a pause.
+        grade(&place, "memory --run 'python3 game.py'").exits(0);
     }
 }
 

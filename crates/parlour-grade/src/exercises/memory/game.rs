@@ -1,10 +1,14 @@
 //! One game of Memory, judged turn by turn.
 
 use super::checks::{BOARD, DEAL, FINISHES, LAYOUT, MATCHES};
+use super::controls::{Controls, Typing};
 use super::layout;
 use super::reading::{self, PAIRS, cards};
+use super::verdicts::Verdicts;
 use crate::check::Check;
-use crate::referee::{Dialog, Finding, Obstacle, Scorecard};
+use crate::exercises::cards::text::answer_to_go_on;
+use crate::referee::{Dialog, Finding, Obstacle, Referee, Scorecard, Seed, last_line};
+use lazy_regex::regex;
 use parlour_games::memory::Row;
 use parlour_play::words::{counted, memory};
 use std::collections::{BTreeMap, HashSet};
@@ -26,23 +30,45 @@ pub struct SeenCard {
 /// A game that is under way. Cards are known by their numbers, 1 to 20.
 pub struct Game<'a> {
     pub dialog: Dialog<'a>,
+    controls: &'a Controls,
     scorecard: &'a mut Scorecard,
+    verdicts: &'a mut Verdicts,
     pub seen: BTreeMap<i32, SeenCard>,
     pub discarded: Vec<i32>,
+    /// The text that showed the board before the turn that is under way.
+    board: String,
+    /// The step in which that turn began.
+    pub turn_step: usize,
     /// Once the program has misjudged a pair, nobody knows what it has discarded.
     has_misjudged: bool,
 }
 
 impl<'a> Game<'a> {
-    /// Takes over a `dialog` at its first question. What goes wrong is recorded on `scorecard`.
-    pub fn new(dialog: Dialog<'a>, scorecard: &'a mut Scorecard) -> Self {
-        Self {
+    /// Starts a run with a new seed, and judges its opening. What goes wrong in the game is recorded
+    /// on the referee's scorecard, and the wording of its turns is added to `verdicts`.
+    pub fn start(
+        referee: &'a mut Referee,
+        controls: &'a Controls,
+        verdicts: &'a mut Verdicts,
+    ) -> Result<Self, Obstacle> {
+        let dialog =
+            controls.entrance.open(referee.program, referee.profile, Seed::draw(referee.rng))?;
+        let (opening, step) = (dialog.opening.clone(), dialog.step());
+        let mut game = Self {
             dialog,
-            scorecard,
+            controls,
+            scorecard: &mut referee.card,
+            verdicts,
             seen: BTreeMap::new(),
             discarded: Vec::new(),
+            board: opening.clone(),
+            turn_step: step,
             has_misjudged: false,
+        };
+        if game.judge_board(&opening, [step]) {
+            game.judge_layout(layout::opening_difference(&opening));
         }
+        Ok(game)
     }
 
     /// Whether all the pairs have been found, and rightly judged.
@@ -60,24 +86,25 @@ impl<'a> Game<'a> {
         Ok(None)
     }
 
-    /// Looks at every card, with the second row shifted by `shift` against the first. Then it plays
-    /// the pairs of values that are `untried` and still on the table, and takes them off that list.
-    pub fn try_pairs(
-        &mut self,
-        shift: usize,
-        untried: &mut HashSet<ValuePair>,
-    ) -> Result<(), Obstacle> {
-        let first_looks = cards(Row::First).zip(cards(Row::Second).cycle().skip(shift));
+    /// Turns every card over once, with the second row shifted by `shift` against the first.
+    pub fn look_at_every_card(&mut self, shift: usize) -> Result<(), Obstacle> {
+        for (first, second) in cards(Row::First).zip(cards(Row::Second).cycle().skip(shift)) {
+            self.play_turn(first, second)?;
+        }
+        Ok(())
+    }
+
+    /// Plays the pairs of values that are `untried` and still on the table, and takes them off that list.
+    pub fn try_pairs(&mut self, untried: &mut HashSet<ValuePair>) -> Result<(), Obstacle> {
         let every_turn = cards(Row::First)
             .flat_map(|first| cards(Row::Second).map(move |second| (first, second)));
-        for (first, second) in first_looks.chain(every_turn) {
+        for (first, second) in every_turn {
             let is_gone = self.discarded.contains(&first) || self.discarded.contains(&second);
-            let is_new = self.values(first, second).is_none_or(|pair| untried.contains(&pair));
-            if is_new && !is_gone && !self.has_misjudged {
+            if !is_gone
+                && !self.has_misjudged
+                && self.values(first, second).is_some_and(|pair| untried.remove(&pair))
+            {
                 self.play_turn(first, second)?;
-                if let Some(pair) = self.values(first, second) {
-                    untried.remove(&pair);
-                }
             }
         }
         Ok(())
@@ -91,96 +118,88 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// Plays one turn, and says whether either the values or the program call it a match.
+    /// Plays one turn, and says whether either the values or the program make it a match.
     fn play_turn(&mut self, first: i32, second: i32) -> Result<bool, Obstacle> {
-        let first_value = self.flip(first)?;
-        let expected =
-            format!("{}{first_value}\n{}", memory::turned(first), layout::question(Row::Second));
-        self.judge_layout(layout::difference(&self.dialog.said, &expected));
-        self.dialog.expect_a_question()?;
-
-        let second_value = self.flip(second)?;
-        let is_a_match = first_value == second_value;
-        let verdicts = reading::verdicts(&self.dialog.said, self.discarded.len());
-        if verdicts.is_empty() || verdicts.contains(&!is_a_match) {
-            self.judge_wrong_verdicts(
-                ValuePair { first: first_value, second: second_value },
-                &verdicts,
-            )?;
-        }
-        let is_discarded = is_a_match || verdicts.contains(&true);
+        self.turn_step = self.dialog.step() + 1;
+        let values = self.turn_over(first, second)?;
+        let is_a_pair = values.first == values.second;
+        let reply = self.rest_of_the_turn(is_a_pair);
+        let mistake = self.verdicts.judge(&reply, &self.board, [first, second], is_a_pair);
+        let is_discarded = is_a_pair || mistake.as_ref().is_some_and(|mistake| mistake.is_taken);
         if is_discarded {
             self.discarded.extend([first, second]);
+        }
+        if let Some(mistake) = mistake {
+            self.dialog.expect_good_behaviour()?;
+            let why = format!("Of a {} and a {} {}.", values.first, values.second, mistake.what);
+            self.fail(MATCHES, why, self.turn_step..=self.dialog.step());
+            self.has_misjudged = true;
         }
 
         if self.has_misjudged {
             self.dialog.expect_a_question().map_err(|_| Finding::not_run(Some(MATCHES)))?;
         } else {
-            let (turned, verdict) = (memory::turned(second), memory::verdict(is_a_match));
-            self.judge_end_of_turn(&format!("{turned}{second_value}\n{verdict}\n"))?;
+            let (turned, verdict) = (memory::turned(second), memory::verdict(is_a_pair));
+            self.judge_end_of_turn(
+                &reply,
+                &format!("{turned}{}\n{verdict}\n", values.second),
+                is_a_pair,
+            )?;
         }
+        self.board = reply;
         Ok(is_discarded)
     }
 
-    /// Fails `matches` for a turn with these `values`, whose `verdicts` are wrong or missing.
-    fn judge_wrong_verdicts(
-        &mut self,
-        values: ValuePair,
-        verdicts: &[bool],
-    ) -> Result<(), Obstacle> {
-        self.dialog.expect_good_behaviour()?;
-        let quoted: Vec<String> = verdicts
-            .iter()
-            .map(|&is_a_match| format!("\"{}\"", memory::verdict(is_a_match)))
-            .collect();
-        let said = if quoted.is_empty() { "nothing".into() } else { quoted.join(" and ") };
-        let why = format!("Of a {} and a {} it says {said}.", values.first, values.second);
-        let finding = self.dialog.with_steps_from(self.dialog.step() - 1, Finding::fail(why));
-        // The program may be waiting for something else before it gives its verdict.
-        if verdicts.is_empty()
-            && self.dialog.is_waiting()
-            && reading::row_asked(&self.dialog.said).is_none()
-        {
-            return Err(finding.into_unknown().into());
+    /// Types the two cards, and gives the values that the program shows.
+    fn turn_over(&mut self, first: i32, second: i32) -> Result<ValuePair, Obstacle> {
+        let mut first_value = None;
+        if let Typing::Together(separator) = self.controls.typing {
+            self.dialog.say(&format!("{first}{separator}{second}"));
+        } else {
+            self.dialog.say(&first.to_string());
+            if self.controls.shows_the_first_at_once {
+                first_value = Some(self.read_value(Row::First, first)?);
+            }
+            let value = first_value.map_or("...".into(), |value| value.to_string());
+            let expected =
+                format!("{}{value}\n{}", memory::turned(first), layout::question(Row::Second));
+            self.judge_layout(layout::difference(&self.dialog.said, &expected));
+            self.dialog.expect_a_question()?;
+            self.dialog.say(&second.to_string());
         }
-        self.scorecard.record(MATCHES, finding);
-        self.has_misjudged = true;
-        Ok(())
+        Ok(ValuePair {
+            first: first_value.map_or_else(|| self.read_value(Row::First, first), Ok)?,
+            second: self.read_value(Row::Second, second)?,
+        })
     }
 
-    /// Turns `card` over, and gives its value.
-    fn flip(&mut self, card: i32) -> Result<i64, Obstacle> {
-        let is_the_first = self.seen.is_empty();
-        self.dialog.say(&card.to_string());
-        let Some(value) = reading::value(&self.dialog.said, card) else {
-            return Err(self.unreadable_flip(card));
+    /// The value that the latest reply shows for `card`.
+    fn read_value(&mut self, row: Row, card: i32) -> Result<i64, Obstacle> {
+        let Some(value) = self.controls.value(&self.dialog.said, row, card) else {
+            self.dialog.expect_good_behaviour()?;
+            let finding =
+                Finding::unknown(format!("Parlour expected to see the value of card {card}."));
+            return Err(self.dialog.with_steps_from(self.turn_step - 1, finding).into());
         };
-        // The opening is judged only now that the program is known to play this game.
-        if is_the_first {
-            let opening = self.dialog.opening.clone();
-            self.judge_board(&opening, [0]);
-            if !self.scorecard.has_failed(BOARD)
-                && let Some(why) = layout::opening_difference(&opening)
-            {
-                self.fail(LAYOUT, why, [0]);
-            }
-        }
         self.judge_value(card, value);
         Ok(value)
     }
 
-    /// The obstacle when the reply to `card` shows no value. If that is the game's first card, the
-    /// program may have asked for something else, so not even a crash is held against it.
-    fn unreadable_flip(&self, card: i32) -> Obstacle {
-        let is_the_first = self.seen.is_empty();
-        if let Err(obstacle) = self.dialog.expect_good_behaviour() {
-            return if is_the_first { obstacle.into_unknown() } else { obstacle };
+    /// All that is printed from the second card up to the next turn. A pause or an offer to go on is
+    /// accepted, but not one that may follow the end of the game.
+    fn rest_of_the_turn(&mut self, is_a_pair: bool) -> String {
+        let said = self.dialog.said.clone();
+        let is_the_last = self.discarded.len() + 2 == 2 * usize::from(PAIRS);
+        let may_be_over =
+            (is_a_pair && (is_the_last || offers_a_new_game(&said))) || !self.dialog.is_waiting();
+        match answer_to_go_on(&said).filter(|_| !may_be_over && !self.controls.begins_a_turn(&said))
+        {
+            Some(answer) => {
+                self.dialog.say(answer);
+                format!("{said}\n{}", self.dialog.said)
+            }
+            None => said,
         }
-        let mut why = format!("Parlour expected \"{}...\".", memory::turned(card));
-        if is_the_first {
-            why += r#" If the program asks something else first, give the answers in a profile: start = ["1"]"#;
-        }
-        self.dialog.with_steps_from(self.dialog.step() - 1, Finding::unknown(why)).into()
     }
 
     /// Notes the `value` that `card` has just shown, and compares it with those seen before.
@@ -204,55 +223,89 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// Judges the board, the layout, and whether the game goes on. In the sample's layout, the
-    /// reply has `expected_start` before the board.
-    fn judge_end_of_turn(&mut self, expected_start: &str) -> Result<(), Obstacle> {
-        self.dialog.expect_good_behaviour()?;
-        let (said, step) = (self.dialog.said.clone(), self.dialog.step());
-        let is_over =
-            reading::says_game_over(&self.dialog.new_lines()) || !self.dialog.is_waiting();
-        let is_complete = self.is_complete();
-        if is_over && !is_complete {
-            let pairs = counted(self.discarded.len() / 2, "pair");
-            let finding = Finding::fail(format!("It ends the game after {pairs}."));
-            return Err(self.dialog.with_steps_from(step - 1, finding).into());
+    /// Judges the board, the layout, and whether the game goes on, from the `reply` that ends a turn.
+    /// In the sample's layout, that has `expected_start` before the board.
+    fn judge_end_of_turn(
+        &mut self,
+        reply: &str,
+        expected_start: &str,
+        is_a_pair: bool,
+    ) -> Result<(), Obstacle> {
+        let steps = self.turn_step..=self.dialog.step();
+        let with_the_turn =
+            |finding: Finding| finding.showing(self.dialog.transcript.quote(steps.clone()));
+        if let Err(obstacle) = self.dialog.expect_good_behaviour() {
+            // If Parlour has answered a question of the program's own, that answer may be to blame.
+            return Err(if reply == self.dialog.said { obstacle } else { obstacle.into_unknown() });
         }
-        if is_complete && !is_over {
-            if reading::row_asked(&said) != Some(Row::First) {
-                let why = "After the tenth pair it neither ends nor says \"Game Over!\".";
-                return Err(self.dialog.with_latest_step(Finding::unknown(why)).into());
-            }
-            let why = "It asks for another card after the tenth pair.";
-            self.fail(FINISHES, why.into(), [step - 1, step]);
+        let is_complete = self.is_complete();
+        let goes_on = self.dialog.is_waiting() && self.controls.begins_a_turn(reply);
+        let is_over = !self.dialog.is_waiting()
+            || reading::says_game_over(&self.dialog.new_lines())
+            || (is_a_pair && offers_a_new_game(reply));
+        if is_over && !is_complete {
+            let why =
+                format!("It ends the game after {}.", counted(self.discarded.len() / 2, "pair"));
+            let finding = with_the_turn(Finding::fail(why));
+            return Err(
+                if reply == self.dialog.said { finding } else { finding.into_unknown() }.into()
+            );
+        }
+        let asks_for_a_card = goes_on || regex!(r"(?i)\b(cards?|row)\b").is_match(last_line(reply));
+        if !is_over && !goes_on && is_complete == asks_for_a_card {
+            let why = "After this turn it asks something that Parlour cannot follow.";
+            return Err(with_the_turn(Finding::unknown(why)).into());
+        }
+        // A program that deals again at once has ended its game all the same.
+        let deals_again = reading::numbers_on_the_board(reply)
+            .is_some_and(|shown| shown.len() == 2 * usize::from(PAIRS))
+            && !self.scorecard.has_failed(BOARD);
+        if is_complete && !is_over && goes_on && !deals_again {
+            self.fail(
+                FINISHES,
+                "It asks for another card after the tenth pair.".into(),
+                steps.clone(),
+            );
         }
 
         // The last reply need not have a board. A wrong board is not also held against the layout.
-        let has_a_board = reading::cells_in(&said).len() > PAIRS.into();
-        if (has_a_board || !is_complete) && !self.judge_board(&said, [step - 1, step]) {
+        let has_a_board = reading::numbers_on_the_board(reply).is_some() && !deals_again;
+        if (has_a_board || !is_complete) && !self.judge_board(reply, steps) {
             return Ok(());
         }
         let expected = expected_start.to_string() + &layout::board(&self.discarded);
         if !is_complete {
             self.judge_layout(layout::difference(
-                &said,
+                reply,
                 &(expected + &layout::question(Row::First)),
             ));
-        } else if is_over {
-            self.judge_layout(layout::closing_difference(&said, &expected));
+        } else if !self.scorecard.has_failed(FINISHES) {
+            self.judge_layout(layout::closing_difference(reply, &expected));
         }
         Ok(())
     }
 
-    /// Says whether `said` shows both rows as they should be, in order. If not, it fails `board`
-    /// with these `steps` as the evidence.
+    /// Says whether `said` shows both rows as they should be, in order. If not, it records that under
+    /// `board`, with these `steps` as the evidence.
     fn judge_board(&mut self, said: &str, steps: impl IntoIterator<Item = usize>) -> bool {
         let shown = reading::cells_in(said);
         let mut rest = &shown[..];
         for row in [Row::First, Row::Second] {
             let cells = reading::cells(row, &self.discarded);
             let Some(start) = rest.windows(cells.len()).position(|window| window == cells) else {
-                let why = format!("The {} row should read {}.", row.name(), cells.join(" "));
-                self.fail(BOARD, why, steps);
+                let mut finding = Finding::fail(format!(
+                    "The {} row should read {}.",
+                    row.name(),
+                    cells.join(" ")
+                ));
+                let has_every_number =
+                    (1..=2 * PAIRS).all(|card| shown.contains(&card.to_string()));
+                let xs = shown.iter().filter(|cell| *cell == "X").count();
+                if has_every_number && xs >= self.discarded.len() {
+                    finding = finding
+                        .doubted("But it may draw its cards in a way that Parlour cannot read.");
+                }
+                self.scorecard.record(BOARD, finding.showing(self.dialog.transcript.quote(steps)));
                 return false;
             };
             rest = &rest[start + cells.len()..];
@@ -271,4 +324,9 @@ impl<'a> Game<'a> {
         let evidence = self.dialog.transcript.quote(steps);
         self.scorecard.record(check, Finding::fail(why).showing(evidence));
     }
+}
+
+/// Whether `text` ends by asking if the player wants a whole new game.
+fn offers_a_new_game(text: &str) -> bool {
+    regex!(r"(?i)play again|(another|new) game|restart|replay").is_match(last_line(text))
 }

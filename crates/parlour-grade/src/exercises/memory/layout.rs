@@ -20,9 +20,9 @@ pub fn question(row: Row) -> String {
 }
 
 /// How `said` first departs from `expected`. Spaces at the end of a finished line are ignored,
-/// as nobody can see them.
+/// as nobody can see them. The sample is a scan, in which "a(n)" can also be read as "a (n)".
 pub fn difference(said: &str, expected: &str) -> Option<String> {
-    let said = regex!(r"[ \t]+\n").replace_all(said, "\n");
+    let said = regex!(r"[ \t]+\n").replace_all(said, "\n").replace(" is a (n) ", " is a(n) ");
     let (mut said, mut expected) = (said.split_inclusive('\n'), expected.split_inclusive('\n'));
     let (theirs, ours) = loop {
         match (said.next(), expected.next()) {

@@ -1,13 +1,17 @@
 //! Two-row Memory: the player turns a card of each row, until all ten pairs are found.
 
 mod checks;
+mod controls;
 mod game;
 mod layout;
 mod randomness;
 mod reading;
 mod referee;
 mod refusals;
+mod slots;
+mod verdicts;
 
+use super::cards::profile_leads;
 use super::common_checks::{BUILDS, END_OF_INPUT, JUNK, RANDOM};
 use super::definition::Exercise;
 use crate::check::Check;
@@ -27,7 +31,7 @@ pub static MEMORY: Exercise = Exercise {
         DISCARDED.depending_on(PLAYABLE),
         RANGE.depending_on(PLAYABLE),
         FINISHES.depending_on(&[BUILDS, MATCHES]),
-        LAYOUT.depending_on(&[BUILDS, FINISHES, MATCHES]),
+        LAYOUT.depending_on(&[BUILDS, FINISHES, MATCHES, BOARD]),
         JUNK.depending_on(PLAYABLE),
         RANDOM.depending_on(PLAYABLE),
         END_OF_INPUT.depending_on(PLAYABLE),
@@ -36,7 +40,9 @@ pub static MEMORY: Exercise = Exercise {
     side_questions: Lazy::new(|| usual_questions(&[])),
     topic: || regex!(r"(?i)no match|a\(n\)|second row"),
     rows_in_a_reply: |_| 0,
-    referee: referee::judge,
+    referee: |referee| {
+        profile_leads::judge(referee, MEMORY.checks, &MEMORY.side_questions, referee::judge)
+    },
 };
 
 /// The checks that show whether a game can be played at all.

@@ -1,64 +1,76 @@
-//! The referee of Memory: it plays some whole games, and then tries bad input.
+//! The referee of Memory: it plays some whole games, looks at many deals, and then tries bad input.
 
 use super::checks::{BOARD, DEAL, DISCARDED, FINISHES, LAYOUT, MATCHES, RANGE};
+use super::controls::{self, Controls, Typing};
 use super::game::{Game, ValuePair};
-use super::randomness::{self, SeenDeal};
+use super::randomness::{Deal, Deals};
 use super::reading::{PAIRS, cards};
 use super::refusals;
+use super::verdicts::Verdicts;
 use crate::exercises::bad_input;
 use crate::exercises::common_checks::{END_OF_INPUT, JUNK, RANDOM};
-use crate::referee::{Dialog, Finding, Obstacle, Outcome, Referee, Seed};
+use crate::referee::{Finding, Obstacle, Outcome, Referee};
 use parlour_games::memory::Row;
 use std::collections::HashSet;
 
-/// The whole games that are played. Two deals of a row agree once in 3,628,800 times, so
-/// three that agree are no accident.
+/// The whole games that are played.
 const GAMES: usize = 3;
+/// The runs in which not every card could be seen, after which `random` is given up.
+const MOST_BROKEN_DEALS: usize = 5;
 
 pub fn judge(referee: &mut Referee) {
-    let mut deals = Vec::new();
-    if let Err(obstacle) = play_games(referee, &mut deals) {
+    let controls = &match controls::find(referee) {
+        Ok(controls) => controls,
+        Err(obstacle) => return referee.card.record(FINISHES, obstacle.finding),
+    };
+    let verdicts = &mut Verdicts::default();
+    let mut has_completed_a_game = false;
+    let played = play_games(referee, controls, verdicts, &mut has_completed_a_game);
+    // Ten pairs from two sound rows are the exercise, in whatever words.
+    let is_the_exercise =
+        controls.speaks_as_the_handout || (has_completed_a_game && !referee.card.has_failed(DEAL));
+    if let Err(obstacle) = played.and_then(|()| try_every_mismatch(referee, controls, verdicts)) {
         referee.card.record(FINISHES, obstacle.finding);
     }
-    // If not even one turn could be followed, Parlour cannot tell which question wants a number.
-    if deals.first().is_none_or(|deal| deal.len() < 2) {
-        return;
-    }
-    if let Err(obstacle) = try_every_mismatch(referee) {
-        referee.card.record(FINISHES, obstacle.finding);
-    }
-    let range = refusals::judge_range(referee);
+    let randomness = judge_randomness(referee, controls, verdicts);
+    referee.card.record_attempt(RANDOM, randomness);
+    let range = refusals::judge_range(referee, controls, verdicts);
     referee.card.record_attempt(RANGE, range);
-    let discarded = refusals::judge_discarded(referee);
+    let discarded = refusals::judge_discarded(referee, controls, verdicts);
     referee.card.record_attempt(DISCARDED, discarded);
-    let junk = judge_junk(referee);
+    let junk = judge_junk(referee, controls);
     referee.card.record_attempt(JUNK, junk);
-    let ending = referee.open().map(bad_input::end_of_input);
+    let ending = controls.entrance.open_anew(referee).map(bad_input::end_of_input);
     referee.card.record_attempt(END_OF_INPUT, ending);
+    if !is_the_exercise {
+        referee
+            .card
+            .doubt_failures("But this may be another game, or Parlour may have misread it.");
+    }
 }
 
-/// Plays whole games, and adds what each showed to `deals`.
+/// Plays whole games, and notes whether it `has_completed_a_game`.
 ///
 /// A game that only ends too soon does not keep the others from being played; its obstacle is
 /// given at the end. The passes that are recorded here stand unless a game has recorded worse.
-fn play_games(referee: &mut Referee, deals: &mut Vec<SeenDeal>) -> Result<(), Obstacle> {
+fn play_games(
+    referee: &mut Referee,
+    controls: &Controls,
+    verdicts: &mut Verdicts,
+    has_completed_a_game: &mut bool,
+) -> Result<(), Obstacle> {
     let mut first_obstacle = None;
-    let mut has_completed_a_game = false;
-    for _ in 0..GAMES {
-        if !deals.is_empty() && randomness::similarity(deals).is_some() {
-            referee.program.let_the_clock_tick();
-        }
-        let dialog = Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), "")?;
-        let mut game = Game::new(dialog, &mut referee.card);
+    let mut has_seen_enough = true;
+    for number in 0..GAMES {
         // The first game goes from left to right, which is easy to follow in a report.
-        let mut unplayed: Vec<i32> = cards(Row::First).collect();
-        let mut obstacle = None;
-        while obstacle.is_none() && !unplayed.is_empty() {
-            let next = if deals.is_empty() { 0 } else { referee.rng.below(unplayed.len()) };
-            obstacle = game.find_partner(unplayed.remove(next)).err();
+        let mut firsts: Vec<i32> = cards(Row::First).collect();
+        if number > 0 {
+            referee.rng.shuffle(&mut firsts);
         }
-        has_completed_a_game |= game.is_complete();
-        deals.push(game.seen.iter().map(|(&card, seen)| (card, seen.value)).collect());
+        let mut game = Game::start(referee, controls, verdicts)?;
+        let obstacle = firsts.into_iter().find_map(|first| game.find_partner(first).err());
+        *has_completed_a_game |= game.is_complete();
+        has_seen_enough &= game.seen.len() >= usize::from(PAIRS);
         if let Some(obstacle) = obstacle {
             if game.discarded.is_empty() || game.dialog.expect_good_behaviour().is_err() {
                 return Err(obstacle);
@@ -69,19 +81,21 @@ fn play_games(referee: &mut Referee, deals: &mut Vec<SeenDeal>) -> Result<(), Ob
 
     let card = &mut referee.card;
     let held = || Finding::pass(format!("It held in {GAMES} games."));
-    if deals.iter().all(|deal| deal.len() >= usize::from(PAIRS)) {
-        card.record(RANDOM, randomness::judge(deals));
+    if has_seen_enough {
         card.record(DEAL, held());
         card.record(MATCHES, held());
     }
     if card.outcome(MATCHES).is_some_and(|outcome| outcome != Outcome::Fail) {
         card.record(BOARD, held());
-        card.record(LAYOUT, held());
+        // The layout is judged only up to a wrong board.
+        if card.outcome(BOARD) == Some(Outcome::Pass) {
+            card.record(LAYOUT, held());
+        }
     }
     if let Some(obstacle) = first_obstacle {
         return Err(obstacle);
     }
-    if !has_completed_a_game {
+    if !*has_completed_a_game {
         let cause = if card.has_failed(MATCHES) { MATCHES } else { DEAL };
         let why = format!("Ten pairs could not be found: see `{}`.", cause.name);
         return Err(Obstacle::unknown(why));
@@ -92,7 +106,11 @@ fn play_games(referee: &mut Referee, deals: &mut Vec<SeenDeal>) -> Result<(), Ob
 
 /// Plays every two values that differ against each other, as a program may take a 1 for a 10.
 /// That needs several runs, because a match by chance takes two cards out of a run.
-fn try_every_mismatch(referee: &mut Referee) -> Result<(), Obstacle> {
+fn try_every_mismatch(
+    referee: &mut Referee,
+    controls: &Controls,
+    verdicts: &mut Verdicts,
+) -> Result<(), Obstacle> {
     let values = || 1..=i64::from(PAIRS);
     let mut untried: HashSet<ValuePair> = values()
         .flat_map(|first| values().map(move |second| ValuePair { first, second }))
@@ -105,19 +123,52 @@ fn try_every_mismatch(referee: &mut Referee) -> Result<(), Obstacle> {
         if untried.is_empty() || !is_right_so_far {
             break;
         }
-        let dialog = Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), "")?;
-        Game::new(dialog, &mut referee.card).try_pairs(run, &mut untried)?;
+        let mut game = Game::start(referee, controls, verdicts)?;
+        game.look_at_every_card(run)?;
+        game.try_pairs(&mut untried)?;
     }
     Ok(())
 }
 
-/// Types letters at each of the two questions.
-fn judge_junk(referee: &mut Referee) -> Result<Finding, Obstacle> {
-    let first = bad_input::junk(referee.open()?, "abc");
-    if first.outcome != Outcome::Pass {
+/// Looks at one deal after another, until there are enough to judge `random`.
+fn judge_randomness(
+    referee: &mut Referee,
+    controls: &Controls,
+    verdicts: &mut Verdicts,
+) -> Result<Finding, Obstacle> {
+    let is_pinned = referee.program.is_pinned();
+    let mut deals = Deals::new(is_pinned, !referee.card.has_failed(DEAL));
+    let (mut broken_deals, mut has_waited) = (0, false);
+    while broken_deals < MOST_BROKEN_DEALS {
+        let mut game = Game::start(referee, controls, verdicts)?;
+        let looked = game.look_at_every_card(1);
+        let deal: Deal = game.seen.iter().map(|(&card, seen)| (card, seen.value)).collect();
+        if let Some(obstacle) = looked.err().filter(|obstacle| obstacle.finding.is_fail()) {
+            referee.card.record(FINISHES, obstacle.finding);
+        }
+        if deal.len() < 2 * usize::from(PAIRS) {
+            broken_deals += 1;
+        } else if !is_pinned && !has_waited && deals.is_repeated_by(&deal) {
+            referee.program.let_the_clock_tick();
+            has_waited = true;
+        } else {
+            deals.add(deal);
+            has_waited = false;
+            if let Some(finding) = deals.finding() {
+                return Ok(finding);
+            }
+        }
+    }
+    Ok(Finding::not_run(Some(FINISHES)))
+}
+
+/// Types letters at each question of a turn.
+fn judge_junk(referee: &mut Referee, controls: &Controls) -> Result<Finding, Obstacle> {
+    let first = bad_input::junk(controls.entrance.open_anew(referee)?, "abc");
+    if first.outcome != Outcome::Pass || controls.typing != Typing::Apart {
         return Ok(first);
     }
-    let mut dialog = referee.open()?;
+    let mut dialog = controls.entrance.open_anew(referee)?;
     dialog.say("1");
     dialog.expect_a_question()?;
     Ok(bad_input::junk(dialog, "abc"))

@@ -1,9 +1,12 @@
 //! Cards that a Memory program must refuse: those outside the row, and those already discarded.
 
 use super::checks::{DISCARDED, RANGE};
+use super::controls::{Controls, Typing};
 use super::game::Game;
 use super::reading::{self, cards};
-use crate::referee::{Dialog, Finding, Obstacle, Referee, Scorecard};
+use super::verdicts::Verdicts;
+use crate::exercises::cards::text::answer_to_go_on;
+use crate::referee::{Dialog, Finding, Obstacle, Referee};
 use lazy_regex::regex;
 use parlour_games::memory::Row;
 
@@ -11,18 +14,29 @@ use parlour_games::memory::Row;
 const FAR_OUT: i32 = 25;
 
 /// Judges `range`. It types numbers that are outside each row, each twice and in a run of its own.
-pub fn judge_range(referee: &mut Referee) -> Result<Finding, Obstacle> {
+pub fn judge_range(
+    referee: &mut Referee,
+    controls: &Controls,
+    verdicts: &Verdicts,
+) -> Result<Finding, Obstacle> {
     for (row, numbers) in [(Row::First, [FAR_OUT, 11, 0, -1]), (Row::Second, [FAR_OUT, 21, 10, 0])]
     {
         for number in numbers {
-            let mut dialog = referee.open()?;
+            let mut dialog = controls.entrance.open_anew(referee)?;
             // If the program offers a way to quit, 0 or -1 may be that way.
             if number < 1 && regex!(r"(?i)quit|exit|give up").is_match(&dialog.opening) {
                 continue;
             }
             let first_step = dialog.step() + 1;
-            let probe =
-                Probe { row, bad: &[number, number], good_first: 2, good_second: 12, partner: 12 };
+            let probe = Probe {
+                controls,
+                verdicts,
+                row,
+                bad: &[number, number],
+                good_first: 2,
+                good_second: 12,
+                partner: 12,
+            };
             if let Some(fault) = probe.play(&mut dialog)? {
                 return Ok(dialog.with_steps_from(first_step, Finding::fail(fault.why)));
             }
@@ -36,16 +50,21 @@ pub fn judge_range(referee: &mut Referee) -> Result<Finding, Obstacle> {
 /// the two in loops of their own.
 ///
 /// Failures are recorded here, as some belong to `range`. The pass that it gives yields to them.
-pub fn judge_discarded(referee: &mut Referee) -> Result<Finding, Obstacle> {
+pub fn judge_discarded(
+    referee: &mut Referee,
+    controls: &Controls,
+    verdicts: &Verdicts,
+) -> Result<Finding, Obstacle> {
     let checks_the_range = !referee.card.has_failed(RANGE);
     for row in [Row::First, Row::Second] {
-        // The turns on the way to a pair have been judged in the whole games already.
-        let mut ignored = Scorecard::default();
-        let mut game = Game::new(referee.open()?, &mut ignored);
+        let mut more_verdicts = verdicts.clone();
+        let mut game = Game::start(referee, controls, &mut more_verdicts)?;
         let (first, second) = find_a_pair(&mut game)?;
-        let step_of_the_pair = game.dialog.step() - 1;
+        let step_of_the_pair = game.turn_step;
         let again = if row == Row::First { first } else { second };
         let probe = Probe {
+            controls,
+            verdicts,
             row,
             bad: if checks_the_range { &[again, again, FAR_OUT, again] } else { &[again, again] },
             // These are the neighbours of the two cards, which are still on the table.
@@ -74,6 +93,8 @@ fn find_a_pair(game: &mut Game) -> Result<(i32, i32), Obstacle> {
 
 /// Some bad cards for one row, one after another, and then a good one.
 struct Probe<'a> {
+    controls: &'a Controls,
+    verdicts: &'a Verdicts,
     row: Row,
     bad: &'a [i32],
     /// A card of each row that may be played.
@@ -92,7 +113,7 @@ struct Fault {
 impl Probe<'_> {
     /// Plays the cards, from the start of a turn, up to the first fault.
     fn play(&self, dialog: &mut Dialog) -> Result<Option<Fault>, Obstacle> {
-        if self.row == Row::Second {
+        if self.row == Row::Second && self.controls.typing == Typing::Apart {
             dialog.say(&self.good_first.to_string());
             dialog.expect_a_question()?;
         }
@@ -107,29 +128,82 @@ impl Probe<'_> {
         self.play_good_card(dialog)
     }
 
+    /// Types `card` for the row under test. Where the program needs both cards before it shows
+    /// either, `second` goes with a card of the first row.
+    fn offer(&self, dialog: &mut Dialog, card: i32, second: i32) {
+        let [first, second] =
+            if self.row == Row::First { [card, second] } else { [self.good_first, card] };
+        if let Typing::Together(separator) = self.controls.typing {
+            return dialog.say(&format!("{first}{separator}{second}"));
+        }
+        dialog.say(&card.to_string());
+        let waits_for_both = self.row == Row::First && !self.controls.shows_the_first_at_once;
+        if waits_for_both
+            && dialog.is_waiting()
+            && self.controls.row_asked(&dialog.said) == Some(Row::Second)
+        {
+            dialog.say(&second.to_string());
+        }
+    }
+
+    /// Whether the latest reply ends a turn in which `second` was the second card.
+    fn has_played(&self, dialog: &Dialog, second: i32) -> Result<bool, Obstacle> {
+        let shows_the_card = self.controls.value(&dialog.said, Row::Second, second).is_some();
+        if !reading::sample_verdicts(&dialog.said).is_empty() {
+            Ok(true)
+        } else if shows_the_card
+            && !self.verdicts.differ()
+            && self.controls.begins_a_turn(&dialog.said)
+        {
+            let finding = Finding::unknown("Parlour cannot tell whether it has played this turn.");
+            Err(dialog.with_steps_from(dialog.step() - 1, finding).into())
+        } else {
+            Ok(shows_the_card && self.verdicts.ends_a_turn(&dialog.said))
+        }
+    }
+
     /// Plays a bad `card`, and says what the program does if it does not refuse it.
     fn play_bad_card(&self, dialog: &mut Dialog, card: i32) -> Result<Option<String>, Obstacle> {
-        let has_a_verdict = |dialog: &Dialog| !reading::bare_verdicts(&dialog.said).is_empty();
-        dialog.say(&card.to_string());
-        if !cards(self.row).contains(&card) && reading::value(&dialog.said, card).is_some() {
+        let second = if self.row == Row::First { self.partner } else { card };
+        self.offer(dialog, card, second);
+        if !cards(self.row).contains(&card)
+            && self.controls.value(&dialog.said, self.row, card).is_some()
+        {
             return Ok(Some("it turns that card over.".into()));
         }
-        // Some programs look at the cards only once they have both, and some begin the turn again.
-        let asks_for_the_other_row =
-            reading::row_asked(&dialog.said).is_some_and(|row| row != self.row);
-        if !has_a_verdict(dialog) && dialog.is_waiting() && asks_for_the_other_row {
-            let other = if self.row == Row::First { self.partner } else { self.good_first };
-            dialog.say(&other.to_string());
+        let mut has_played = self.has_played(dialog, second)?;
+        // Some programs look at the cards only once they have both.
+        if !has_played && self.row == Row::First && self.asks_for(dialog, Row::Second) {
+            dialog.say(&second.to_string());
+            has_played = self.has_played(dialog, second)?;
         }
-        Ok(match dialog.expect_good_behaviour() {
+        match dialog.expect_good_behaviour() {
             Err(Obstacle { finding }) if finding.is_fail() => {
-                Some(finding.why.replacen("It", "it", 1))
+                return Ok(Some(finding.why.replacen("It", "it", 1)));
             }
             Err(obstacle) => return Err(obstacle),
-            Ok(()) if has_a_verdict(dialog) => Some("it plays the turn.".into()),
-            Ok(()) if !dialog.is_waiting() => Some("it ends, and should ask again.".into()),
-            Ok(()) => None,
-        })
+            Ok(()) if has_played => return Ok(Some("it plays the turn.".into())),
+            Ok(()) if !dialog.is_waiting() => {
+                return Ok(Some("it ends, and should ask again.".into()));
+            }
+            Ok(()) => {}
+        }
+        if let Some(answer) = answer_to_go_on(&dialog.said) {
+            dialog.say(answer);
+        }
+        // Some programs begin the turn again.
+        if self.row == Row::Second && self.asks_for(dialog, Row::First) {
+            dialog.say(&self.good_first.to_string());
+        }
+        dialog.expect_a_question()?;
+        Ok(None)
+    }
+
+    /// Whether the program waits for a card of `row` alone.
+    fn asks_for(&self, dialog: &Dialog, row: Row) -> bool {
+        self.controls.typing == Typing::Apart
+            && dialog.is_waiting()
+            && self.controls.row_asked(&dialog.said) == Some(row)
     }
 
     /// Plays the good card after the bad ones. It is tried three times, as a pause may swallow one.
@@ -138,14 +212,18 @@ impl Probe<'_> {
         let refusal = dialog.said.clone();
         let mut is_refused_alike = true;
         for _ in 0..3 {
-            dialog.say(&card.to_string());
-            if self.bad.iter().any(|&bad| reading::value(&dialog.said, bad).is_some()) {
+            self.offer(dialog, card, self.good_second);
+            if self
+                .bad
+                .iter()
+                .any(|&bad| reading::value_as_in_the_sample(&dialog.said, bad).is_some())
+            {
                 let why = format!(
                     "Given {card} after a refusal, it turns over the card that it refused."
                 );
                 return Ok(Some(Fault { card, why }));
             }
-            if reading::value(&dialog.said, card).is_some() {
+            if self.controls.value(&dialog.said, self.row, card).is_some() {
                 return Ok(None);
             }
             dialog.expect_a_question()?;
