@@ -100,7 +100,10 @@ impl Transcript {
     pub fn quote(&self, steps: impl IntoIterator<Item = usize>) -> Vec<DialogLine> {
         let lines_of = |step: usize| {
             let start = step.checked_sub(1).map_or(0, |before| self.prompts[before]);
-            start..self.prompts.get(step).copied().unwrap_or(self.lines.len())
+            let next_prompt = self.prompts.get(step).copied().unwrap_or(self.lines.len());
+            // Where a program prints no prompt, the line that was taken for one is its reply.
+            let has_no_reply = next_prompt > start && self.lines[next_prompt - 1].typed.is_some();
+            start..(next_prompt + usize::from(has_no_reply)).min(self.lines.len())
         };
         let wanted: BTreeSet<usize> = steps.into_iter().flat_map(lines_of).collect();
         let mut quoted = Vec::new();
