@@ -21,6 +21,11 @@ pub trait Program {
     /// Waits until the real clock shows another second than it did in the last run. A program that
     /// is pinned does not see that clock, so for it this returns at once.
     fn let_the_clock_tick(&mut self);
+
+    /// The text of its source files, as far as that is known. It gives leads, never a finding.
+    fn source(&self) -> &str {
+        ""
+    }
 }
 
 /// What a program printed, up to the point where it stopped.

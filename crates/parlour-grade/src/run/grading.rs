@@ -53,7 +53,7 @@ impl Grading<'_> {
         self.seed.get_or_insert_with(|| command.into());
         let sources = self.folder.sources();
         let script = commands::from_current_folder(command, self.folder.tools, &sources)?;
-        self.judge(&script, &sources, "There is nothing to build.")
+        self.judge(&script, &sources, "", "There is nothing to build.")
     }
 
     fn with_the_profiles_commands(&mut self, run: &str) -> Result<Grade, BuildError> {
@@ -66,7 +66,7 @@ impl Grading<'_> {
         }
         let folder = built.as_ref().map_or(sources, |built| built.work());
         let run = commands::pinned_if_plain(run, tools, &folder)?;
-        self.judge(&run, &folder, "The profile's commands were used.")
+        self.judge(&run, &folder, "", "The profile's commands were used.")
     }
 
     /// Builds and grades the one program that is taken to be meant.
@@ -79,7 +79,8 @@ impl Grading<'_> {
             return Err(BuildError::Submission(why_there_is_no_program(&sources)));
         };
         let explanation = explain(&choice);
-        let built = match build(&self.folder, choice.main, &sources.project(choice.main)) {
+        let project = sources.project(choice.main);
+        let built = match build(&self.folder, choice.main, &project) {
             Ok(built) => built,
             Err(BuildError::Submission(mut finding)) => {
                 if let Some(unread) = unread {
@@ -93,7 +94,9 @@ impl Grading<'_> {
         let mut note = format!("{} builds.{explanation}", choice.main.path);
         note.extend(unread.map(|unread| format!(" {unread}")));
         let run = self.first_that_starts(&built.runs, &built.scratch.work());
-        self.judge(run, &built.scratch.work(), &note)
+        let files = project.used.iter().chain(project.companions.iter().take(1).flatten());
+        let source: Vec<&str> = files.map(|file| file.text.as_str()).collect();
+        self.judge(run, &built.scratch.work(), &source.join("\n"), &note)
     }
 
     /// The first of the `runs` that does not end at once with an error, or else the very first.
@@ -110,9 +113,16 @@ impl Grading<'_> {
     }
 
     /// Has the referee judge runs of `script` in copies of `built`. The `note` says what was built.
-    fn judge(&mut self, script: &Script, built: &Path, note: &str) -> Result<Grade, BuildError> {
+    fn judge(
+        &mut self,
+        script: &Script,
+        built: &Path,
+        source: &str,
+        note: &str,
+    ) -> Result<Grade, BuildError> {
         let limits = Limits::of_a_run(self.exercise, self.profile);
         let mut program = self.folder.program(script, built, limits, InputDetector::default());
+        program.source = source;
         let rng = || Rng::from_seed(self.seed.as_deref().unwrap_or_default());
         let mut card = self.exercise.judge(self.profile, &mut program, &mut rng());
         if program.was_typed_at_too_soon() {

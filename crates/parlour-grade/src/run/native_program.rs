@@ -31,6 +31,8 @@ pub struct NativeProgram<'a> {
     last_reply: SystemTime,
     /// The shell's complaint, if the command could not be run at all.
     pub missing_command: Option<String>,
+    /// The text of the files that it was built from, if Parlour built it.
+    pub source: &'a str,
 }
 
 impl<'a> NativeProgram<'a> {
@@ -52,6 +54,7 @@ impl<'a> NativeProgram<'a> {
             is_waiting: false,
             last_reply: SystemTime::UNIX_EPOCH,
             missing_command: None,
+            source: "",
         }
     }
 
@@ -190,6 +193,10 @@ impl Program for NativeProgram<'_> {
             return unknown("the program reads single keys, and such input has no end".into());
         }
         self.press(END_OF_INPUT)
+    }
+
+    fn source(&self) -> &str {
+        self.source
     }
 
     fn is_pinned(&self) -> bool {
