@@ -24,7 +24,7 @@ pub fn likely_answers(text: &str, wanted: &Regex) -> Vec<String> {
     answers.extend(alternatives(question));
     answers.extend(menu_choices(text, wanted));
     answers.extend(sizes(question));
-    answers.extend(["1", "y", "", PLAYER_NAME, "n", "2", "4", "yes", "no"]);
+    answers.extend(["1", "y", "4", "", "6", PLAYER_NAME, "2", "n", "yes", "no"]);
     let mut seen = HashSet::new();
     answers.into_iter().filter(|&answer| seen.insert(answer)).map(String::from).collect()
 }
@@ -32,6 +32,8 @@ pub fn likely_answers(text: &str, wanted: &Regex) -> Vec<String> {
 /// The words of a question such as "(y/n)" or "easy or hard?".
 fn alternatives(question: &str) -> Vec<&str> {
     let lists = regex!(r"\w+\W?(\s*(/|\||, | or |, or )\s*\W?\w+\W?)+").find_iter(question);
+    // "1 for yes, or 2 for no" is a menu.
+    let lists = lists.filter(|list| !regex!(r"\d.*\p{L}{3}|\p{L}{3}.*\d").is_match(list.as_str()));
     let words = lists.flat_map(|list| regex!(r"\w+").find_iter(list.as_str()));
     words.map(|word| word.as_str()).filter(|&word| word != "or").take(4).collect()
 }
