@@ -19,8 +19,8 @@ pub const RANDOM: Check = Check {
     applies: |profile| !profile.gives_the_code(),
     ..Check::new(
         "random",
-        "The secret differs between runs.",
-        "A generator gives the same numbers in every run until it is seeded. Is the secret drawn at all?",
+        "The secrets cover their range, and their parts are drawn independently.",
+        "Is the generator seeded, and only once? Can each part of the secret take every one of its values?",
     )
 };
 
