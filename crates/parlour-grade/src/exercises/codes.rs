@@ -8,8 +8,9 @@ use parlour_games::mastermind::{Code, Size};
 pub const CODE_SETTINGS: Settings = Settings {
     keys: &["pegs", "alphabet", "repeats", "separator"],
     help: r#"
-# Left out, these are 0000 to 9999. A line of `start` may hold {code}, where a
-# program asks for its code; Parlour then types one, and skips the check `random`.
+# Left out, a table is of 0000 to 9999, and a game is found out by trying.
+# A line of `start` may hold {code}, where a program asks for its code; Parlour
+# then types one, and skips the check `random`.
 # pegs = 4
 # alphabet = "0123456789"
 # repeats = true
@@ -36,7 +37,7 @@ pub const CODE_SETTINGS: Settings = Settings {
 
 /// What the source of nearly every program for either exercise matches.
 pub fn mastermind_topic() -> &'static Regex {
-    regex!(r"(?i)mastermind|wrong.?(spot|place|pos)|\bpegs?\b|9999|10000")
+    regex!(r"(?i)master.?mind|\bbulls?\b|wrong.?(spot|place|pos)|\bpegs?\b|9999|10000")
 }
 
 /// The codes of a program, and how they are typed.

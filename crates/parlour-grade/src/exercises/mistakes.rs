@@ -1,5 +1,4 @@
 //! A scorer's mistakes in a sentence, for a game and for a table alike.
-#![allow(dead_code)]
 
 use parlour_check::{Checker, Mistake, PrintedRow, PrintedTable};
 use parlour_games::mastermind::{Code, Codes, Size};

@@ -19,7 +19,7 @@ pub(crate) use chance::runs_to_rule_out;
 pub(crate) use dialog::{Dialog, last_line};
 pub(crate) use finding::Obstacle;
 pub use finding::{Finding, NotRun, Outcome};
-pub use likely_answers::{PLAYER_NAME, likely_answers};
+pub(crate) use likely_answers::{PLAYER_NAME, likely_answers};
 pub use program::{Program, Reply, Stop};
 pub use scorecard::Scorecard;
 pub use seed::Seed;

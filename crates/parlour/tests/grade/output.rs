@@ -4,10 +4,10 @@ use crate::run::Place;
 use crate::{check, grade};
 use serde_json::json;
 
-/// A Mastermind program that says something strange, and crashes at letters.
+/// A Mastermind program that says something strange, and crashes.
 fn place() -> Place {
     let place = Place::new();
-    place.write("=work/game.sh", r"while read guess; do case $guess in a*) kill -SEGV $$;; esac; printf 'Gut: 1, Fast: 2\033[2J\302\233\n'; done");
+    place.write("=work/game.sh", r"printf 'Gut: 1, Fast: 2\033[2J\302\233\n'; kill -SEGV $$");
     place.write("profile.toml", "run = 'sh game.sh'\n[points]\nbuilds = 0.5\nscores = 3");
     place
 }
@@ -17,9 +17,9 @@ fn json_has_each_check_with_its_reason() {
     let grades =
         grade(&place(), "mastermind =work --profile profile.toml --format json").exits(1).json();
     let totals = ["student", "points", "out_of", "undecided"].map(|key| grades[0][key].clone());
-    assert_eq!(json!(totals), json!(["=work", 0.5, 7.5, 6]));
-    assert_eq!(check(&grades[0], "junk")["why"], "It crashed with a segmentation fault.");
-    assert!(check(&grades[0], "scores")["why"].as_str().unwrap().contains(r"right = 'Gut: (\d+)'"));
+    assert_eq!(json!(totals), json!(["=work", 0.5, 7.5, 4]));
+    assert_eq!(check(&grades[0], "scores")["why"], "It crashed with a segmentation fault.");
+    assert_eq!(check(&grades[0], "wins")["why"], "Not checked: see `scores`.");
 }
 
 #[test]
@@ -29,11 +29,10 @@ fn text_shows_the_dialog_and_nothing_that_a_terminal_obeys() {
         .never_says("\u{9b}");
     run.says(&[
         "0.5 of 7.5 points",
-        "unknown  scores",
+        "fail     scores",
         "| Gut: 1",
-        "fail     junk",
-        "| [abcd]",
         "Hint:",
+        "unknown  junk",
         "a person needs",
     ]);
 }
@@ -47,7 +46,7 @@ fn csv_has_a_column_for_each_check() {
     assert_eq!(
         place.read("grades.csv"),
         format!(
-            "\u{feff}{heading}\n'=work,0.5,7.5,pass,unknown,unknown,unknown,fail,unknown,pass,6,\n"
+            "\u{feff}{heading}\n'=work,0.5,7.5,pass,fail,unknown,unknown,unknown,unknown,unknown,4,\n"
         )
     );
 }
@@ -61,8 +60,8 @@ fn gradescope_never_calls_an_unknown_check_failed() {
     };
     let expected = json!([
         ["builds", "passed", 0.5, 0.5],
-        ["scores (unknown: needs a person)", null, null, 3],
-        ["junk", "failed", 0, 1]
+        ["scores", "failed", 0, 3],
+        ["junk (unknown: needs a person)", null, null, 1]
     ]);
     assert_eq!((json!([0, 1, 4].map(told)), &results["score"]), (expected, &json!(0.5)));
     grade(&place(), "memory --class . --format gradescope").refused("one submission");

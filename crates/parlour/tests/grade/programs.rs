@@ -182,20 +182,20 @@ fn parlours_own_dialogs_pass() {
 }
 
 #[test]
-fn a_dialog_that_needs_a_profile_is_unknown_without_one() {
-    let mut cases = correct("mastermind");
-    // The long game is in plain English, and has a profile only for its rules.
-    cases.retain(|case| case.profile().is_some() && !case.name.contains("long"));
-    let (place, cases) = (Place::new(), runnable(cases));
-    for case in &cases {
-        place.write(&case.program, case.source());
+fn the_same_work_gets_the_same_json_alone_and_in_a_busy_class() {
+    if !has("gcc") {
+        return;
     }
-    let grades = grade(&place, "mastermind --class mastermind --format json").exits(1).json();
-    assert_eq!(grades.as_array().unwrap().len(), cases.len());
-    for grade in grades.as_array().unwrap() {
-        assert_eq!(with_result(grade, "fail"), [""; 0], "{grade}");
-        let advice = &check(grade, with_result(grade, "unknown")[0])["why"];
-        assert!(advice.as_str().unwrap().contains("profile"), "{grade}");
+    let place = Place::new();
+    let faulty = program("mastermind/tablero.c").replace("quedan[letra - 'A']--;", "");
+    for student in ["a", "b", "c"] {
+        place.write(&format!("class/{student}/game.c"), &faulty);
+    }
+    let alone = grade(&place, "mastermind class/a --format json").exits(1).json();
+    assert_eq!(with_result(&alone[0], "fail"), ["scores"]);
+    let class = grade(&place, "mastermind --class class --jobs 3 --format json").json();
+    for grade in class.as_array().unwrap() {
+        assert_eq!(grade["checks"], alone[0]["checks"]);
     }
 }
 

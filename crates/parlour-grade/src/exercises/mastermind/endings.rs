@@ -1,136 +1,242 @@
-//! Whether games end as they should: at the code, or when the turns are used up.
+//! Whether games end as they should: at the code, or when the turns are used up. A game has ended
+//! when guesses against its secret are no longer answered, whatever the program says.
 
-use super::moves::Move;
-use super::round::Round;
-use super::session::Session;
-use crate::referee::Finding;
-use lazy_regex::regex;
+use super::claims;
+use super::deal::Deal;
+use super::facts::{Fact, none_fits, only_one_that_fits, right_only, with_an_unknown_symbol};
+use super::reading::Words;
+use super::session::{Plan, Session};
+use super::way::{Game, Move};
+use crate::profile::{Pattern, Profile};
+use crate::referee::{Finding, Obstacle, Referee, Seed};
+use parlour_games::mastermind::Code;
 
-/// Judges `wins`. Unless the `scorer_is_right`, Parlour cannot be sure which guess is the code, so
-/// no game can fail the check.
-pub fn judge_wins(session: &Session, scorer_is_right: bool) -> Finding {
-    session
-        .rounds
-        .iter()
-        .filter(|round| round.obstacle.is_none())
-        .filter_map(|round| judge_win_in(session, round))
-        .filter(|finding| scorer_is_right || !finding.is_fail())
-        .max_by_key(|finding| finding.outcome)
-        .unwrap_or_else(|| Finding::unknown("Parlour could not find the code in any game."))
+/// A game that has taken so many guesses is taken to have no limit, unless it has promised more.
+const MANY_TURNS: usize = 32;
+/// So many games are played at most, to get one that goes as it was planned.
+const MOST_ATTEMPTS: usize = 12;
+/// The most turns that may follow a warning such as "Last chance!".
+const MOST_WARNINGS: usize = 3;
+
+/// The move at which a game should have ended, or seemed to: the code, or else the first guess
+/// that did not get an ordinary answer.
+pub struct Ending<'a> {
+    pub game: &'a Game,
+    /// The place of that move, from 0.
+    pub place: usize,
+    code: Option<Code>,
+    /// Whether the guess was the code. Where the answers leave that open, there is no ending.
+    pub is_a_win: bool,
 }
 
-/// What `round` shows about winning, if anything.
-fn judge_win_in(session: &Session, round: &Round) -> Option<Finding> {
-    let last = round.last();
-    let guess = session.form.spelling.shown(last.guess);
-    let fail = |moves: usize, why: String| Some(round.with_last_moves(moves, Finding::fail(why)));
-    let turns = turns_given(session).or(session.limit);
-    let had_turns_left = turns.is_none_or(|turns| round.moves.len() < turns);
-    if !last.could_win {
-        let why = format!("It lets {guess} win, though by its own answers that is not the code.");
-        return if last.says_won && had_turns_left { fail(round.moves.len(), why) } else { None };
+/// Plays the games that show how games end, and gives the number of turns if there is a limit.
+pub fn explore(referee: &mut Referee, session: &mut Session) -> Result<Option<usize>, Obstacle> {
+    let to_the_end = |plan| Plan { tests_the_end: true, ..plan };
+    for turn in [2, 3] {
+        let has_two_wins = |session: &Session| {
+            early_wins(session).filter(|win| win.was_tested()).count() >= turn - 1
+        };
+        play_until(referee, session, to_the_end(Plan::win_from(turn)), has_two_wins)?;
+    }
+    session.words_of_a_win = common_words(session, early_wins(session));
+
+    let promised =
+        claims::promised_turns(&session.opening).into_iter().chain(referee.profile.turns);
+    let codes = session.way.spelling.size.count() as usize;
+    let most_guesses = (promised.fold(MANY_TURNS, usize::max).min(1000) + 2).min(codes - 1);
+    let lose = to_the_end(Plan::miss(most_guesses));
+    play_until(referee, session, lose, |session| {
+        turns_given(session).is_some() || session.safe_turns >= most_guesses
+    })?;
+
+    // What looked like the end may have been a warning. If so, the code still wins after it.
+    for _ in 0..MOST_WARNINGS {
+        let Some(turns) = turns_given(session) else { break };
+        if losses(session).all(|loss| !loss.made().is_waiting) {
+            break;
+        }
+        let has_tried = |session: &Session| {
+            reliable_facts(session).any(|(deal, facts)| {
+                let mut guesses = deal.games.iter().filter_map(|game| game.moves.get(turns));
+                guesses.any(|made| Some(made.guess) == code_of(session, deal, &facts))
+            })
+        };
+        play_until(referee, session, Plan::win_from(turns + 1), has_tried)?;
+        session.read_again();
+        if session.safe_turns < turns {
+            break;
+        }
+        play_until(referee, session, lose, |session| turns_given(session).is_some())?;
     }
 
-    let is_the_code = last.must_win || last.is_all_right();
-    // Where the reply also speaks of a win, only the plainest words are taken for a loss.
-    let says_lost = last.says_lost
-        && (!last.says_won || regex!(r"(?im)^\W*(sorry\W+)?you los[et][.!]").is_match(&last.said));
-    if is_the_code && (says_lost || (!had_turns_left && ends_like_a_loss(session, last))) {
-        let shown = if last.is_all_right() { 1 } else { round.moves.len() };
-        let why = format!(
-            "By its own answers {guess} is the code, and yet the game ends as a lost one does."
-        );
-        return fail(shown, why);
-    }
-    if last.is_all_right() && !last.ends_the_game && !session.has_unusual_words(last) {
-        return fail(1, format!("It calls every spot of {guess} right, and the game goes on."));
-    }
-    // In words that Parlour does not know, an end counts as a win only if there were turns left.
-    let has_ended =
-        (last.ends_the_game && !last.says_lost) || (is_the_code && session.has_unusual_words(last));
-    (last.says_won || (had_turns_left && has_ended)).then(|| Finding::pass("The code wins."))
+    Ok(turns_given(session))
 }
 
-/// Whether the reply to `made` is like the end of a lost game, and unlike that of an early win.
-fn ends_like_a_loss(session: &Session, made: &Move) -> bool {
-    let is_like_a_loss = |made: &Move| {
-        let has_the_words_of = |lost: &Round| made.words.is_subset(&lost.last().words);
-        made.says_lost || (made.ends_the_game && lost_rounds(session).any(has_the_words_of))
+/// Plays until the code has been guessed on the last turn, if there is one. This comes after the
+/// scorer has been tried, as a faulty one leaves fewer games in which the code is sure.
+pub fn try_the_last_turn(referee: &mut Referee, session: &mut Session) -> Result<(), Obstacle> {
+    let Some(turns) = turns_given(session) else { return Ok(()) };
+    let is_done = |session: &Session| last_turn_win(session, turns).is_some();
+    play_until(referee, session, Plan::win_from(turns), is_done)
+}
+
+/// Plays games by `plan` until `is_done`, against known secrets if they can be dealt again.
+fn play_until(
+    referee: &mut Referee,
+    session: &mut Session,
+    plan: Plan,
+    is_done: impl Fn(&Session) -> bool,
+) -> Result<(), Obstacle> {
+    for _ in 0..MOST_ATTEMPTS {
+        if is_done(session) {
+            break;
+        }
+        let known = session.deals.iter().enumerate().filter(|(_, deal)| deal.secret.is_some());
+        let least_played = known.min_by_key(|(_, deal)| deal.games.len()).map(|(index, _)| index);
+        let index = least_played.filter(|_| session.can_deal_again).unwrap_or_else(|| {
+            session.deals.push(Deal::new(Seed::draw(referee.rng)));
+            session.deals.len() - 1
+        });
+        session.play(referee, index, plan)?;
+    }
+    Ok(())
+}
+
+/// The facts of each deal that can be relied on. Once the scorer has been seen to slip, those are
+/// only the numbers right.
+fn reliable_facts(session: &Session) -> impl Iterator<Item = (&Deal, Vec<Fact>)> {
+    let has_slipped = |deal: &Deal| match deal.secret {
+        Some(code) => !deal.facts().iter().all(|fact| fact.allows(code)),
+        None => none_fits(session.way.secrets(), &deal.facts()),
     };
-    let turns = turns_given(session).unwrap_or(0);
-    let early_wins: Vec<&Move> = session
-        .rounds
+    let is_faulty = session.deals.iter().any(has_slipped);
+    session
+        .deals
         .iter()
-        .filter(|round| round.moves.len() < turns && round.last().could_win)
-        .map(Round::last)
-        .collect();
-    !early_wins.is_empty() && !early_wins.into_iter().any(is_like_a_loss) && is_like_a_loss(made)
+        .map(move |deal| (deal, if is_faulty { right_only(&deal.facts()) } else { deal.facts() }))
 }
 
-/// The games in which Parlour missed until the end.
-fn lost_rounds(session: &Session) -> impl Iterator<Item = &Round> {
-    session.rounds.iter().filter(|round| {
-        round.obstacle.is_none() && !round.last().could_win && !round.last().says_won
+/// The secret of `deal`: the guess that won, or else the only code that fits these `facts`.
+fn code_of(session: &Session, deal: &Deal, facts: &[Fact]) -> Option<Code> {
+    deal.secret.or_else(|| only_one_that_fits(with_an_unknown_symbol(session.way.secrets()), facts))
+}
+
+/// How each game ended, where it is known whether the guess was the code.
+pub fn endings(session: &Session) -> impl Iterator<Item = Ending<'_>> {
+    // Where even the numbers right contradict each other, nobody can say which guess is the code.
+    let sound =
+        reliable_facts(session).filter(|(_, facts)| !none_fits(session.way.secrets(), facts));
+    sound.flat_map(move |(deal, facts)| {
+        let code = code_of(session, deal, &facts);
+        deal.games.iter().enumerate().filter_map(move |(number, game)| {
+            let first_unusual = deal.answered_in(number);
+            let with_the_code = game.moves.iter().position(|made| Some(made.guess) == code);
+            let place = with_the_code.map_or(first_unusual, |place| place.min(first_unusual));
+            let guess = game.moves.get(place)?.guess;
+            let is_a_win = Some(guess) == code;
+            let is_a_miss = facts.iter().any(|fact| !fact.allows(guess));
+            (is_a_win != is_a_miss).then_some(Ending { game, place, code, is_a_win })
+        })
     })
 }
 
-/// The guess at which the lost games ended, if at least two did and all agree.
-fn turns_given(session: &Session) -> Option<usize> {
-    let length = |round: &Round| match &round.moves[..] {
-        // The last guess may have been typed at "Play again?" in another language.
-        [.., before, last]
-            if !last.is_answered
-                && session.has_unusual_words(before)
-                && Some(round.moves.len()) != session.limit =>
-        {
-            round.moves.len() - 1
-        }
-        moves => moves.len(),
-    };
-    let lengths: Vec<usize> =
-        lost_rounds(session).filter(|round| round.last().ends_the_game).map(length).collect();
-    let (&first, others) = lengths.split_first()?;
-    (first > 2 && !others.is_empty() && others.iter().all(|&other| other == first)).then_some(first)
+impl Ending<'_> {
+    pub fn made(&self) -> &Move {
+        &self.game.moves[self.place]
+    }
+
+    pub fn words(&self, session: &Session) -> Words {
+        session.reader.new_words(&self.made().reply.text)
+    }
+
+    /// The lines of its reply that are not in the opening, where the rules may speak of winning.
+    pub fn new_lines(&self, session: &Session) -> String {
+        let lines =
+            self.made().reply.text.lines().filter(|line| !session.opening.contains(line.trim()));
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Whether the program ended here, or was given more guesses.
+    pub fn was_tested(&self) -> bool {
+        !self.made().is_waiting || self.game.moves.len() > self.place + 1
+    }
+
+    /// Whether later guesses were still scored against the same secret.
+    pub fn goes_on(&self, session: &Session) -> bool {
+        let Some(code) = self.code else { return false };
+        let right = |made: &Move| {
+            let read = session.reader.reading.read(made)?.right;
+            (read == Fact::truth(code, made.guess).right).then_some(read)
+        };
+        let later = &self.game.moves[self.place + 1..];
+        !session.begins_anew(self.made())
+            && later.len() > 1
+            && later.iter().map_while(right).sum::<i32>() > code.pegs() as i32
+    }
+
+    /// The crash or the like that came of this move.
+    pub fn crash(&self) -> Option<Finding> {
+        let obstacle =
+            self.game.obstacle.as_ref().filter(|_| self.game.moves.len() == self.place + 1)?;
+        obstacle.finding.is_fail().then(|| obstacle.finding.clone())
+    }
+
+    /// A failure, shown by this move and so many `later` ones.
+    pub fn fail(&self, later: usize, why: String) -> Finding {
+        self.game.with_moves(self.place..=self.place + later, Finding::fail(why))
+    }
 }
 
-/// Judges `turns`. If the `limit` `is_required` by the rules or a profile, any other fails.
-/// Otherwise the program may also give the number of turns that it announces.
-pub fn judge_turns(session: &Session, limit: usize, is_required: bool) -> Finding {
-    let longest =
-        lost_rounds(session).max_by_key(|round| (round.last().ends_the_game, round.moves.len()));
-    let Some(round) = longest else {
-        return Finding::unknown("Parlour could not play a game to its end.");
-    };
-    let guesses = round.moves.len();
-    let opening = round.transcript.quote([0]);
-    let is_announced = |turns: usize| {
-        let mut numbers = opening.iter().flat_map(|line| regex!(r"\d+").find_iter(&line.printed));
-        numbers.any(|number| number.as_str().parse() == Ok(turns))
-    };
-    let advice = "If a game is over here, say how it ends: lose = '...'";
-    let given = turns_given(session);
-    let why = match given {
-        Some(turns) if turns == limit || (!is_required && is_announced(turns)) => {
-            return Finding::pass(format!("It gives {turns} turns."));
-        }
-        Some(turns) => format!("It ends the game at guess {turns}, not {limit}."),
-        None if guesses <= limit => {
-            let why = format!("Parlour could not follow a game past guess {guesses}. {advice}");
-            return round.with_last_moves(2, Finding::unknown(why));
-        }
-        None if round.moves[..limit].iter().any(|made| session.has_unusual_words(made)) => {
-            let why =
-                format!("It takes a guess after guess {limit}, perhaps for a new game. {advice}");
-            return Finding::unknown(why).showing(round.transcript.quote([limit, limit + 1]));
-        }
-        None => format!("It takes more than {limit} guesses."),
-    };
-    let evidence = round.transcript.quote([guesses.min(limit), guesses.min(limit + 1)]);
-    let finding = Finding::fail(why).showing(evidence);
-    if is_required {
-        finding
-    } else {
-        let turns = given.unwrap_or(0);
-        finding.doubted(&format!("If that is its rule, say so in a profile: turns = {turns}"))
-    }
+/// The games in which the code was guessed with turns to spare.
+pub fn early_wins(session: &Session) -> impl Iterator<Item = Ending<'_>> {
+    endings(session).filter(|ending| ending.is_a_win && ending.place < session.safe_turns)
+}
+
+/// The games that ended on a miss, and no sooner than any other.
+pub fn losses(session: &Session) -> impl Iterator<Item = Ending<'_>> {
+    endings(session).filter(|ending| !ending.is_a_win && ending.place == session.safe_turns)
+}
+
+pub fn last_turn_win(session: &Session, turns: usize) -> Option<Ending<'_>> {
+    endings(session).find(|ending| ending.is_a_win && ending.place + 1 == turns)
+}
+
+/// The number of turns, if two lost games agree on it.
+pub fn turns_given(session: &Session) -> Option<usize> {
+    (losses(session).count() > 1).then_some(session.safe_turns + 1)
+}
+
+/// The new words that all these `endings` have.
+pub fn common_words<'a>(session: &Session, endings: impl Iterator<Item = Ending<'a>>) -> Words {
+    endings
+        .map(|ending| ending.words(session))
+        .reduce(|common, words| &common & &words)
+        .unwrap_or_default()
+}
+
+/// The move at which play stopped with a crash or the like, though the game should have gone on.
+pub fn crash_in_play(session: &Session) -> Option<Finding> {
+    let is_fair = session.fair_guess();
+    let in_play =
+        endings(session).filter(|ending| !ending.is_a_win && ending.place < session.safe_turns);
+    in_play.filter(|ending| is_fair(ending.made().guess)).find_map(|ending| ending.crash())
+}
+
+/// Whether a game has gone on for so long that there seems to be no limit on the turns.
+pub fn has_no_limit(session: &Session) -> bool {
+    session.safe_turns >= MANY_TURNS.min(session.way.spelling.size.count() as usize - 1)
+}
+
+/// The profile's pattern for a win or for a loss, if it matches those endings and no others.
+pub fn fitting_pattern<'p>(
+    session: &Session,
+    profile: &'p Profile,
+    is_of_a_win: bool,
+) -> Option<&'p Pattern> {
+    let pattern = if is_of_a_win { &profile.win } else { &profile.lose }.as_ref()?;
+    let mut endings = early_wins(session).chain(losses(session));
+    let fits = endings.all(|ending| {
+        pattern.is_match(&ending.new_lines(session)) == (ending.is_a_win == is_of_a_win)
+    });
+    fits.then_some(pattern)
 }

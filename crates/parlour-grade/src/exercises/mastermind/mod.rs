@@ -1,18 +1,36 @@
 //! Mastermind: the program draws a code, and scores each of the player's guesses.
+//!
+//! `search` finds a `way` to play, from `leads` and each `question`, and a `trial` proves it. There
+//! `learn` finds a `reading` among the `features` of the replies. A `session` then plays `deal` after
+//! deal, for `endings` and `evidence`, and `scores`, `wins`, `turns` and `random` judge those.
 
-mod answer;
-mod candidates;
+mod acceptance;
 mod checks;
+mod claims;
+mod coverage;
+mod deal;
+mod effort;
 mod endings;
-mod english;
-mod forms;
-mod moves;
+mod evidence;
+mod facts;
+mod features;
+mod guesses;
+mod labels;
+mod leads;
+mod learn;
+mod patterns;
+mod question;
 mod random;
+mod reading;
 mod referee;
-mod round;
 mod scores;
+mod search;
 mod session;
 mod settings;
+mod trial;
+mod turns;
+mod way;
+mod wins;
 
 use super::codes::{CODE_SETTINGS, mastermind_topic};
 use super::common_checks::{BUILDS, END_OF_INPUT, JUNK, RANDOM};

@@ -1,108 +1,105 @@
-//! The referee of Mastermind. It never sees the secret, so it catches a faulty scorer by finding
-//! answers that no code could have given.
+//! The referee of Mastermind. It finds a way to play, learns what the replies mean, works out each
+//! secret by deduction, and then holds the answers and the endings against it.
 
 use super::checks::{SCORES, TURNS, WINS};
-use super::forms::{self, Form};
+use super::effort::{Counted, Effort};
+use super::features::Measure;
+use super::reading::Count;
 use super::session::Session;
-use super::{endings, english, scores};
+use super::{endings, evidence, scores, search, turns, wins};
 use crate::exercises::bad_input;
-use crate::exercises::codes::Spelling;
-use crate::exercises::common_checks::{END_OF_INPUT, JUNK};
-use crate::referee::{Dialog, Finding, Outcome, Referee, Scorecard, Seed};
-use std::collections::HashSet;
-
-/// What came of playing with guesses typed in one form.
-struct FormResult {
-    spelling: Spelling,
-    card: Scorecard,
-    has_answers: bool,
-}
+use crate::exercises::common_checks::{END_OF_INPUT, JUNK, RANDOM};
+use crate::profile::Profile;
+use crate::referee::{Finding, Obstacle, Referee, Scorecard, Seed};
 
 pub fn judge(referee: &mut Referee) {
-    let given = Spelling::of(referee.profile);
-    let code = given.typed(given.size.draw(referee.rng));
-    let opening =
-        match Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), &code) {
-            Ok(dialog) => dialog.opening,
-            Err(obstacle) => return referee.card.record(SCORES, obstacle.finding),
-        };
-    let Some(FormResult { spelling, card, .. }) = best_form(referee, &opening) else { return };
-    referee.card = card;
-    let junk = Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), &code)
-        .map(|dialog| bad_input::junk(dialog, &spelling.junk()));
-    referee.card.record_attempt(JUNK, junk);
-    let ending = Dialog::open(referee.program, referee.profile, Seed::draw(referee.rng), &code)
-        .map(bad_input::end_of_input);
-    referee.card.record_attempt(END_OF_INPUT, ending);
+    let effort = &Effort::default();
+    let program = &mut Counted { program: referee.program, effort };
+    let mut counted =
+        Referee { program, profile: referee.profile, rng: referee.rng, card: Scorecard::default() };
+    if let Err(obstacle) = judge_games(&mut counted, effort) {
+        counted.card.record(SCORES, obstacle.finding);
+    }
+    referee.card = counted.card;
 }
 
-/// Plays in each form that suits the `opening`. Typed in the wrong form, guesses can get absurd
-/// answers, so a form in which `scores` passes is believed before any other. Failing that, it is
-/// the first in which answers could be read.
-fn best_form(referee: &mut Referee, opening: &str) -> Option<FormResult> {
-    let mut best: Option<FormResult> = None;
-    for form in forms::to_try(referee.profile, opening) {
-        let spelling = form.spelling.clone();
-        let has_answers = judge_in_form(referee, form);
-        let result = FormResult { spelling, card: std::mem::take(&mut referee.card), has_answers };
-        if result.card.outcome(SCORES) == Some(Outcome::Pass) {
-            return Some(result);
-        }
-        if best.as_ref().is_none_or(|best| has_answers && !best.has_answers) {
-            best = Some(result);
-        }
-    }
-    best
-}
+fn judge_games(referee: &mut Referee, effort: &Effort) -> Result<(), Obstacle> {
+    let profile = referee.profile;
+    let mut session = search::find(referee, effort)?;
+    let turns = endings::explore(referee, &mut session).map_err(Obstacle::into_unknown)?;
+    let draws =
+        evidence::gather(referee, &mut session, turns, effort).map_err(Obstacle::into_unknown)?;
+    endings::try_the_last_turn(referee, &mut session).map_err(Obstacle::into_unknown)?;
 
-/// Judges the games as they go in one `form`, and says whether any answer could be read.
-fn judge_in_form(referee: &mut Referee, form: Form) -> bool {
-    let session = match Session::play(referee, form) {
-        Ok(session) => session,
-        Err(obstacle) => {
-            referee.card.record(SCORES, obstacle.finding.into_unknown());
-            return false;
-        }
-    };
-    if session.answered().next().is_none() {
-        referee.card.record(SCORES, no_answer(&session));
-        return false;
+    if !session.is_well_founded() {
+        let game = &session.deals[0].games[0];
+        let why = "Some of its replies behave like a game of Mastermind, but Parlour is not sure that it has understood them.";
+        return Err(game.with_its_start(Finding::unknown(why)).into());
     }
-    let scores = cut_short(&session).unwrap_or_else(|| scores::judge(&session));
-    let scorer_is_right = scores.outcome == Outcome::Pass;
+
+    let mut scores = endings::crash_in_play(&session).unwrap_or_else(|| scores::judge(&session));
+    let unfitting = keys_that_do_not_fit(profile, &session);
+    if !unfitting.is_empty() {
+        let keys = unfitting.join("`, `");
+        scores.why += &format!(
+            " Parlour did without these keys of the profile, which do not fit this program: `{keys}`."
+        );
+    }
+
+    referee.card.record(WINS, wins::judge(&session, profile));
+    referee.card.record(TURNS, turns::judge(&session, profile));
+    if scores::miscounts_right_spots(&session) {
+        referee
+            .card
+            .doubt_failures("But its scorer may have misled Parlour about the code: see `scores`.");
+    }
     referee.card.record(SCORES, scores);
-    referee.card.record(WINS, endings::judge_wins(&session, scorer_is_right));
-    if let Some(limit) = session.limit {
-        let is_required = referee.profile.turns.is_some() || session.has_fixed_turns();
-        referee.card.record(TURNS, endings::judge_turns(&session, limit, is_required));
-    }
-    if session.form.is_guessed {
-        let settings = session.form.as_settings();
-        referee.card.doubt_failures(&format!("But Parlour has guessed the rules. If they are right, put them in a profile: {settings}"));
-    }
-    true
+    referee.card.record(
+        RANDOM,
+        match draws {
+            _ if session.types_the_secrets() => Finding::unknown(
+                "It has a player type the code. Parlour found no way to have it draw one.",
+            ),
+            Some(draws) => draws.finding(&session),
+            None => Finding::unknown("Parlour found too few of its secrets."),
+        },
+    );
+
+    let way = &session.way;
+    let junk = way.open(referee.program, Seed::draw(referee.rng));
+    let junk = junk.map(|play| bad_input::junk(play.dialog, &way.spelling.junk()));
+    referee.card.record_attempt(JUNK, junk);
+    let ending = way.open(referee.program, Seed::draw(referee.rng));
+    let ending = ending.map(|play| bad_input::end_of_input(play.dialog));
+    referee.card.record_attempt(END_OF_INPUT, ending);
+    Ok(())
 }
 
-/// The finding for a program whose first answer could not be read.
-fn no_answer(session: &Session) -> Finding {
-    let round = &session.rounds[0];
-    let advice = match english::suggested_patterns(&round.last().said) {
-        Some(patterns) => format!("A profile could say: {patterns} (or the other way round)."),
-        None => r#"A profile can give the lines to type first (start = ["1"]), the code (pegs = 4, alphabet = "123456") and the answer (right = '(\d+) right', wrong_spot = '(\d+) near')."#.into(),
+/// The keys of `profile` that describe the dialog otherwise than it turned out to be.
+fn keys_that_do_not_fit(profile: &Profile, session: &Session) -> Vec<&'static str> {
+    let (spelling, reading) = (&session.way.spelling, &session.reader.reading);
+    let is_unused = |index: usize| {
+        let counts = [Some(&reading.right), reading.second.as_ref().map(|second| &second.count)];
+        let mut features = counts[index].into_iter().flat_map(Count::features);
+        !features.any(|feature| feature.measure == Measure::ByProfile(index))
     };
-    Finding::unknown(format!("Parlour found no answer to its first guess. {advice}"))
-        .showing(round.transcript.quote([0, 1]))
-}
-
-/// The finding for a crash or the like that ended the games, if one did. It is held against the
-/// program only if each symbol of the last guess had been accepted before.
-fn cut_short(session: &Session) -> Option<Finding> {
-    let round = session.rounds.last()?;
-    let finding = round.obstacle.clone()?.finding;
-    let accepted: HashSet<u8> = session.answered().flat_map(|made| made.guess.symbols()).collect();
-    if round.last().guess.symbols().all(|symbol| accepted.contains(&symbol)) {
-        Some(finding)
-    } else {
-        Some(finding.doubted("The guess may not suit it: see alphabet in a profile."))
-    }
+    let keys = [
+        ("start", profile.start.is_some() && session.way.profile.start.is_none()),
+        ("pegs", profile.pegs.is_some_and(|pegs| pegs != spelling.size.pegs())),
+        ("alphabet", profile.symbols().is_some_and(|symbols| symbols != spelling.symbols)),
+        ("separator", profile.separator.as_ref().is_some_and(|given| *given != spelling.separator)),
+        ("right", profile.right.is_some() && is_unused(0)),
+        ("spots", profile.spots.is_some() && is_unused(0)),
+        ("wrong_spot", profile.wrong_spot.is_some() && is_unused(1)),
+        ("shared", profile.shared.is_some() && is_unused(1)),
+        (
+            "win",
+            profile.win.is_some() && endings::fitting_pattern(session, profile, true).is_none(),
+        ),
+        (
+            "lose",
+            profile.lose.is_some() && endings::fitting_pattern(session, profile, false).is_none(),
+        ),
+    ];
+    keys.into_iter().filter(|&(_, does_not_fit)| does_not_fit).map(|(key, _)| key).collect()
 }

@@ -1,146 +1,197 @@
-//! Whether some code fits every answer of a game.
+//! Whether the answers are right. A failure rests on answers to one secret that no code at all
+//! fits, so it stands even if Parlour has mistaken the secret.
 
-use super::answer::{Answer, winning_turn};
-use super::candidates::{Trust, contradiction};
-use super::english::{Clarity, suggested_patterns};
-use super::round::Round;
-use super::session::{ENOUGH_IF_SLOW, Session};
-use crate::exercises::mistakes;
-use crate::referee::{Finding, Outcome};
-use parlour_check::{Checker, PrintedRow, PrintedTable, Report};
-use parlour_games::mastermind::{Codes, Turn};
-use std::cmp::Reverse;
+use super::claims;
+use super::coverage::{Coverage, ENOUGH_PLAIN_ANSWERS};
+use super::deal::{Answer, Deal};
+use super::facts::{Fact, contradiction, none_fits, right_only, with_an_unknown_symbol};
 
-/// A larger game is not diagnosed, as that walks through all its guesses.
-const MOST_CODES_DIAGNOSED: u64 = 1_000_000;
+use super::labels;
+use super::reading::{Count, Meaning};
+use super::session::Session;
+use crate::exercises::mistakes::{ScoredGuess, name_the_fault};
+use crate::referee::Finding;
 
-/// Judges `scores`. Of several contradictions it shows the surest, and of those the shortest.
+use parlour_games::mastermind::Code;
+use std::collections::BTreeSet;
+
+/// The deals in which no code fits the answers to the fair guesses, each with those answers.
+pub fn contradicted_deals(session: &Session) -> impl Iterator<Item = (&Deal, Vec<Answer>)> {
+    let is_fair = session.fair_guess();
+    session.deals.iter().filter_map(move |deal| {
+        let answers: Vec<Answer> =
+            deal.answers.iter().filter(|answer| is_fair(answer.fact.guess)).copied().collect();
+        let fits =
+            deal.secret.is_some_and(|code| answers.iter().all(|answer| answer.fact.allows(code)));
+        (!fits && none_fits(session.way.secrets(), &facts(&answers))).then_some((deal, answers))
+    })
+}
+
+/// Whether even the numbers right contradict each other. Nobody can then be sure which guess is the
+/// code, and so how a game should have ended.
+pub fn miscounts_right_spots(session: &Session) -> bool {
+    contradicted_deals(session)
+        .any(|(_, answers)| none_fits(session.way.secrets(), &right_only(&facts(&answers))))
+}
+
+fn facts(answers: &[Answer]) -> Vec<Fact> {
+    answers.iter().map(|answer| answer.fact).collect()
+}
+
 pub fn judge(session: &Session) -> Finding {
-    let answers = session.answered().count();
-    let contradictions = session.rounds.iter().filter_map(|round| contradiction_in(session, round));
-    match contradictions.max_by_key(|finding| (finding.outcome, Reverse(finding.dialog.len()))) {
-        None if 2 * answers < ENOUGH_IF_SLOW.answers => {
-            let last = session.rounds.last().expect("a session has a game");
-            let why = format!("Parlour could read only {answers} answers.");
-            last.with_last_moves(1, Finding::unknown(why))
-        }
-        None => Finding::pass(format!(
-            "A code fitted every answer: {answers} in {} games.",
-            session.rounds.len()
-        )),
-        Some(finding) if finding.outcome == Outcome::Unknown => finding,
-        Some(finding) => match reason_to_doubt(session) {
-            Some(reason) => finding.doubted(&reason),
-            None => match diagnosis(session) {
-                Some(diagnosis) => {
-                    Finding { why: format!("{} {diagnosis}", finding.why), ..finding }
-                }
-                None => finding,
-            },
-        },
+    let contradicted: Vec<(&Deal, Vec<Answer>)> = contradicted_deals(session).collect();
+    if !contradicted.is_empty() {
+        return judge_contradictions(session, &contradicted);
     }
+    if let Some(finding) = wrong_answer(session, session.deals.iter()) {
+        return finding.doubted("But another code would fit its answers.");
+    }
+    if let Some(finding) = labels::judge(session) {
+        return finding;
+    }
+    if let Some(lack) = Coverage::of(session).lack() {
+        return Finding::unknown(format!("Every answer was right, but {lack}."));
+    }
+    Finding::pass(match session.reader.reading.second.as_ref().map(|second| second.meaning) {
+        None => "Every answer was right. It tells only of the symbols that are in the right spot.",
+        Some(Meaning::Total) => {
+            "Every answer was right. One of its counts is a total, which takes in the right spots."
+        }
+        Some(_) => "Every answer was right.",
+    })
 }
 
-/// The finding for a few answers of `round` that no code fits, if there are any.
-fn contradiction_in(session: &Session, round: &Round) -> Option<Finding> {
-    let spelling = &session.form.spelling;
-    let mut turns = round.turns();
-    let answered = turns.len();
-    turns.extend(round.given.map(winning_turn));
-    let mut places = contradiction(spelling.size, Trust::Everything, &turns)?;
-    places.retain(|&place| place < answered);
-
-    let describe = |&place: &usize| {
-        let made = &round.moves[place];
-        let answer = made.answer?.in_words(made.guess.pegs());
-        Some(format!("{} has {answer}", spelling.shown(made.guess)))
-    };
-    let answers: Vec<String> = places.iter().filter_map(describe).collect();
-    let claim = match round.given {
-        Some(code) => format!("The code was given as {}, which does not fit", spelling.shown(code)),
-        None => "No code fits".into(),
-    };
-    let finding = Finding::fail(format!("{claim}: {}.", answers.join("; ")))
-        .showing(round.transcript.quote(places.iter().map(|place| place + 1)));
-    let first = if round.given.is_some() { 0 } else { *places.first()? };
-    let in_between = &round.moves[first..*places.last()?];
-    if in_between.iter().any(|made| session.has_unusual_words(made)) {
-        Some(finding.doubted("But a new game may have begun in between. If so, say how one ends: lose = '...' and win = '...'"))
-    } else {
-        Some(finding)
-    }
-}
-
-/// Why the answers may mean something other than Parlour takes them to.
-fn reason_to_doubt(session: &Session) -> Option<String> {
-    let answers = || session.answered().filter_map(|made| made.answer);
-    let finds_nothing =
-        |answer| matches!(answer, Answer::Counts { right: 0, wrong_spot: 0 } | Answer::Spots(0));
-    if answers().all(finds_nothing) {
-        return Some("But no answer found anything, so it may want other symbols: see alphabet and separator in a profile.".into());
-    }
-    let (rights, wrong_spots): (Vec<i32>, Vec<i32>) = answers()
-        .map(|answer| match answer {
-            Answer::Counts { right, wrong_spot } => (right, wrong_spot),
-            Answer::Spots(_) => (0, 0),
-        })
-        .unzip();
-    let never_changes =
-        |counts: &[i32]| counts.iter().all(|&count| count > 0 && count == counts[0]);
-    if never_changes(&rights) || never_changes(&wrong_spots) {
-        return Some("But one count never changed, so Parlour may be reading another number: see right and wrong_spot in a profile.".into());
-    }
-    let least_clear = session.answered().max_by_key(|made| made.clarity)?;
-    let is_unclear = match least_clear.clarity {
-        Clarity::Plain => false,
-        Clarity::FirstMayBeShared => {
-            session.rounds.iter().all(|round| fits_with_a_shared_count(session, round))
-        }
-        Clarity::Unclear => true,
-    };
-    let settings = suggested_patterns(&least_clear.said).unwrap_or("right and wrong_spot".into());
-    is_unclear.then(|| format!("But Parlour is not sure what the counts mean. If it has them right, say so in a profile: {settings}"))
-}
-
-/// Whether some code fits `round` if each answer's first count is taken to include its second.
-fn fits_with_a_shared_count(session: &Session, round: &Round) -> bool {
-    let turns = round.moves.iter().filter_map(|made| match made.answer? {
-        Answer::Counts { right: shared, wrong_spot } => {
-            Some(Answer::Counts { right: shared - wrong_spot, wrong_spot }.to_turn(made.guess))
-        }
-        Answer::Spots(_) => None,
+fn judge_contradictions(session: &Session, contradicted: &[(&Deal, Vec<Answer>)]) -> Finding {
+    let solved = contradicted.iter().map(|&(deal, _)| deal);
+    let finding = wrong_answer(session, solved).or_else(|| no_code_fits(session, contradicted));
+    let finding = finding.unwrap_or_else(|| Finding::unknown("No code fits its answers."));
+    let answers = session.labelled_answers().map(|(_, code, answer)| ScoredGuess {
+        code,
+        guess: answer.fact.guess,
+        right: answer.fact.right,
+        wrong_spot: answer
+            .fact
+            .wrong_spot
+            .unwrap_or(Fact::truth(code, answer.fact.guess).wrong_spot.unwrap_or(0)),
     });
-    let turns: Vec<Turn> = turns.collect();
-    contradiction(session.form.spelling.size, Trust::Everything, &turns).is_none()
-}
-
-/// A sentence on the known fault that gives the answers of the games whose secrets came out.
-fn diagnosis(session: &Session) -> Option<String> {
-    let size = session.form.spelling.size;
-    if size.count() > MOST_CODES_DIAGNOSED {
-        return None;
-    }
-    let tables: Vec<PrintedTable> = session.rounds.iter().filter_map(as_table).collect();
-    let mut wrong: Vec<Report> = Checker::new(Codes::numbered(size)).check_together(&tables);
-    wrong.retain(|report| report.wrong > 0);
-    let mistakes = wrong.first()?.diagnosis.explanations.first()?;
-    // One game's few answers fit many faults, so only one that fits several games is named.
-    let fits_several = wrong.len() > 1
-        && wrong.iter().all(|report| report.diagnosis.explanations.first() == Some(mistakes));
-    if fits_several { mistakes::describe(mistakes) } else { None }
-}
-
-/// The answers of `round` as rows of a table, if its secret is known.
-fn as_table(round: &Round) -> Option<PrintedTable> {
-    // A secret that was worked out from a faulty count would prove nothing about that count.
-    let found = round.secret().filter(|_| round.candidates.trust() == Trust::RightOnly);
-    let code = round.given.or(found)?;
-    let rows = round.moves.iter().zip(1..).filter_map(|(made, line)| match made.answer? {
-        Answer::Counts { right, wrong_spot } => {
-            Some(PrintedRow { line, guess: made.guess, counts: [right, wrong_spot], sum: None })
+    // A mistake is named only if it gives every answer, so none may be without its secret.
+    let are_all_solved =
+        !session.can_deal_again || contradicted.iter().all(|(deal, _)| deal.secret.is_some());
+    let diagnosis = name_the_fault(session.way.secrets(), &answers.collect::<Vec<_>>());
+    match (diagnosis.filter(|_| are_all_solved), reason_to_doubt(session, contradicted)) {
+        _ if only_errs_on_forbidden_guesses(session) => {
+            finding.doubted("But it errs only on guesses that repeat a symbol, which it asks the player not to make.")
         }
-        Answer::Spots(_) => None,
+        (Some(diagnosis), _) => Finding { why: format!("{} {diagnosis}", finding.why), ..finding },
+        (None, Some(reason)) => finding.doubted(reason),
+        (None, None) => finding,
+    }
+}
+
+/// The simplest wrong answer in those of the `deals` whose secrets are known.
+fn wrong_answer<'a>(session: &Session, deals: impl Iterator<Item = &'a Deal>) -> Option<Finding> {
+    let is_fair = session.fair_guess();
+    let solved = deals.filter_map(|deal| Some((deal, deal.secret?)));
+    let all =
+        solved.flat_map(|(deal, code)| deal.answers.iter().map(move |answer| (deal, code, answer)));
+    let wrong =
+        all.filter(|(_, code, answer)| is_fair(answer.fact.guess) && !answer.fact.allows(*code));
+    let (deal, code, answer) = wrong.min_by_key(|&(_, code, answer)| {
+        let truth = Fact::truth(code, answer.fact.guess);
+        (truth.right + truth.wrong_spot.unwrap_or(0), answer.place)
+    })?;
+    let (spelling, fact) = (&session.way.spelling, answer.fact);
+    let truth = Fact::truth(code, fact.guess);
+    let truth = if fact.wrong_spot.is_some() { truth } else { truth.right_only() };
+    let why = format!(
+        "The code was {}. The guess {} should have {}, and its answer means {}.",
+        spelling.shown(code),
+        spelling.shown(fact.guess),
+        truth.in_words(),
+        fact.in_words()
+    );
+    Some(deal.games[answer.game].with_moves([answer.place], Finding::fail(why)))
+}
+
+/// The fewest answers that contradict each other, in one of the first few deals that have any.
+fn no_code_fits(session: &Session, contradicted: &[(&Deal, Vec<Answer>)]) -> Option<Finding> {
+    let shortest = contradicted.iter().take(4).filter_map(|(deal, answers)| {
+        let places = contradiction(session.way.secrets(), &facts(answers))?;
+        Some((deal, places.into_iter().map(|place| answers[place]).collect::<Vec<_>>()))
     });
-    let rows: Vec<PrintedRow> = rows.collect();
-    (!rows.is_empty()).then(|| PrintedTable::from_rows(code, rows))
+    let (deal, answers) = shortest.min_by_key(|(_, answers)| answers.len())?;
+    let describe = |answer: &Answer| {
+        format!("{} has {}", session.way.spelling.shown(answer.fact.guess), answer.fact.in_words())
+    };
+    let described: Vec<String> = answers.iter().map(describe).collect();
+    let finding = Finding::fail(format!(
+        "For one secret, no code fits these answers: {}.",
+        described.join("; ")
+    ));
+    let lines = answers.iter().flat_map(|answer| {
+        deal.games[answer.game].with_moves([answer.place], finding.clone()).dialog
+    });
+    Some(finding.clone().showing(lines.collect()))
+}
+
+fn only_errs_on_forbidden_guesses(session: &Session) -> bool {
+    let is_right_or_forbidden = |(_, code, answer): (&Deal, Code, &Answer)| {
+        answer.fact.allows(code) || answer.fact.guess.repeated_symbol().is_some()
+    };
+    claims::forbids_repeats_in_a_guess(&session.opening)
+        && session.labelled_answers().all(is_right_or_forbidden)
+}
+
+/// Why the contradictions may be Parlour's own, and not the program's.
+fn reason_to_doubt(
+    session: &Session,
+    contradicted: &[(&Deal, Vec<Answer>)],
+) -> Option<&'static str> {
+    let size = with_an_unknown_symbol(session.way.secrets());
+    let needs_no_other_symbol =
+        |(_, answers): &(&Deal, Vec<Answer>)| none_fits(size, &facts(answers));
+    let digits = session
+        .symbols_drawn()
+        .into_iter()
+        .filter(|&symbol| session.way.spelling.symbols[usize::from(symbol)].parse::<u8>().is_ok());
+    let draws_all_ten_digits = digits.count() == 10 && 4 * contradicted.len() < session.deals.len();
+    if !draws_all_ten_digits
+        && !contradicted.iter().any(|deal| deal.0.secret.is_some() || needs_no_other_symbol(deal))
+    {
+        return Some("But its codes may hold a symbol that Parlour does not know of.");
+    }
+
+    // A count is surely what Parlour takes it for if it is right wherever no symbol repeats, or if
+    // it is mostly right, and its errors come neither of one turn nor of the guess being printed back.
+    let reading = &session.reader.reading;
+    let answers: Vec<(Code, Fact)> =
+        session.labelled_answers().map(|(_, code, answer)| (code, answer.fact)).collect();
+    let is_sure = |count: &Count, is_right: &dyn Fn(Code, &Fact) -> bool| {
+        let plain: Vec<_> = answers.iter().filter(|(code, fact)| fact.is_plain(*code)).collect();
+        let right = answers.iter().filter(|(code, fact)| is_right(*code, fact)).count();
+        let wrong =
+            session.labelled_answers().filter(|(_, code, answer)| !is_right(*code, &answer.fact));
+        let wrong_turns: BTreeSet<usize> = wrong.map(|(_, _, answer)| answer.place).collect();
+        right == answers.len()
+            || (plain.len() >= ENOUGH_PLAIN_ANSWERS
+                && plain.iter().all(|(code, fact)| is_right(*code, fact)))
+            || (!count.may_be_an_echo(&session.way.spelling)
+                && 2 * right > answers.len()
+                && wrong_turns.len() > 2)
+    };
+    let first_is_sure = is_sure(&reading.right, &|code, fact| fact.right_only().allows(code));
+    let first_reply =
+        session.labelled_answers().next().map(|(deal, _, answer)| &deal.made(answer).reply.text);
+    let is_labelled = first_reply.is_some_and(|text| claims::speaks_of_a_wrong_spot(text));
+    let second_is_sure = reading.second.as_ref().is_none_or(|second| {
+        (is_labelled && second.count.is_a_number())
+            || is_sure(&second.count, &|code, fact| fact.allows(code))
+    });
+    let rests_on_the_first = contradicted
+        .iter()
+        .any(|(_, answers)| none_fits(session.way.secrets(), &right_only(&facts(answers))));
+    let is_sure = Coverage::of(session).is_enough_to_diagnose()
+        && first_is_sure
+        && (second_is_sure || rests_on_the_first);
+    (!is_sure).then_some("But Parlour is not sure that it has understood the answers.")
 }

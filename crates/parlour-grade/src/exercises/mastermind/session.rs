@@ -1,154 +1,372 @@
-//! Enough games against one program to judge it.
+//! Playing against a program in one way, with one reading of its replies, and keeping the games.
 
-use super::candidates::{Trust, contradiction};
-use super::forms::Form;
-use super::moves::Move;
-use super::random;
-use super::round::{Plan, Round};
-use crate::exercises::common_checks::RANDOM;
-use crate::referee::{Obstacle, Referee};
-use parlour_games::Rng;
-use parlour_games::mastermind::{Code, Preset};
-use std::collections::HashSet;
+use super::acceptance::widened;
+use super::deal::{Answer, Deal};
+use super::facts::{
+    Fact, none_fits, one_that_fits, only_one_that_fits, right_only, with_an_unknown_symbol,
+};
+use super::features::View;
+use super::guesses::{candidates, near_miss};
+use super::leads;
+use super::learn::{Labelled, closest_reading};
+use super::reading::{Reader, Words};
+use super::way::{Move, Way};
+use crate::referee::{Obstacle, Referee, Seed};
 
-const FEWEST_GAMES: usize = 8;
-const MOST_GAMES: usize = 60;
-const MOST_GAMES_IF_SLOW: usize = 24;
-/// Where runs within one second share a secret, so many games are played on each. That leaves 20
-/// secrets, and half of all from 0000 to 9999 repeat a digit, so one all but surely does.
-const GAMES_ON_A_SECRET: usize = 3;
+use parlour_games::mastermind::Code;
+use std::collections::BTreeSet;
 
-/// How much must have been seen before a scorer passes.
-pub struct Evidence {
-    pub answers: usize,
-    /// Different secrets that repeat a symbol, as many faults show only on those.
-    secrets: usize,
+/// While more codes than this fit, a guess that may be the secret is unlikely to win too soon.
+const MANY_CODES: usize = 12;
+/// The most games that are played to find one secret, where it can be dealt again.
+const MOST_GAMES_FOR_A_SECRET: usize = 6;
+/// After so many different secrets, a symbol that none of them has is taken to be no part of the game.
+const SECRETS_THAT_SHOW_THE_SYMBOLS: usize = 12;
+/// More symbols are tried up to so many times, as a secret may hide that one of them is taken.
+const MOST_WIDENINGS: usize = 3;
+/// The fewest and the most replies from which the reading is learnt again.
+const FEWEST_LABELLED: usize = 50;
+const MOST_LABELLED: usize = 300;
+/// A game has gone on after a remark if later answers have so many right spots in all.
+const RIGHT_SPOTS_AFTER_A_REMARK: i32 = 3;
+/// The guesses that are typed after the end of a game, to see whether it has really ended.
+const GUESSES_AFTER_THE_END: usize = 3;
+
+/// What Parlour means to do in a game.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// The turn from which it tries to win. Until then it tests the scorer with near misses.
+    pub wins_from: Option<usize>,
+    pub most_guesses: usize,
+    /// Whether it goes on guessing after a reply that seems to end the game.
+    pub tests_the_end: bool,
 }
 
-const ENOUGH: Evidence = Evidence { answers: 400, secrets: 6 };
-pub const ENOUGH_IF_SLOW: Evidence = Evidence { answers: 100, secrets: 3 };
+impl Plan {
+    pub const fn miss(most_guesses: usize) -> Self {
+        Self { wins_from: None, most_guesses, tests_the_end: false }
+    }
 
-/// The games that have been played in one form.
+    pub const fn win_from(turn: usize) -> Self {
+        Self { wins_from: Some(turn), most_guesses: turn + 40, tests_the_end: false }
+    }
+}
+
+/// The games against one program, and what they have taught.
 pub struct Session {
-    pub form: Form,
-    pub rounds: Vec<Round>,
-    /// The guesses that a player should have, if there is a limit.
-    pub limit: Option<usize>,
+    pub way: Way,
+    pub reader: Reader,
+    /// All that the program prints before the first guess.
+    pub opening: String,
+    /// Whether the same seed has been seen to bring the same game.
+    pub can_deal_again: bool,
+    /// The most ordinary answers that a game has had. It lasts for longer than that.
+    pub safe_turns: usize,
+    /// The words that every win has brought, once some have been seen.
+    pub words_of_a_win: Words,
+    pub deals: Vec<Deal>,
+    /// How often more symbols have been tried than the way had.
+    pub widenings: usize,
 }
 
 impl Session {
-    /// Plays until the scorer is caught or has passed, and some games have been won. The first game
-    /// with a few answers also serves to judge `random`.
-    pub fn play(referee: &mut Referee, form: Form) -> Result<Self, Obstacle> {
-        let limit = Some(referee.profile.turns.unwrap_or(usual_turns())).filter(|&turns| turns > 0);
-        let mut session = Self { form, rounds: Vec::new(), limit };
-        let draws_secrets = !referee.profile.gives_the_code();
-        let mut runs_share_secrets = false;
-        for game in 0..MOST_GAMES {
-            let wants_a_new_secret =
-                game % GAMES_ON_A_SECRET == 0 && !referee.card.has_failed(RANDOM);
-            if runs_share_secrets && wants_a_new_secret {
-                referee.program.let_the_clock_tick();
-            }
-            let plan = session.plan(referee.rng);
-            let round = Round::play(referee, &session.form.spelling, plan)?;
-            let is_unreadable = game == 0 && round.turns().is_empty() && !round.last().says_won;
-            let must_stop = is_unreadable || round.obstacle.is_some();
-            if draws_secrets && referee.card.outcome(RANDOM).is_none() && round.turns().len() > 2 {
-                let random = random::judge(referee, &session.form.spelling, &round);
-                referee.card.record_attempt(RANDOM, random);
-            }
-            session.rounds.push(round);
-            runs_share_secrets |= draws_secrets && session.last_two_may_share_a_secret();
-            if must_stop || (game + 1 >= FEWEST_GAMES && session.has_enough(false)) {
+    /// Plays against a new secret, until it is found or nothing more can be learnt.
+    pub fn deal(&mut self, referee: &mut Referee, plan: Plan) -> Result<(), Obstacle> {
+        self.deals.push(Deal::new(Seed::draw(referee.rng)));
+        let latest = self.deals.len() - 1;
+        self.play(referee, latest, plan)?;
+        for _ in 1..MOST_GAMES_FOR_A_SECRET {
+            let deal = &self.deals[latest];
+            if deal.secret.is_some() {
                 break;
             }
+            let facts = deal.facts();
+            let believed = if self.can_deal_again { right_only(&facts) } else { facts };
+            let size = self.way.spelling.size;
+            let needs_another_symbol =
+                none_fits(size, &believed) && !none_fits(with_an_unknown_symbol(size), &believed);
+            let is_hopeless = needs_another_symbol && !self.try_more_symbols(referee);
+            if !self.can_deal_again || is_hopeless {
+                break;
+            }
+            self.play(referee, latest, Plan::win_from(2))?;
         }
-        Ok(session)
+        Ok(())
     }
 
-    /// The plan for the next game. Of every four, two are to be lost, one is to be won as soon as
-    /// possible, and one on the last turn.
-    fn plan(&self, rng: &mut Rng) -> Plan {
-        let expected = self.limit.unwrap_or(usual_turns());
-        let first_loss = self
-            .rounds
-            .first()
-            .filter(|round| round.last().ends_the_game && !round.last().could_win);
-        let last_turn = first_loss.map_or(expected, |round| round.moves.len());
-        // The first game goes on for long enough to find a limit that is not as expected.
-        let extra_guesses = if self.rounds.is_empty() { 20 } else { 2 };
-        Plan {
-            wins_from: match self.rounds.len() % 4 {
-                1 => Some(1),
-                3 => Some(last_turn),
-                _ => None,
-            },
-            expected_turns: expected,
-            most_guesses: expected.max(last_turn) + extra_guesses,
-            trust: if self.has_a_contradiction() { Trust::RightOnly } else { Trust::Everything },
-            code: self.form.spelling.size.draw(rng),
+    /// Plays one more game against the secret of the deal at this `index`.
+    pub fn play(
+        &mut self,
+        referee: &mut Referee,
+        index: usize,
+        plan: Plan,
+    ) -> Result<(), Obstacle> {
+        let (way, rng, symbols) = (&self.way, &mut *referee.rng, self.symbols_in_play());
+        let deal = &self.deals[index];
+        let mut facts = deal.facts();
+        // With other guesses, a game may get past the answer that was wrong.
+        if none_fits(way.secrets(), &right_only(&facts)) {
+            facts.clear();
+        }
+        let mut play = way.open(referee.program, deal.seed)?;
+        let mut codes = Vec::new();
+        let mut unread_in_a_row = 0;
+        while play.moves.len() < plan.most_guesses
+            && play.dialog.is_waiting()
+            && unread_in_a_row < 2
+        {
+            let fitting = match deal.secret {
+                Some(secret) => vec![secret],
+                None => candidates(way, &facts, rng),
+            };
+            let Some(&code) = fitting.first() else { break };
+            codes = fitting;
+            let turn = play.moves.len() + 1;
+            let is_time_to_win = plan.wins_from.is_some_and(|first| turn >= first);
+            let may_win = (is_time_to_win || codes.len() > MANY_CODES) && !play.has_guessed(code);
+            let guess = if may_win { code } else { near_miss(way, &play, &codes, &symbols, rng) };
+            let made = play.guess(guess);
+            match self.reader.answer(made).or_else(|| self.answer_with_a_remark(made, &facts)) {
+                Some(fact) => {
+                    facts.push(fact);
+                    unread_in_a_row = 0;
+                    if may_win && fact.right == guess.pegs() as i32 {
+                        break;
+                    }
+                }
+                None if may_win || !self.reader.asks_as_usual(made) => break,
+                None => unread_in_a_row += 1,
+            }
+        }
+        if plan.tests_the_end && !codes.is_empty() {
+            for _ in 0..GUESSES_AFTER_THE_END {
+                let guesses = (0..8).map(|_| near_miss(way, &play, &codes[..1], &symbols, rng));
+                let closest = guesses.max_by_key(|&guess| Fact::truth(codes[0], guess).right);
+                if let Some(guess) = closest.filter(|_| play.dialog.is_waiting()) {
+                    play.guess(guess);
+                }
+            }
+        }
+
+        let game = play.finish();
+        if let Some(code) = deal.secret.or_else(|| only_one_that_fits(way.secrets(), &facts)) {
+            self.get_used_to_remarks(&game.moves, code);
+        }
+        let deal = &mut self.deals[index];
+        deal.games.push(game);
+        deal.read_from(deal.games.len() - 1, &self.reader);
+        self.safe_turns = self.safe_turns.max(deal.answered_in(deal.games.len() - 1));
+        deal.find_the_secret(&self.reader, self.way.secrets(), self.safe_turns);
+        self.way.takes_a_leading_zero |=
+            deal.secret.is_some_and(|code| self.way.begins_with_zero(code));
+        Ok(())
+    }
+
+    /// The answer in a reply that has new words, such as "So close!", if it fits the `facts`.
+    fn answer_with_a_remark(&self, made: &Move, facts: &[Fact]) -> Option<Fact> {
+        let fact = self.reader.reading.read(made)?;
+        let is_a_miss =
+            made.is_waiting && fact.finds_something() && fact.right < made.guess.pegs() as i32;
+        let fits =
+            || one_that_fits(self.way.secrets(), &right_only(&[facts, &[fact]].concat())).is_some();
+        (is_a_miss && fits()).then_some(fact)
+    }
+
+    /// Takes the words of a reply for ordinary ones if the game against `code` went on after it.
+    fn get_used_to_remarks(&mut self, moves: &[Move], code: Code) {
+        let mut answered = Vec::new();
+        for made in moves.iter().take_while(|made| made.guess != code) {
+            match self.reader.reading.read(made) {
+                Some(fact) if fact.right_only().allows(code) => answered.push(fact),
+                _ => break,
+            }
+        }
+
+        let is_a_win = |made: &Move| {
+            let words = self.reader.new_words(&made.reply.text);
+            made.guess == code
+                && !self.words_of_a_win.is_empty()
+                && self.words_of_a_win.is_subset(&words)
+        };
+        let is_won = moves.get(answered.len()).is_some_and(is_a_win);
+        for (place, fact) in answered.iter().enumerate().rev() {
+            let (made, later) = (&moves[place], &answered[place + 1..]);
+            // Zeros might be read into anything, so only spots that were called right are evidence.
+            let right_later: i32 = later.iter().map(|fact| fact.right).sum();
+            let goes_on = match later.first() {
+                None => is_won,
+                Some(next) => {
+                    next.right > 0
+                        && (is_won || right_later >= RIGHT_SPOTS_AFTER_A_REMARK)
+                        && self.reader.follows_on(made, &moves[place + 1])
+                }
+            };
+            let says_enough =
+                fact.finds_something() || !Fact::truth(code, fact.guess).finds_something();
+            if goes_on && says_enough && !self.begins_anew(made) {
+                self.reader.get_used_to(made);
+            }
         }
     }
 
-    fn has_a_contradiction(&self) -> bool {
-        self.rounds.iter().any(|round| round.candidates.is_empty())
+    /// Whether the reply to `made` has most of the words of the opening. A new game may have the
+    /// same secret as the last one.
+    pub fn begins_anew(&self, made: &Move) -> bool {
+        let greeting = self.reader.new_words(&self.opening);
+        let repeated = greeting.intersection(&self.reader.new_words(&made.reply.text)).count();
+        repeated > 1 && 2 * repeated > greeting.len()
     }
 
-    fn secrets(&self) -> HashSet<Code> {
-        self.rounds.iter().filter_map(Round::secret).collect()
+    /// Whether some secret has brought a reply that no miss brings.
+    pub fn has_won(&self) -> bool {
+        self.deals.iter().any(|deal| deal.is_won(self.safe_turns))
     }
 
-    /// Whether there is enough evidence to pass the scorer, or to diagnose one that is caught.
-    fn has_enough(&self, is_slow: bool) -> bool {
-        let enough = if is_slow { ENOUGH_IF_SLOW } else { ENOUGH };
-        let secrets = self.secrets();
-        let allows_repeats = self.form.spelling.size.repeats();
-        let demanding =
-            secrets.iter().filter(|secret| secret.repeated_symbol().is_some() || !allows_repeats);
-        let has_met_a_leading_zero = secrets.iter().any(|secret| secret.symbol(0) == 0);
-        let can_pass = self.answered().count() >= enough.answers
-            && demanding.count() >= enough.secrets
-            && (has_met_a_leading_zero || is_slow);
-        let solved =
-            self.rounds.iter().filter(|round| round.last().could_win && round.secret().is_some());
-        let can_diagnose = self.has_a_contradiction() && solved.count() >= enough.secrets;
-        can_pass || can_diagnose || (is_slow && self.rounds.len() >= MOST_GAMES_IF_SLOW)
-    }
-
-    fn last_two_may_share_a_secret(&self) -> bool {
-        let [.., one, other] = &self.rounds[..] else { return false };
-        if let (Some(one), Some(other)) = (one.secret(), other.secret()) {
-            return one == other;
+    /// Adds to the way every likely symbol that the program takes, and says whether there were any.
+    fn try_more_symbols(&mut self, referee: &mut Referee) -> bool {
+        let before = self.way.spelling.symbols.len();
+        self.widenings += 1;
+        // More symbols would change the secrets that Parlour has typed.
+        if self.widenings <= MOST_WIDENINGS && !self.types_the_secrets() {
+            self.way = widened(referee, &mut self.reader, &self.way, &self.opening);
         }
-        let turns = [one.turns(), other.turns()].concat();
-        contradiction(self.form.spelling.size, Trust::RightOnly, &turns).is_none()
+        self.way.spelling.symbols.len() > before
     }
 
-    /// Whether the rules fix this game's turns. A program for the digits 1 to 6 may accept all ten,
-    /// so its secrets must also use nearly all the symbols.
-    pub fn has_fixed_turns(&self) -> bool {
-        let secrets = self.secrets();
-        let drawn: HashSet<u8> = secrets.iter().flat_map(|secret| secret.symbols()).collect();
-        self.form.is_a_standard_game()
-            && (secrets.len() < 5 || drawn.len() + 2 >= self.form.spelling.size.symbols())
+    /// Learns the reading again from the deals whose secrets are known, unless it fits them all.
+    pub fn correct_the_reading(&mut self) {
+        self.read_again();
+        let labelled: Vec<(&Deal, Code, &Answer)> = self.labelled_answers().collect();
+        if labelled.len() < FEWEST_LABELLED
+            || labelled
+                .iter()
+                .all(|&(_, code, answer)| answer.fact == Fact::truth(code, answer.fact.guess))
+        {
+            return;
+        }
+        let rows = labelled.iter().step_by(labelled.len().div_ceil(MOST_LABELLED));
+        let rows = rows.map(|&(deal, code, answer)| Labelled {
+            reply: &deal.made(answer).reply,
+            truth: Fact::truth(code, answer.fact.guess),
+            is_plain: answer.fact.is_plain(code),
+        });
+        if let Some(reading) = closest_reading(&rows.collect::<Vec<_>>()) {
+            self.reader.reading = reading;
+        }
+        self.read_again();
     }
 
-    /// The moves whose answers were read.
-    pub fn answered(&self) -> impl Iterator<Item = &Move> {
-        self.rounds.iter().flat_map(|round| &round.moves).filter(|made| made.answer.is_some())
+    /// If some answers contradict each other, takes any view of the replies in which none does.
+    /// Views can agree for long, and then part where a mark is like the guess or a line comes twice.
+    pub fn prefer_a_view_that_fits(&mut self) {
+        let all_fit = |session: &Self| {
+            session.deals.iter().all(|deal| !none_fits(session.way.secrets(), &deal.facts()))
+        };
+        if all_fit(self) {
+            return;
+        }
+        let (reading, answers) = (self.reader.reading.clone(), self.labelled_answers().count());
+        for view in View::ALL {
+            self.reader.reading = reading.in_view(view);
+            self.read_again();
+            if all_fit(self) && self.labelled_answers().count() >= answers {
+                return;
+            }
+        }
+        self.reader.reading = reading;
+        self.read_again();
     }
 
-    /// Whether the reply to `made` has a word that no early miss brings. In a language that
-    /// Parlour does not know, that may be how a game ends and another begins.
-    pub fn has_unusual_words(&self, made: &Move) -> bool {
-        let early = || self.rounds.iter().flat_map(|round| round.moves.iter().take(2));
-        let is_usual =
-            |word| early().any(|other| other.lets_play_go_on() && other.words.contains(word));
-        !made.words.iter().all(is_usual)
+    /// Reads every game afresh, with all that has been learnt since it was played.
+    pub fn read_again(&mut self) {
+        for deal in &mut self.deals {
+            deal.read_from(0, &self.reader);
+            self.safe_turns = deal
+                .answers
+                .iter()
+                .map(|answer| answer.place + 1)
+                .fold(self.safe_turns, usize::max);
+            deal.find_the_secret(&self.reader, self.way.secrets(), self.safe_turns);
+        }
     }
-}
 
-fn usual_turns() -> usize {
-    Preset::Digits.rules().turns as usize
+    /// The secrets that were found, in the order of the deals.
+    pub fn secrets(&self) -> impl Iterator<Item = Code> {
+        self.deals.iter().filter_map(|deal| deal.secret)
+    }
+
+    /// Whether the secrets are those that Parlour typed. A code may also have gone to a question
+    /// that takes any number.
+    pub fn types_the_secrets(&self) -> bool {
+        let is_as_typed = |deal: &&Deal| deal.secret == Some(self.way.code_for(deal.seed));
+        self.way.gives_the_code()
+            && 2 * self.deals.iter().filter(is_as_typed).count() >= self.secrets().count()
+    }
+
+    /// The symbols that the secrets have had.
+    pub fn symbols_drawn(&self) -> BTreeSet<u8> {
+        self.secrets().flat_map(Code::symbols).collect()
+    }
+
+    fn symbols_in_play(&self) -> Vec<u8> {
+        let drawn = self.symbols_drawn();
+        let secrets: BTreeSet<Code> = self.secrets().collect();
+        let size = self.way.spelling.size;
+        if secrets.len() >= SECRETS_THAT_SHOW_THE_SYMBOLS
+            && (size.repeats() || drawn.len() >= size.pegs())
+        {
+            drawn.into_iter().collect()
+        } else {
+            (0..self.way.spelling.size.symbols() as u8).collect()
+        }
+    }
+
+    /// A test of whether a guess is like the program's own secrets. What it makes of any other
+    /// guess is not held against it.
+    pub fn fair_guess(&self) -> impl Fn(Code) -> bool {
+        let symbols = self.symbols_in_play();
+        move |guess| {
+            self.way.may_guess(guess) && guess.symbols().all(|symbol| symbols.contains(&symbol))
+        }
+    }
+
+    /// Whether the games bear out the way and the reading well enough to judge a program on them.
+    /// Each spot must have been seen to count, since a program may ignore the end of a long guess.
+    /// And the secrets must mostly win and fit the numbers right, unless the count and the length of a code are both printed.
+    pub fn is_well_founded(&self) -> bool {
+        let wins = self.deals.iter().filter(|deal| deal.is_won(self.safe_turns)).count();
+        let is_plain = self.reader.reading.right.is_a_number()
+            && leads::states_the_length(&self.opening, self.way.spelling.size.pegs());
+        let are_right: Vec<bool> = self
+            .labelled_answers()
+            .map(|(_, code, answer)| answer.fact.right_only().allows(code))
+            .collect();
+        let seldom_errs =
+            10 * are_right.iter().filter(|&&is_right| !is_right).count() < are_right.len();
+        self.every_spot_counts()
+            && (is_plain || (2 * wins >= self.secrets().count() && seldom_errs))
+    }
+
+    /// Whether for each spot a guess that was wrong only there has been answered as a miss.
+    pub fn every_spot_counts(&self) -> bool {
+        let pegs = self.way.spelling.size.pegs();
+        let mut spots_that_count = BTreeSet::new();
+        for (_, code, Answer { fact, .. }) in self.labelled_answers() {
+            let wrong: Vec<usize> =
+                (0..pegs).filter(|&spot| code.symbol(spot) != fact.guess.symbol(spot)).collect();
+            if wrong.len() == 1 && fact.right_only().allows(code) {
+                spots_that_count.extend(wrong);
+            }
+        }
+        spots_that_count.len() == pegs
+    }
+
+    /// Each answer to a fair guess whose secret is known, with its deal and that secret.
+    pub fn labelled_answers(&self) -> impl Iterator<Item = (&Deal, Code, &Answer)> {
+        let is_fair = self.fair_guess();
+        let solved = self.deals.iter().filter_map(|deal| Some((deal, deal.secret?)));
+        let all = solved
+            .flat_map(|(deal, code)| deal.answers.iter().map(move |answer| (deal, code, answer)));
+        all.filter(move |(_, _, answer)| is_fair(answer.fact.guess))
+    }
 }

@@ -17,16 +17,18 @@ pub const GAME_SETTINGS: Settings = Settings {
     ],
     help: r#"# An alphabet may be words, too.
 # alphabet = ["red", "green", "blue", "yellow"]
-# The guesses that a player has. With 0 there is no limit, and no check `turns`.
+# The guesses that a player must have. Left out, a program is held to those that
+# it promises. With 0 there is no check `turns`.
 # turns = 12
 
-# Without these, Parlour reads plain English. The group is the count, in digits or
-# in English, and the last match in a reply is taken.
+# Parlour learns what a reply means by playing, so these are seldom needed. They
+# are leads: where they do not fit a program, Parlour says so and does without.
+# The group is the count, in digits or in English, and the last match is taken.
 # right = '(\d+) right'
 # wrong_spot = '(\d+) in the wrong spot'
 # In place of `wrong_spot`, a count that includes the right ones.
 # shared = 'in all: (\d+)'
-# Whether a count of 0 is left unsaid.
+# Whether a count of 0 is left unsaid. Parlour finds that out by itself.
 # zero_unsaid = false
 # The part of a reply that is the answer. In it, a pattern with no group is counted
 # as often as it matches: for marks such as **o, right = '\*' and wrong_spot = 'o'.

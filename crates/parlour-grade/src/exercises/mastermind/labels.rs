@@ -1,0 +1,71 @@
+//! Whether the counts are what their labels say. Every number may follow from the true score, and
+//! the player still be misled: by a total that is called the wrong spots, say.
+
+use super::claims;
+use super::facts::Fact;
+use super::reading::Meaning;
+use super::session::Session;
+use crate::referee::Finding;
+use lazy_regex::regex;
+
+/// The finding for right counts under wrong labels, or for a count that never shows.
+pub fn judge(session: &Session) -> Option<Finding> {
+    let reading = &session.reader.reading;
+    // With 1 right and 2 in the wrong spot, the two counts and their total all differ.
+    let answers = session
+        .labelled_answers()
+        .map(|(deal, code, answer)| (deal, Fact::truth(code, answer.fact.guess), answer));
+    let (deal, truth, answer) = answers
+        .filter(|(_, truth, _)| truth.right == 1 && truth.wrong_spot > Some(0))
+        .min_by_key(|(_, truth, answer)| (truth.wrong_spot != Some(2), answer.place))?;
+    let text = deal.made(answer).reply.without_echo();
+    let labelled_wrong_spot = |count| is_labelled_wrong_spot(&text, count);
+    let wrong_spot = truth.wrong_spot?;
+    let fail = |what: &str| {
+        let guess = session.way.spelling.shown(truth.guess);
+        let why = format!("The guess {guess} should have {}, and {what}.", truth.in_words());
+        Some(deal.games[answer.game].with_moves([answer.place], Finding::fail(why)))
+    };
+    let is_bulls_and_cows = regex!(r"(?i)\bcows?\b|\bwhites?\b").is_match(&text);
+    match &reading.second {
+        Some(second) if second.meaning == Meaning::Total && !claims::speaks_of_a_total(&text) => {
+            let finding = fail("its count for the wrong spot takes in the right spots too")?;
+            let is_doubtful =
+                !second.count.is_a_number() || session.way.profile.wrong_spot.is_some();
+            if labelled_wrong_spot(truth.right + wrong_spot) {
+                Some(finding)
+            } else {
+                is_doubtful.then(|| finding.doubted("But that count may be meant as a total."))
+            }
+        }
+        // Some games swap the names of the pegs, or of the animals.
+        Some(_) if wrong_spot > 1 && labelled_wrong_spot(truth.right) && !is_bulls_and_cows => {
+            fail("it has the two counts the wrong way round")
+        }
+        Some(_) => None,
+        None if labelled_wrong_spot(0) => fail("its count for the wrong spot is always 0"),
+        None if claims::speaks_of_a_wrong_spot(&format!("{}{text}", session.opening)) => {
+            Some(fail("Parlour finds only the number right in its answer")?.into_unknown())
+        }
+        None => None,
+    }
+}
+
+/// Whether some clause of `text` speaks of the wrong spot, and each that does has just this `count`.
+fn is_labelled_wrong_spot(text: &str, count: i32) -> bool {
+    let mut clauses = Vec::new();
+    for line in text.lines() {
+        // "Right colour, wrong spot: 2" is one clause, for all its comma.
+        if regex!(r"\d\D+\d").is_match(line) {
+            clauses.extend(regex!(r"[,;|]| and ").split(line));
+        } else {
+            clauses.push(line);
+        }
+    }
+    clauses.retain(|clause| claims::speaks_of_a_wrong_spot(clause));
+    let has_just_the_count = |clause: &&str| {
+        let numbers = regex!(r"\d+").find_iter(clause).map(|number| number.as_str());
+        numbers.eq([count.to_string()])
+    };
+    !clauses.is_empty() && clauses.iter().all(has_just_the_count)
+}

@@ -1,0 +1,375 @@
+//! Finding the way in by trying: first the lines that lead to the question for a guess, and then
+//! the spelling of a guess. Each step has a cost that grows as it gets less likely, and the
+//! cheapest is always tried next.
+
+use super::effort::Effort;
+use super::leads::{self, Alphabet, Clues, Lead};
+use super::question;
+use super::session::Session;
+use super::trial::{Trial, simplest, try_way};
+use super::way::{Game, Way};
+use crate::exercises::codes::Spelling;
+use crate::profile::{CODE_PLACEHOLDER, Profile};
+use crate::referee::{Finding, Obstacle, Referee, Seed};
+use lazy_regex::regex;
+
+use std::collections::{BTreeMap, HashSet};
+
+/// The search gives up after so many runs, or half as many if the program is not pinned, as such
+/// programs tend to start slowly.
+const MOST_RUNS: usize = 800;
+const MOST_HANGS: usize = 4;
+/// If a way is answered but never wins, a better one is looked for in so many runs.
+const RUNS_TO_DO_BETTER: usize = 80;
+/// At one question, so many spellings are tried as those of a secret that the player types.
+const MOST_TYPED_SECRETS: usize = 4;
+const MOST_LINES: usize = 7;
+/// Of the different refusals at one question, so many are searched for leads.
+const MOST_HINTS: usize = 3;
+/// After a secret, and to count pegs, so many answers and alphabets are tried.
+const MOST_ANSWERS_AFTER_A_SECRET: usize = 4;
+const MOST_COUNTS: usize = 4;
+/// Costs that are added to a step. For scale, the second likeliest alphabet costs 2 more than the first.
+const UNLIKELY: usize = 6;
+const VERY_UNLIKELY: usize = 12;
+
+/// A question that the program has been brought to.
+struct Question {
+    way: Way,
+    /// All that it has printed up to here, and then what it said when it refused guesses here.
+    text: String,
+    /// The question itself, as [`question::shape`] gives it.
+    shape: String,
+    /// What it costs to take it for the question for a guess.
+    cost: usize,
+    hints: usize,
+    typed_secrets: usize,
+    /// Whether some short answer has led from it to another question.
+    leads_on: bool,
+    /// The number of symbols that the program was seen to read here one by one, if it was.
+    counted: Option<usize>,
+}
+
+enum Step {
+    /// Types the lines of this way, to see which question they lead to.
+    Follow { way: Way, from: Option<usize> },
+    /// Takes the question of this number for the one for a guess.
+    Guess { at: usize, lead: Lead },
+    /// Types these symbols one to a line at the question of this number, to count a code's pegs.
+    Count { at: usize, symbols: Alphabet },
+    /// Tries a way that has come of one that failed.
+    Try(Way),
+    /// Gives a way that may have had bad luck its one further chance.
+    TryAgain(Way),
+}
+
+struct Search<'r, 'a> {
+    referee: &'r mut Referee<'a>,
+    /// The steps still to take, by their cost and then by their age.
+    queue: BTreeMap<(usize, usize), Step>,
+    queued: usize,
+    in_the_source: Vec<Alphabet>,
+    length_in_the_source: Option<usize>,
+    questions: Vec<Question>,
+    /// The questions and the ways that have been met, so that none is tried twice.
+    seen: HashSet<String>,
+    /// The run that shows best why nothing worked.
+    first_failure: Option<Obstacle>,
+}
+
+/// A session in the first way that works.
+pub fn find(referee: &mut Referee, effort: &Effort) -> Result<Session, Obstacle> {
+    let profile = referee.profile;
+    let way = |profile: Profile| Way {
+        spelling: Spelling::of(&profile),
+        profile,
+        lines: Vec::new(),
+        takes_a_leading_zero: false,
+    };
+    let in_the_source = leads::in_the_source(referee.program.source());
+    let length_in_the_source = leads::length_in_the_source(referee.program.source());
+    let mut search = Search {
+        referee,
+        length_in_the_source,
+        in_the_source,
+        queue: BTreeMap::new(),
+        queued: 0,
+        questions: Vec::new(),
+        seen: HashSet::new(),
+        first_failure: None,
+    };
+    search.add(0, Step::Follow { way: way(profile.clone()), from: None });
+    if profile.start.is_some() {
+        let mut without_start = profile.clone();
+        without_start.start = None;
+        search.add(UNLIKELY, Step::Follow { way: way(without_start), from: None });
+    }
+    let mut most_runs = if search.referee.program.is_pinned() { MOST_RUNS } else { MOST_RUNS / 2 };
+    let mut never_won = None;
+    while effort.runs.get() < most_runs
+        && effort.hangs.get() < MOST_HANGS
+        && let Some(((cost, _), step)) = search.queue.pop_first()
+    {
+        let (hangs, at) = (effort.hangs.get(), step.question());
+        match search.take(step, cost).map(|session| simplest(search.referee, session)) {
+            Some(session) if session.has_won() => return Ok(session),
+            Some(session) => {
+                never_won.get_or_insert(session);
+                most_runs = most_runs.min(effort.runs.get() + RUNS_TO_DO_BETTER);
+            }
+            None => {}
+        }
+        if let Some(at) = at.filter(|_| effort.hangs.get() > hangs) {
+            search.questions[at].cost += UNLIKELY;
+        }
+    }
+    never_won.ok_or_else(|| {
+        search
+            .first_failure
+            .unwrap_or_else(|| Obstacle::unknown("Parlour found no question for a guess."))
+    })
+}
+
+impl Step {
+    /// The number of the question at which it types a guess.
+    fn question(&self) -> Option<usize> {
+        match self {
+            Self::Guess { at, .. } | Self::Count { at, .. } => Some(*at),
+            Self::Follow { .. } | Self::Try(_) | Self::TryAgain(_) => None,
+        }
+    }
+}
+
+impl Search<'_, '_> {
+    /// Takes a step that was planned at this `cost`, and gives a session if it finds a way that works.
+    fn take(&mut self, step: Step, cost: usize) -> Option<Session> {
+        match step {
+            Step::Follow { way, from } => self.follow(way, from, cost),
+            Step::Count { at, symbols } => self.count_pegs(at, symbols, cost),
+            // The question has become less likely since the step was planned.
+            Step::Guess { at, lead } if self.questions[at].cost + lead.cost > cost => {
+                self.add(self.questions[at].cost + lead.cost, Step::Guess { at, lead });
+            }
+            Step::Guess { at, lead } => {
+                let way = Way { spelling: lead.spelling, ..self.questions[at].way.clone() };
+                return self.try_once(way, Some(at), cost);
+            }
+            Step::Try(way) => return self.try_once(way, None, cost),
+            Step::TryAgain(way) => {
+                if let Ok(Trial::Works(session)) = try_way(self.referee, &way) {
+                    return Some(*session);
+                }
+            }
+        }
+        None
+    }
+
+    /// Tries `way`, unless it has been tried before.
+    fn try_once(&mut self, way: Way, at: Option<usize>, cost: usize) -> Option<Session> {
+        let replies: Vec<&Vec<String>> =
+            way.profile.replies.iter().map(|reply| &reply.answer).collect();
+        let (start, Way { lines, spelling, .. }) = (way.profile.start_lines(), &way);
+        if !self.seen.insert(format!("{start:?} {replies:?} {lines:?} {spelling:?}")) {
+            return None;
+        }
+        match try_way(self.referee, &way).ok()? {
+            Trial::Works(session) => return Some(*session),
+            Trial::NearlyWorks => self.add(cost, Step::TryAgain(way)),
+            Trial::Fails { first, depends_on_the_guess } => {
+                if depends_on_the_guess {
+                    self.add(cost + VERY_UNLIKELY, Step::TryAgain(way.clone()));
+                }
+                self.learn_from(&first, depends_on_the_guess, way, at, cost);
+            }
+        }
+        None
+    }
+
+    fn add(&mut self, cost: usize, step: Step) {
+        self.queued += 1;
+        self.queue.insert((cost, self.queued), step);
+    }
+
+    /// Types the lines of `way`, and plans what to try at the question that they lead to.
+    fn follow(&mut self, way: Way, from: Option<usize>, cost: usize) {
+        let (text, said) = match way.open(self.referee.program, Seed::default()) {
+            Ok(play) => (play.dialog.opening, play.dialog.said),
+            Err(obstacle) => {
+                if way.lines.is_empty() {
+                    self.first_failure = Some(obstacle);
+                }
+                return;
+            }
+        };
+        if !self.seen.insert(identity_of_a_question(&way, &said, from)) {
+            return;
+        }
+        let cost = cost + from.map_or(0, |from| self.doubt_about_a_step(from, &way, &said));
+        let (at, costs) = (self.questions.len(), question::costs(&said));
+        let mut answers = question::short_answers(&said);
+        if way.lines.len() == MOST_LINES {
+            answers.clear();
+        } else if way.gives_the_code() {
+            answers.truncate(MOST_ANSWERS_AFTER_A_SECRET);
+        }
+        for (rank, line) in answers.into_iter().enumerate() {
+            let step = Step::Follow { way: way.then(&line), from: Some(at) };
+            self.add(cost + costs.of_a_short_answer + 2 * rank / 3, step);
+        }
+        self.questions.push(Question {
+            way,
+            text,
+            shape: question::shape(&said),
+            cost: cost + costs.of_a_guess,
+            hints: 0,
+            typed_secrets: 0,
+            leads_on: false,
+            counted: None,
+        });
+        let alphabets = leads::alphabets(&self.clues(at)).into_iter().take(MOST_COUNTS);
+        for (rank, (symbols, _)) in alphabets.enumerate() {
+            self.add(cost + costs.of_a_guess / 2 + rank, Step::Count { at, symbols });
+        }
+        self.plan_guesses(at);
+    }
+
+    /// What is added to the cost of `way`, whose last line has led `from` a question to what was `said`.
+    fn doubt_about_a_step(&mut self, from: usize, way: &Way, said: &str) -> usize {
+        let before = &mut self.questions[from];
+        // That line was then only one symbol of a guess.
+        let was_a_symbol = if before.counted.is_some() { UNLIKELY } else { 0 };
+        if before.shape == question::shape(said) {
+            self.take_a_hint(from, said);
+            let is_a_refused_size = way.lines.last().is_some_and(|line| is_a_size(line));
+            return was_a_symbol + if is_a_refused_size { VERY_UNLIKELY } else { UNLIKELY };
+        } else if said.trim().is_empty() {
+            return was_a_symbol + UNLIKELY;
+        }
+        // A question that takes a short answer is hardly the one for a guess.
+        if !before.leads_on && before.counted.is_none() {
+            before.leads_on = true;
+            before.cost += UNLIKELY;
+        }
+        was_a_symbol
+    }
+
+    fn clues(&self, at: usize) -> Clues<'_> {
+        let Question { way, text, .. } = &self.questions[at];
+        Clues {
+            profile: self.referee.profile,
+            text,
+            typed: &way.lines,
+            in_the_source: &self.in_the_source,
+            length_in_the_source: self.length_in_the_source,
+        }
+    }
+
+    /// If the question `at` reads `symbols` one by one, it is very likely the one for a guess.
+    fn count_pegs(&mut self, at: usize, symbols: Alphabet, cost: usize) {
+        let question = &mut self.questions[at];
+        if question.counted.is_some() {
+            return;
+        }
+        let play = question.way.open(self.referee.program, Seed::default());
+        question.counted = play.ok().and_then(|play| question::count_pegs(play.dialog, &symbols));
+        let Some(pegs) = question.counted else { return };
+        question.cost = question.cost.min(cost.saturating_sub(UNLIKELY / 2));
+        for lead in leads::one_by_one(pegs, &symbols) {
+            self.add(cost, Step::Guess { at, lead });
+        }
+        self.plan_guesses(at);
+    }
+
+    fn plan_guesses(&mut self, at: usize) {
+        let Question { way, cost, counted, .. } = &self.questions[at];
+        let (cost, counted) = (*cost, *counted);
+        if way.lines.iter().any(|line| line == CODE_PLACEHOLDER) {
+            return self.add(
+                cost,
+                Step::Guess { at, lead: Lead { spelling: way.spelling.clone(), cost: 0 } },
+            );
+        }
+        for lead in leads::spellings(&self.clues(at), counted) {
+            self.add(cost + lead.cost, Step::Guess { at, lead });
+        }
+    }
+
+    /// A refusal often says what would have been right.
+    fn take_a_hint(&mut self, at: usize, refusal: &str) {
+        let question = &mut self.questions[at];
+        let is_new = |line: &&str| !question.text.contains(line.trim());
+        let new_lines: Vec<&str> = refusal.lines().filter(is_new).take(30).collect();
+        if question.hints < MOST_HINTS
+            && new_lines.iter().any(|line| line.contains(char::is_alphabetic))
+        {
+            question.hints += 1;
+            question.text = format!("{}\n{}", question.text, new_lines.join("\n"));
+            self.plan_guesses(at);
+        }
+    }
+
+    /// Plans further steps from a `game` in a `way` that did not work.
+    fn learn_from(
+        &mut self,
+        game: &Game,
+        depends_on_the_guess: bool,
+        way: Way,
+        at: Option<usize>,
+        cost: usize,
+    ) {
+        let why = "Parlour found no way to make guesses that it answers as a game of Mastermind does. A profile can say what to type first, and how to type a guess.";
+        self.first_failure.get_or_insert_with(|| game.with_its_start(Finding::unknown(why)).into());
+        let (Some(at), Some(first)) = (at, game.moves.first()) else { return };
+        let reply = first.reply.without_echo();
+        if game.obstacle.is_none() || game.moves.len() > 1 {
+            self.take_a_hint(at, &reply);
+        }
+        let question = &mut self.questions[at];
+        let asks_another = question::shape(&reply) != question.shape;
+        if !first.is_waiting || !(asks_another || depends_on_the_guess) {
+            return;
+        }
+
+        // The first guess may have been taken for the secret.
+        if !way.gives_the_code() {
+            let is_promising = depends_on_the_guess && question.typed_secrets < MOST_TYPED_SECRETS;
+            question.typed_secrets += usize::from(is_promising);
+            let doubt = match (is_promising, question::may_ask_for_a_secret(&question.text)) {
+                (true, true) => 1,
+                (true, false) | (false, true) => 4,
+                (false, false) => VERY_UNLIKELY,
+            };
+            self.add(cost + doubt, Step::Follow { way: way.then(CODE_PLACEHOLDER), from: None });
+        }
+        // Or another question may come after every guess, as one to confirm it does.
+        if asks_another {
+            let doubt = match (question::may_ask_to_go_on(&reply), depends_on_the_guess) {
+                (true, _) => 1,
+                (false, true) => UNLIKELY,
+                (false, false) => VERY_UNLIKELY,
+            };
+            for (rank, side_question) in question::as_side_questions(&reply).into_iter().enumerate()
+            {
+                let mut way = way.clone();
+                way.profile.replies.insert(0, side_question);
+                self.add(cost + doubt + rank, Step::Try(way));
+            }
+        }
+    }
+}
+
+fn is_a_size(line: &str) -> bool {
+    line.parse::<u8>().is_ok_and(|size| size > 2)
+}
+
+/// What tells a question from the others, given the `way` to it and what was `said` there. A name
+/// is printed back, but leads to the same question as any other name. A size or a secret does not.
+fn identity_of_a_question(way: &Way, said: &str, from: Option<usize>) -> String {
+    let typed = way.lines.last().map_or("", String::as_str);
+    let words = regex!(r"\p{L}+").find_iter(said).map(|word| word.as_str());
+    let words: Vec<&str> = words.filter(|&word| word != typed).collect();
+    let sizes: Vec<&String> = way.lines.iter().filter(|line| is_a_size(line)).collect();
+    let secret = way.gives_the_code().then_some(&way.spelling);
+    let silent_after = said.trim().is_empty().then_some(from);
+    format!("{words:?} {sizes:?} {secret:?} {silent_after:?}")
+}

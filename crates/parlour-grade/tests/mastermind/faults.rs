@@ -1,0 +1,157 @@
+//! Faults in how a game ends, draws its secret or labels its counts. Each fails its own check alone.
+
+use crate::stand_in::{Answerer, DIGITS, Drawer, Ender, Game, Luck, Next};
+
+/// Asserts what fails with secrets that can be dealt again, and with secrets that cannot.
+#[track_caller]
+fn fails(case: &str, game: Game, failed: &[&str]) {
+    for luck in [Luck::Pinned, Luck::Fresh] {
+        Game { luck, ..game.clone() }.graded(3).has(&format!("{case}, {luck:?}"), failed, &[]);
+    }
+}
+
+#[test]
+fn endings_are_judged_on_the_last_turn_too() {
+    let cases: [(&str, Ender, &[&str]); 8] = [
+        (
+            "play goes on after the win",
+            |won, turn| match (won, turn) {
+                (true, 12) => Next::End("Gewonnen!\n"),
+                (true, _) => Next::Play("Gewonnen!\n"),
+                (_, 12) => Next::End("Helaas, verloren.\n"),
+                _ => Next::Play(""),
+            },
+            &["wins"],
+        ),
+        (
+            "the code loses on the last turn",
+            |won, turn| match (won, turn) {
+                (_, 12) => Next::End("Helaas, verloren.\n"),
+                (true, _) => Next::End("Gewonnen!\n"),
+                _ => Next::Play(""),
+            },
+            &["wins"],
+        ),
+        (
+            "the last turn prints both",
+            |won, turn| match (won, turn) {
+                (true, 12) => Next::End("Gewonnen!\nHelaas, verloren.\n"),
+                (true, _) => Next::End("Gewonnen!\n"),
+                (_, 12) => Next::End("Helaas, verloren.\n"),
+                _ => Next::Play(""),
+            },
+            &["wins"],
+        ),
+        (
+            "play goes on after the loss",
+            |won, turn| match (won, turn) {
+                (true, _) => Next::End("You win!\n"),
+                (_, 12) => Next::Play("You lost.\n"),
+                _ => Next::Play(""),
+            },
+            &["turns"],
+        ),
+        (
+            "eleven turns",
+            |won, turn| match (won, turn) {
+                (true, _) => Next::End("You win!\n"),
+                (_, 11) => Next::End("You lost.\n"),
+                _ => Next::Play(""),
+            },
+            &["turns"],
+        ),
+        (
+            "no end to the turns",
+            |won, _| if won { Next::End("You win!\n") } else { Next::Play("") },
+            &["turns"],
+        ),
+        (
+            "a warning before the last turn",
+            |won, turn| match (won, turn) {
+                (true, _) => Next::End("You win!\n"),
+                (_, 11) => Next::Play("Miss the next one and you lose.\n"),
+                (_, 12) => Next::End("You lost.\n"),
+                _ => Next::Play(""),
+            },
+            &[],
+        ),
+        (
+            "a win that depends on the turn",
+            |won, turn| match (won, turn) {
+                (true, ..=6) => Next::End("You win! Brilliant.\n"),
+                (true, _) => Next::End("You win! That took a while.\n"),
+                (_, 12) => Next::End("Out of turns.\n"),
+                _ => Next::Play(""),
+            },
+            &[],
+        ),
+    ];
+    for (case, next, failed) in cases {
+        fails(case, Game { next, ..DIGITS }, failed);
+    }
+}
+
+#[test]
+fn a_game_is_held_only_to_the_turns_that_it_promises_or_the_profile_requires() {
+    let unlimited = |won, _| if won { Next::End("You win!\n") } else { Next::Play("") };
+    fails("no promise, no limit", Game { opening: "", next: unlimited, ..DIGITS }, &[]);
+    fails("no promise", Game { opening: "", ..DIGITS }, &[]);
+    fails("a profile", Game { profile: "turns = 10", ..DIGITS }, &["turns"]);
+}
+
+#[test]
+fn secrets_must_cover_the_announced_range() {
+    const OPENING: &str = "Find my code of digits from 0 to 9. You have 12 turns.\n";
+    let draws: [(&str, Drawer); 2] = [
+        ("digits 0 to 3 only", |rng, _| (DIGITS.draw)(rng, 4)),
+        ("always sorted", |rng, symbols| {
+            let mut row = (DIGITS.draw)(rng, symbols);
+            row.sort_unstable();
+            row
+        }),
+    ];
+    for (case, draw) in draws {
+        fails(case, Game { opening: OPENING, draw, ..DIGITS }, &["random"]);
+    }
+    Game { draw: draws[0].1, ..DIGITS }.graded(1).has("no range is announced", &[], &["random"]);
+}
+
+#[test]
+fn a_scorer_does_not_pass_on_poor_secrets() {
+    let draws: [Drawer; 2] = [|rng, symbols| [rng.below(symbols) as i32; 4], |_, _| [1, 2, 3, 4]];
+    for draw in draws {
+        for luck in [Luck::Pinned, Luck::Clock] {
+            Game { draw, luck, ..DIGITS }.graded(1).has(
+                &format!("{luck:?}"),
+                &["random"],
+                &["scores"],
+            );
+        }
+    }
+}
+
+#[test]
+fn right_counts_under_the_wrong_labels_fail() {
+    let answers: [(&str, Answerer); 3] = [
+        ("swapped", |turns| {
+            format!(
+                "{1} right, {0} in the wrong spot\n",
+                turns[turns.len() - 1].right,
+                turns[turns.len() - 1].wrong_spot
+            )
+        }),
+        ("a total", |turns| {
+            format!(
+                "{} right, {} in the wrong spot\n",
+                turns[turns.len() - 1].right,
+                turns[turns.len() - 1].counts.iter().sum::<i32>()
+            )
+        }),
+        ("never counted", |turns| {
+            format!("{} right, 0 in the wrong spot\n", turns[turns.len() - 1].right)
+        }),
+    ];
+    for (case, answer) in answers {
+        Game { answer, ..DIGITS }.graded(1).has(case, &["scores"], &[]);
+    }
+}
