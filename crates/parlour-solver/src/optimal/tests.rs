@@ -11,7 +11,7 @@ use crate::verify::replay;
 use parlour_games::Rng;
 use parlour_games::mastermind::{Code, Codes, Feedback, Score, Size, Turn, score};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 const RULES: [Guesses; 2] = [Guesses::Any, Guesses::Possible];
 
@@ -157,8 +157,8 @@ fn small_games_agree_with_an_unpruned_search() {
     }
 }
 
-#[test]
-fn random_positions_agree_with_an_unpruned_search() {
+/// Compares the two searches on `count` random positions of each of several games.
+fn assert_random_positions_agree(count: usize) {
     let rng = &mut Rng::from_seed("positions");
     for (pegs, symbols, repeats, largest) in [
         (3, 10, true, 22),
@@ -169,7 +169,7 @@ fn random_positions_agree_with_an_unpruned_search() {
         (5, 3, true, 40),
     ] {
         let (size, solver) = solver(pegs, symbols, repeats);
-        for _ in 0..8 {
+        for _ in 0..count {
             let clues = random_clues(size, &solver, largest, rng);
             assert_agrees(size, &solver, &clues, &[None, Some(2), Some(3), Some(4)]);
         }
@@ -177,7 +177,19 @@ fn random_positions_agree_with_an_unpruned_search() {
 }
 
 #[test]
-fn a_position_large_enough_for_threads_agrees_with_an_unpruned_search() {
+fn random_positions_agree_with_an_unpruned_search() {
+    assert_random_positions_agree(2);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn slow_more_random_positions_agree_with_an_unpruned_search() {
+    assert_random_positions_agree(8);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn slow_a_position_large_enough_for_threads_agrees_with_an_unpruned_search() {
     let (size, solver) = solver(3, 6, true);
     let guess = Code::from_symbols([5; 3]).unwrap();
     let clues = [Turn { guess, clue: Feedback::Counts.clue(size.codes().next().unwrap(), guess) }];
@@ -185,8 +197,9 @@ fn a_position_large_enough_for_threads_agrees_with_an_unpruned_search() {
     assert_agrees(size, &solver, &clues, &[None]);
 }
 
-#[test]
-fn positions_with_mirrors_agree_with_an_unpruned_search() {
+/// Compares the two searches on positions that have one symmetric clue and so many `codes` left.
+/// Gives the number of them that have mirrors.
+fn compare_symmetric_positions(codes: RangeInclusive<usize>) -> usize {
     let mut mirrored = 0;
     for (pegs, symbols, repeats, guess) in [
         (3, 7, true, "012"),
@@ -199,12 +212,25 @@ fn positions_with_mirrors_agree_with_an_unpruned_search() {
         let labeller = Labeller::new(&solver);
         for turn in solver.answers_to(Codes::numbered(size).parse(guess).unwrap()) {
             let set = solver.fitting(&[turn]);
-            if (10..=48).contains(&set.len()) {
+            if codes.contains(&set.len()) {
                 mirrored += usize::from(!labeller.mirrors(&labeller.position(&set)).is_empty());
                 assert_agrees(size, &solver, &[turn], &[None, Some(3)]);
             }
         }
     }
+    mirrored
+}
+
+#[test]
+fn positions_with_mirrors_agree_with_an_unpruned_search() {
+    let mirrored = compare_symmetric_positions(10..=24);
+    assert!(mirrored >= 10, "{mirrored}");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn slow_larger_positions_with_mirrors_agree_with_an_unpruned_search() {
+    let mirrored = compare_symmetric_positions(10..=48);
     assert!(mirrored >= 20, "{mirrored}");
 }
 
