@@ -104,12 +104,21 @@ fn every_line_is_proven_again() {
     assert!(rewritten.is_empty(), "these were wrong: {rewritten:?}");
 }
 
+/// Asserts that `book` holds every opening and all that best play leads to, and nothing else.
+fn assert_is_complete(book: Book) {
+    let text = BookWriter::new(book, &solver(book)).text(|clues| book.look_up(clues).unwrap());
+    assert!(text == book.text, "{:?}", (book.rules, book.guesses));
+}
+
 #[test]
-fn the_books_hold_every_opening_and_all_that_best_play_leads_to() {
-    for book in BOOKS {
-        let text = BookWriter::new(book, &solver(book)).text(|clues| book.look_up(clues).unwrap());
-        assert!(text == book.text, "{:?}", (book.rules, book.guesses));
-    }
+fn the_book_for_the_smallest_game_is_complete() {
+    assert_is_complete(BOOKS.into_iter().min_by_key(|book| book.size().count()).unwrap());
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn slow_every_book_is_complete() {
+    BOOKS.into_iter().for_each(assert_is_complete);
 }
 
 #[test]
