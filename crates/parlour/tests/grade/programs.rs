@@ -2,6 +2,7 @@
 
 use crate::run::Place;
 use crate::{check, grade, has, program, programs, with_result};
+use parlour_grade::exercises;
 use serde::Deserialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -15,6 +16,12 @@ struct Cases {
     fault: Vec<Case>,
     #[serde(default)]
     variation: Vec<Case>,
+}
+
+impl Cases {
+    fn of(exercise: &str) -> Self {
+        toml::from_str(&program(&format!("cases/{exercise}.toml"))).unwrap()
+    }
 }
 
 /// A correct program with some edits, and what the grader must make of it.
@@ -31,6 +38,8 @@ struct Case {
     also: Vec<String>,
     /// Whether the fault is beyond Parlour, so that the check must be unknown instead.
     unknown: bool,
+    /// Whether a plain `cargo test` grades this fault, and the program that it is made from.
+    quick: bool,
 }
 
 impl Case {
@@ -88,7 +97,7 @@ fn correct(exercise: &str) -> Vec<Case> {
 fn runnable(mut cases: Vec<Case>) -> Vec<Case> {
     let names: Vec<String> = cases.iter().map(|case| case.program.clone()).collect();
     cases.retain(Case::can_be_run);
-    assert!(!cases.is_empty(), "install g++ or Python: none of these can be run: {names:?}");
+    assert!(!cases.is_empty(), "install gcc, g++ and Python: none of these can be run: {names:?}");
     cases
 }
 
@@ -120,21 +129,9 @@ fn grade_all(exercise: &str, cases: &[Case]) -> Vec<Value> {
     grades
 }
 
-/// Grades the correct programs for `exercise`, and a faulty one for each of its checks.
-fn judges_rightly(exercise: &str) {
-    let Cases { fault: faults, variation: variations } =
-        toml::from_str(&program(&format!("cases/{exercise}.toml"))).unwrap();
-    for name in parlour_grade::exercises::named(exercise).unwrap().check_names() {
-        assert!(
-            faults.iter().any(|case| case.fails.as_deref() == Some(name)),
-            "no fault fails {name}"
-        );
-    }
-
-    let mut cases = runnable(faults);
-    cases.extend(runnable(variations.into_iter().chain(correct(exercise)).collect()));
+fn assert_graded_rightly(exercise: &str, cases: &[Case]) {
     let mut misjudged = String::new();
-    for (case, grade) in cases.iter().zip(grade_all(exercise, &cases)) {
+    for (case, grade) in cases.iter().zip(grade_all(exercise, cases)) {
         if !case.is_graded_rightly(&grade) {
             misjudged += &format!("{}\n", case.name);
             for name in [with_result(&grade, "fail"), with_result(&grade, "unknown")].concat() {
@@ -143,6 +140,30 @@ fn judges_rightly(exercise: &str) {
         }
     }
     assert!(misjudged.is_empty(), "{misjudged}");
+}
+
+/// Grades the quick faults for `exercise`, and the correct programs that they are made from.
+fn judges_rightly(exercise: &str) {
+    let mut cases = Cases::of(exercise).fault;
+    cases.retain(|case| case.quick);
+    let mut originals = correct(exercise);
+    originals.retain(|original| cases.iter().any(|case| case.program == original.program));
+    cases.extend(originals);
+    assert_graded_rightly(exercise, &runnable(cases));
+}
+
+#[test]
+fn every_check_has_a_fault_and_every_edit_applies() {
+    for exercise in exercises::ALL {
+        let Cases { fault: faults, variation: variations } = Cases::of(exercise.name);
+        for name in exercise.check_names() {
+            let fails_it = |case: &Case| case.fails.as_deref() == Some(name) && !case.unknown;
+            assert!(faults.iter().any(fails_it), "no fault fails {name} of {}", exercise.name);
+        }
+        for case in faults.iter().chain(&variations) {
+            assert_ne!(case.source(), program(&case.program), "{}", case.name);
+        }
+    }
 }
 
 #[test]
@@ -166,7 +187,19 @@ fn genie() {
 }
 
 #[test]
-fn parlours_own_dialogs_pass() {
+#[ignore = "slow; .ci/run runs it"]
+fn slow_every_correct_program_passes_and_every_fault_fails_its_check() {
+    for exercise in exercises::ALL.iter().map(|exercise| exercise.name) {
+        let Cases { fault: faults, variation: variations } = Cases::of(exercise);
+        let mut cases = runnable(faults);
+        cases.extend(runnable(variations.into_iter().chain(correct(exercise)).collect()));
+        assert_graded_rightly(exercise, &cases);
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn slow_parlours_own_dialogs_pass() {
     for game in [
         "memory",
         "mastermind",
