@@ -20,6 +20,8 @@ struct Case {
     builds: Option<String>,
     says: Vec<String>,
     never_says: Vec<String>,
+    /// Whether its compiler takes so long that a plain `cargo test` leaves it out.
+    slow: bool,
 }
 
 impl Case {
@@ -30,10 +32,10 @@ impl Case {
     }
 }
 
-#[test]
-fn each_submission_is_built_as_its_author_would() {
+/// Grades the `chosen` cases as one class.
+fn assert_built_rightly(chosen: impl Fn(&Case) -> bool) {
     let Cases { case: mut cases } = toml::from_str(&program("cases/builds.toml")).unwrap();
-    cases.retain(Case::can_be_run);
+    cases.retain(|case| chosen(case) && case.can_be_run());
     let place = Place::new();
     for (student, case) in cases.iter().enumerate() {
         for (name, text) in &case.files {
@@ -56,6 +58,17 @@ fn each_submission_is_built_as_its_author_would() {
         }
     }
     assert!(misjudged.is_empty(), "{misjudged}");
+}
+
+#[test]
+fn each_submission_is_built_as_its_author_would() {
+    assert_built_rightly(|case| !case.slow);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn slow_submissions_are_built_as_their_authors_would() {
+    assert_built_rightly(|case| case.slow);
 }
 
 #[test]
