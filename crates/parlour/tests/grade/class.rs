@@ -151,17 +151,17 @@ fn without_a_sandbox_a_class_needs_permission() {
 
 #[test]
 fn outputs_in_the_class_folder_are_no_students() {
-    if !has("python3") {
+    if !has("gcc") {
         return;
     }
     let place = Place::new();
-    place.write("class/one.py", program("memory/memory.py"));
+    place.write("class/one.c", program("memory/memory.c"));
     for _ in 0..2 {
         let run =
             grade(&place, "memory --class class --out class/grades.csv --reports class/reports");
         assert_eq!(run.exits(0).out, "one  10 of 10  passes\n");
     }
     assert!(place.read("class/reports/one.report.txt").contains("pass     layout"));
-    grade(&place, "memory --class class --out class/one.py").refused("part of the input");
-    assert_eq!(place.read("class/one.py"), program("memory/memory.py"));
+    grade(&place, "memory --class class --out class/one.c").refused("part of the input");
+    assert_eq!(place.read("class/one.c"), program("memory/memory.c"));
 }

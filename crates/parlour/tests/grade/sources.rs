@@ -3,6 +3,11 @@
 use crate::run::Place;
 use crate::{grade, has, program, zip};
 
+/// A Python program that only shows that it has run. Its source does not hold the words [`RAN`],
+/// so a traceback cannot pass for them.
+const SAYS_IT_RAN: &str = "print('ran', 6 * 7)";
+const RAN: &str = "ran 42";
+
 #[test]
 fn the_program_is_found_among_notes_other_exercises_and_old_versions() {
     if !has("g++") {
@@ -32,11 +37,12 @@ fn the_program_is_found_among_notes_other_exercises_and_old_versions() {
 fn java_is_built_under_the_name_of_its_class_and_in_its_package() {
     if has("javac") {
         let place = Place::new();
+        let main = r#"public static void main(String[] args) { System.out.println("ran " + 42); }"#;
         place.write(
             "download (1).java",
-            format!("\u{feff}package lab.one;\n{}", program("memory/Memory.java")),
+            format!("\u{feff}package lab.one;\npublic class Memory {{ {main} }}"),
         );
-        grade(&place, "memory 'download (1).java'").exits(0).says(&["Memory.java builds"]);
+        grade(&place, "memory 'download (1).java'").says(&["Memory.java builds", RAN]);
     }
 }
 
@@ -65,20 +71,21 @@ fn what_this_machine_lacks_is_unknown() {
 fn a_command_sees_this_folder_and_the_files_that_it_names() {
     if has("python3") {
         let place = Place::new();
-        place.write("game.py", program("memory/memory.py"));
+        place.write("game.py", SAYS_IT_RAN);
         place.write("inner/notes", "");
-        grade(&place, "memory --run 'cd inner && python3 ../game.py'").exits(0);
+        grade(&place, "memory --run 'cd inner && python3 ../game.py'").says(&[RAN]);
         let python = which::which("python3").unwrap();
-        grade(&place, &format!("memory --run \"'{}' game.py\"", python.display())).exits(0);
+        grade(&place, &format!("memory --run \"'{}' game.py\"", python.display())).says(&[RAN]);
         let mut command = place.command("grade memory --run 'python3 ../game.py'");
         command.current_dir(place.path("inner"));
-        crate::Output::of(command, "").exits(0);
+        crate::Output::of(command, "").says(&[RAN]);
     }
     grade(&Place::new(), "memory --run ./a.out").refused("cannot be run").never_says("\nfail");
 }
 
 #[test]
-fn a_program_that_polls_for_its_input_is_followed_too() {
+#[ignore = "slow; .ci/run runs it"]
+fn slow_a_program_that_polls_for_its_input_is_followed_too() {
     if has("python3") {
         let place = Place::new();
         let polling = "import builtins, select, sys\ndef input(prompt):\n    print(prompt, end='', flush=True)\n    select.select([0], [], [])\n    return builtins.input()\n";
@@ -112,13 +119,14 @@ fn a_python_package_is_run_from_where_its_imports_and_data_are() {
         let place = Place::new();
         place.write("work/rules.txt", "");
         place.write("work/game/__main__.py", "open('rules.txt')\nfrom . import cards");
-        place.write("work/game/cards.py", program("memory/memory.py"));
-        grade(&place, "memory work").exits(0);
+        place.write("work/game/cards.py", SAYS_IT_RAN);
+        grade(&place, "memory work").says(&[RAN]);
     }
 }
 
 #[test]
-fn neither_a_long_first_pause_nor_a_relay_is_taken_for_a_question() {
+#[ignore = "slow; .ci/run runs it"]
+fn slow_a_long_first_pause_is_not_taken_for_a_question() {
     if has("python3") {
         let place = Place::new();
         place.write("game.py", program("memory/memory.py"));
@@ -126,6 +134,14 @@ fn neither_a_long_first_pause_nor_a_relay_is_taken_for_a_question() {
         let slow_once =
             format!("test -e '{began}' || sleep 4; touch '{began}'; exec python3 game.py");
         place.run(&format!("grade memory --no-sandbox --run \"{slow_once}\""), "").exits(0);
+    }
+}
+
+#[test]
+fn a_relay_is_not_taken_for_a_question() {
+    if has("python3") {
+        let place = Place::new();
+        place.write("game.py", program("memory/memory.py"));
         grade(&place, "memory --run 'python3 -u game.py | cat | cat'").exits(0);
     }
 }
