@@ -50,6 +50,7 @@ fn general_excuse(output: &str) -> Option<String> {
         (regex!(r"(No such file or directory|file not found)\n.*#\s*include\s*<.*\.h(pp)?>|undefined reference to .(initscr|pthread_create)|error: package (org|com|javafx|lombok|edu|acm)\b.* does not exist"), "It needs a library that is not here: install that, and give `build` and `run` in a profile."),
         (regex!(r"symbol: +(method ((get|add|remove)(First|Last)|reversed|clamp)\(.*\n.*location: .*(List|Set|Math)|variable IO\b)|preview feature|not supported in -source"), NEWER_JAVA),
         (regex!(r"(unresolved import|undeclared|unlinked) (crate or module |crate )?`(rand|fastrand)"), "It uses a crate that is not here: build it with Cargo, and use --run."),
+        (regex!(r"cannot bind non-const lvalue reference of type .* to an rvalue"), "It passes a temporary value by reference, which only Visual C++ allows: make that reference `const`."),
         (regex!(r"SyntaxError: f-string"), "It has an f-string that a later Python may accept."),
         (regex!(r"multiple definition"), "Parlour may have built files together that belong apart: give `build` and `run` in a profile."),
         (regex!(r"(?m)^\S*\.parlour/\S* (fatal )?error"), CLASH),
@@ -71,6 +72,9 @@ pub fn excuse_for(main: &Source, remedies: &Remedies, output: &str) -> Option<St
         && regex!(r"[‘'](format|print(ln)?)[’']").is_match(first)
     {
         return Some(NEWER_COMPILER.into());
+    }
+    if remedies.stands_in_for("windows.h") && first.contains("no match") {
+        return Some("It was written for Visual C++, which lets a call match more functions than other compilers do.".into());
     }
     let is_unknown = regex!(r"declared|does not name|unknown type|undefined reference");
     let (_, name) =
