@@ -36,13 +36,18 @@ pub fn costs(text: &str) -> Costs {
 /// The short answers that may lead from the question that ends `text` to a game, the likeliest first.
 pub fn short_answers(text: &str) -> Vec<String> {
     let starts_a_game = regex!(
-        r"(?i)play|start|\bnew\b|begin|game|random|computer|single|normal|classic|easy|jou[eé]|jug|spiel|jog|gioc"
+        r"(?i)\byes\b|play|start|\bnew\b|begin|game|random|computer|single|normal|classic|easy|jou[eé]|jug|spiel|jog|gioc"
     );
     let mut answers = likely_answers(text, starts_a_game);
     if regex!(r"(?i)seed|semilla|semente|graine").is_match(last_line(text)) {
         answers.insert(0, SEED_PLACEHOLDER.into());
     }
     answers
+}
+
+/// Whether `text` ends by asking if symbols may repeat. They should, as most faults show only then.
+pub fn asks_about_repeats(text: &str) -> bool {
+    regex!(r"(?i)(duplic|repeat).*\?[^?]{0,40}\z").is_match(text)
 }
 
 /// The question that ends `text`, without its numbers.

@@ -214,7 +214,12 @@ impl Search<'_, '_> {
         }
         for (rank, line) in answers.into_iter().enumerate() {
             let step = Step::Follow { way: way.then(&line), from: Some(at) };
-            self.add(cost + costs.of_a_short_answer + 2 * rank / 3, step);
+            let doubt = if rank > 0 && question::asks_about_repeats(&said) {
+                VERY_UNLIKELY
+            } else {
+                2 * rank / 3
+            };
+            self.add(cost + costs.of_a_short_answer + doubt, step);
         }
         self.questions.push(Question {
             way,
