@@ -108,7 +108,17 @@ impl<'a> Signs<'a> {
         if let Some(crash) = win.crash() {
             crash
         } else if lacks_the_win && (is_like_a_loss || words.is_subset(&self.of_any_loss)) {
-            win.fail(0, format!("On the last turn the code, {code}, ends the game as a miss does."))
+            let finding = win.fail(
+                0,
+                format!("On the last turn the code, {code}, ends the game as a miss does."),
+            );
+            // A question such as "Do you give up?" may come before the win is announced.
+            let may_be_a_pause = win.made().is_waiting && !self.says_lost(win);
+            if may_be_a_pause {
+                finding.doubted("But the game may only have paused.")
+            } else {
+                finding
+            }
         } else if is_like_a_loss {
             let why = format!("On the last turn the code, {code}, brings the words of a loss too.");
             // To show the code once the turns are used up is no claim that the game was lost.
