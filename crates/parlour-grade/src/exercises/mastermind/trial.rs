@@ -181,7 +181,9 @@ fn answers_the_first_guess(
 
 /// Finds out which guesses the program takes, and says whether games can then be won.
 fn finds_secrets(referee: &mut Referee, session: &mut Session) -> Result<bool, Obstacle> {
-    if takes_repeats(referee, &mut session.reader, &session.way) {
+    if session.way.profile.repeats != Some(false)
+        && takes_repeats(referee, &mut session.reader, &session.way)
+    {
         session.way.spelling.size = session.way.secrets();
     }
     let most_deals = if session.can_deal_again { 14 } else { 20 };

@@ -19,7 +19,7 @@ pub fn judge(session: &Session, profile: &Profile) -> Finding {
         session.way.lines.iter().chain(profile.start_lines()).filter_map(|line| line.parse().ok());
     let numbers: Vec<usize> =
         claims::lone_numbers(&session.opening).into_iter().chain(typed).collect();
-    let owed = profile.turns.or(promised.last().copied());
+    let owed = profile.turns.filter(|&turns| turns > 0).or(promised.last().copied());
     if let Some(finding) = play_after_a_loss(session) {
         return finding;
     }
