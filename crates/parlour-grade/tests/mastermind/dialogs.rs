@@ -30,6 +30,12 @@ fn without_repeats(row: Row) -> bool {
     (1..4).all(|spot| !row[..spot].contains(&row[spot]))
 }
 
+fn draw_without_repeats(rng: &mut parlour_games::Rng, symbols: usize) -> Row {
+    std::iter::repeat_with(|| (DIGITS.draw)(rng, symbols))
+        .find(|&row| without_repeats(row))
+        .unwrap()
+}
+
 /// Counts each guessed symbol that is anywhere in the code.
 fn faulty(code: Row, guess: Row) -> [i32; 2] {
     let right = sound(code, guess)[0];
@@ -197,18 +203,16 @@ fn the_spelling_of_a_guess_is_found_by_trying() {
 
 #[test]
 fn a_guess_that_the_rules_refuse_is_not_held_against_the_scorer() {
-    let draw = |rng: &mut parlour_games::Rng, symbols| loop {
-        let row = (DIGITS.draw)(rng, symbols);
-        if without_repeats(row) {
-            return row;
-        }
-    };
     for refusal in ["Geen dubbele.\n", ""] {
-        Game { draw, takes: without_repeats, refusal, scorer: faulty, ..FOREIGN }.graded(1).has(
+        Game {
+            draw: draw_without_repeats,
+            takes: without_repeats,
             refusal,
-            &[],
-            &[],
-        );
+            scorer: faulty,
+            ..FOREIGN
+        }
+        .graded(1)
+        .has(refusal, &[], &[]);
     }
 }
 
@@ -298,4 +302,20 @@ fn marks_that_look_like_the_guess_fail_nobody() {
             &[],
         );
     }
+}
+
+#[test]
+fn a_secret_that_is_printed_hides_no_fault() {
+    let answer = |turns: &[Turn]| {
+        let Turn { code, right, wrong_spot, .. } = last(turns);
+        format!(
+            "samen {}\nexact {right}\n{} {} {} {}\n",
+            right + wrong_spot,
+            code[0],
+            code[1],
+            code[2],
+            code[3]
+        )
+    };
+    is_understood("a printed secret", Game { answer, draw: draw_without_repeats, ..FOREIGN });
 }

@@ -1,6 +1,7 @@
 //! Faults in how a game ends, draws its secret or labels its counts. Each fails its own check alone.
 
-use crate::stand_in::{Answerer, DIGITS, Drawer, Ender, Game, Luck, Next};
+use crate::stand_in::{Answerer, DIGITS, Drawer, Ender, Game, Luck, Next, Row, Turn, sound};
+use parlour_games::Rng;
 
 /// Asserts what fails with secrets that can be dealt again, and with secrets that cannot.
 #[track_caller]
@@ -154,4 +155,29 @@ fn right_counts_under_the_wrong_labels_fail() {
     for (case, answer) in answers {
         Game { answer, ..DIGITS }.graded(1).has(case, &["scores"], &[]);
     }
+}
+
+#[test]
+fn a_second_count_that_makes_no_sense_does_not_pass() {
+    let scorer = |code: Row, guess: Row| [sound(code, guess)[0], (code[0] + guess[1]) % 2];
+    let answer = |turns: &[Turn]| {
+        format!("R:{} W:{}\n", turns[turns.len() - 1].right, turns[turns.len() - 1].wrong_spot)
+    };
+    Game { scorer, answer, ..DIGITS }.graded(1).has("nonsense", &[], &["scores"]);
+}
+
+#[test]
+fn a_profile_may_lift_the_limit_on_turns_and_forbid_repeats() {
+    let next = |won, _| if won { Next::End("You win!\n") } else { Next::Play("") };
+    let draw = |rng: &mut Rng, _| {
+        let mut digits: Vec<i32> = (0..10).collect();
+        rng.shuffle(&mut digits);
+        [digits[0], digits[1], digits[2], digits[3]]
+    };
+    let scorer = |code: Row, guess: Row| {
+        let found = guess.iter().filter(|digit| code.contains(digit)).count() as i32;
+        [sound(code, guess)[0], found - sound(code, guess)[0]]
+    };
+    let profile = "turns = 0\nrepeats = false";
+    Game { opening: "", next, draw, scorer, profile, ..DIGITS }.graded(1).has("lenient", &[], &[]);
 }

@@ -7,6 +7,7 @@ use super::reading::Meaning;
 use super::session::Session;
 use crate::referee::Finding;
 use lazy_regex::regex;
+use std::collections::BTreeSet;
 
 /// The finding for right counts under wrong labels, or for a count that never shows.
 pub fn judge(session: &Session) -> Option<Finding> {
@@ -44,7 +45,9 @@ pub fn judge(session: &Session) -> Option<Finding> {
         }
         Some(_) => None,
         None if labelled_wrong_spot(0) => fail("its count for the wrong spot is always 0"),
-        None if claims::speaks_of_a_wrong_spot(&format!("{}{text}", session.opening)) => {
+        None if has_another_count(session)
+            || claims::speaks_of_a_wrong_spot(&format!("{}{text}", session.opening)) =>
+        {
             Some(fail("Parlour finds only the number right in its answer")?.into_unknown())
         }
         None => None,
@@ -68,4 +71,23 @@ fn is_labelled_wrong_spot(text: &str, count: i32) -> bool {
         numbers.eq([count.to_string()])
     };
     !clauses.is_empty() && clauses.iter().all(has_just_the_count)
+}
+
+/// Whether the replies hold a number that changes with the guess and is not the number right. It
+/// shows among first guesses with no spot right, which would otherwise all be answered alike.
+fn has_another_count(session: &Session) -> bool {
+    let mut different = BTreeSet::new();
+    for (deal, _, answer) in session
+        .labelled_answers()
+        .filter(|(_, _, answer)| answer.place == 0 && answer.fact.right == 0)
+    {
+        let text = deal.made(answer).reply.without_echo();
+        let numbers: Vec<&str> =
+            regex!(r"\d+").find_iter(&text).map(|number| number.as_str()).collect();
+        // As many numbers as pegs may be the symbols of the guess, printed back one by one.
+        if numbers.len() < answer.fact.guess.pegs() {
+            different.insert(numbers.join(" "));
+        }
+    }
+    different.len() > 1
 }

@@ -4,7 +4,7 @@
 //! the guesses of a deal. Once games have been won, every feature can be held against the truth.
 
 use super::facts::{Fact, one_that_fits, with_an_unknown_symbol};
-use super::features::{Feature, Reply};
+use super::features::{Feature, Measure, Reply};
 use super::reading::{Count, Meaning, Reading, SecondCount};
 use super::way::Move;
 use parlour_games::mastermind::{Code, Size};
@@ -231,8 +231,12 @@ fn second_counts<'a>(
     // A column that follows from the number right says nothing more.
     let says_more =
         move |column: &&Column| correlation_within(rights, &column.values, &column.values) > 0.0;
+    // If a program prints its secret, the guessed symbols in that would make a faultless total.
+    let is_its_own = |column: &&Column| {
+        column.count.features().all(|feature| feature.measure != Measure::Revealed)
+    };
     Meaning::ALL.into_iter().flat_map(move |meaning| {
-        columns.iter().filter(says_more).map(move |column| {
+        columns.iter().filter(says_more).filter(is_its_own).map(move |column| {
             let values = column.values.iter().zip(rights);
             let values = values.map(|(&value, &right)| meaning.wrong_spot(value, right, pegs));
             (SecondCount { count: column.count.clone(), meaning }, values.collect())
