@@ -187,11 +187,9 @@ fn reason_to_doubt(
         (is_labelled && second.count.is_a_number())
             || is_sure(&second.count, &|code, fact| fact.allows(code))
     });
-    let rests_on_the_first = contradicted
-        .iter()
-        .any(|(_, answers)| none_fits(session.way.secrets(), &right_only(&facts(answers))));
+
     let is_sure = Coverage::of(session).is_enough_to_diagnose()
         && first_is_sure
-        && (second_is_sure || rests_on_the_first);
+        && (second_is_sure || miscounts_right_spots(session));
     (!is_sure).then_some("But Parlour is not sure that it has understood the answers.")
 }
