@@ -3,6 +3,7 @@
 use super::claims;
 use super::leads;
 use super::session::Session;
+use super::way::is_a_size;
 use crate::exercises::codes::Spelling;
 use crate::exercises::secrets::Secrets;
 use crate::referee::Finding;
@@ -118,7 +119,7 @@ fn announced_range(session: &Session, seen: &[&String]) -> Option<Vec<String>> {
         .lines
         .iter()
         .chain(session.way.profile.start_lines())
-        .any(|line| line.parse::<u8>().is_ok_and(|size| size > 2));
+        .any(|line| is_a_size(line));
     let shared = |range: &Vec<String>| {
         seen.iter()
             .filter(|symbol| range.iter().any(|other| other.eq_ignore_ascii_case(symbol)))

@@ -7,7 +7,7 @@ use super::leads::{self, Alphabet, Clues, Lead};
 use super::question;
 use super::session::Session;
 use super::trial::{Trial, simplest, try_way};
-use super::way::{Game, Way};
+use super::way::{Game, Way, is_a_size};
 use crate::exercises::codes::Spelling;
 use crate::profile::{CODE_PLACEHOLDER, Profile};
 use crate::referee::{Finding, Obstacle, Referee, Seed};
@@ -361,10 +361,6 @@ impl Search<'_, '_> {
             }
         }
     }
-}
-
-fn is_a_size(line: &str) -> bool {
-    line.parse::<u8>().is_ok_and(|size| size > 2)
 }
 
 /// What tells a question from the others, given the `way` to it and what was `said` there. A name

@@ -158,3 +158,8 @@ impl Game {
         finding.showing(self.transcript.quote(0..self.first_step + self.moves.len().min(1)))
     }
 }
+
+/// Whether a `line` that is typed before the game may set a size. A 1 or a 2 is more often a choice.
+pub fn is_a_size(line: &str) -> bool {
+    line.parse::<u8>().is_ok_and(|size| size > 2)
+}
