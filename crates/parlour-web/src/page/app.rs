@@ -6,6 +6,7 @@ use super::store::BrowserStore;
 use super::workers::Workers;
 use leptos::prelude::*;
 use parlour_play::link::Link;
+use parlour_play::save::Save;
 use parlour_play::text::printable;
 use parlour_play::words::capitalised;
 use std::fmt::Display;
@@ -69,6 +70,12 @@ impl App {
         } else {
             let _ = location().set_hash(&link.to_string());
         }
+    }
+
+    /// Stores a new game, and goes to it.
+    pub fn play(self, save: &Save) {
+        self.store.write_save(&save.label.id, &save.to_text());
+        self.go(&Link::to("game").with("id", &save.label.id));
     }
 
     /// Shows a remark, or why something was refused.

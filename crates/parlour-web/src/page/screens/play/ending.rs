@@ -2,14 +2,12 @@
 
 use super::kept_game::KeptGame;
 use super::on_page::OnPage;
-use crate::messages::Judgement;
+use super::review::{self, Judged};
 use crate::page::browser;
-use crate::page::widgets::{blocks, button, fault, icon, phrase, to_share};
+use crate::page::widgets::{button, icon, phrase, to_share};
 use leptos::prelude::*;
 use parlour_games::Status;
 use parlour_play::link::Link;
-
-type Judged = RwSignal<Option<Result<Judgement, String>>>;
 
 /// The panel that takes the place of the controls, and the review. Both are empty until the end.
 pub fn views<G: OnPage>(game: KeptGame<G>) -> (AnyView, AnyView) {
@@ -23,7 +21,7 @@ pub fn views<G: OnPage>(game: KeptGame<G>) -> (AnyView, AnyView) {
     };
     (
         (move || (!game.is_playing()).then(|| untrack(panel))).into_any(),
-        (move || (!game.is_playing()).then(|| review(judged))).into_any(),
+        (move || (!game.is_playing()).then(|| review::view(game, judged))).into_any(),
     )
 }
 
@@ -53,13 +51,4 @@ fn panel<G: OnPage>(game: KeptGame<G>, judged: Judged) -> AnyView {
         </section>
     }
     .into_any()
-}
-
-fn review(judged: Judged) -> AnyView {
-    let body = move || match judged.get() {
-        Some(Ok(judgement)) => blocks::draw(judgement.review),
-        Some(Err(why)) => fault(why),
-        None => view! { <p class="waiting">"Judging your moves…"</p> }.into_any(),
-    };
-    view! { <section class="review"><h2 tabindex="-1">"Review"</h2> {body}</section> }.into_any()
 }

@@ -8,6 +8,7 @@ mod kept_game;
 mod mastermind;
 mod memory;
 mod on_page;
+mod review;
 
 pub use kept_game::KeptGame;
 

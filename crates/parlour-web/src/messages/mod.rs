@@ -1,9 +1,12 @@
 //! The messages between the page and the worker, which travel as JSON.
 
+mod checking;
+
+pub use checking::*;
+
 use parlour_play::blocks::Block;
 use parlour_play::day::Day;
 use parlour_play::link::Link;
-use parlour_play::words::Phrase;
 use serde::{Deserialize, Serialize};
 
 /// Some work for the worker. The comment on each kind says what its answer is.
@@ -78,14 +81,6 @@ pub struct Advice {
     /// The changes of one score that would mend the clues: the clue's place, and its two counts.
     pub corrections: Vec<(usize, [u8; 2])>,
     pub sentences: Vec<String>,
-}
-
-/// How many files are right, the verdicts on each, and the same as CSV.
-#[derive(Clone, Deserialize, Serialize)]
-pub struct Sheet {
-    pub summary: String,
-    pub verdicts: Vec<Vec<Phrase>>,
-    pub csv: String,
 }
 
 /// What a search came to, and its strategy as a file if it has one.
