@@ -25,6 +25,21 @@ pub struct Advice {
     /// Whether an optimal search ran out of time.
     pub(super) is_unproven: bool,
     pub(super) conflict: Option<Conflict>,
+    /// The [`likeliest_corrections`] of the conflict.
+    pub(super) corrections: Vec<Correction>,
+}
+
+/// The likeliest corrections of one score that would mend a `conflict`, with one at least for each clue
+/// that could be the slip. The more codes a correction leaves, the likelier it is.
+pub(super) fn likeliest_corrections(conflict: &Conflict) -> Vec<Correction> {
+    let mut all = conflict.corrections.clone();
+    all.sort_by_key(|correction| Reverse(correction.codes));
+    let mut clues = HashSet::new();
+    let (mut chosen, others): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|correction| clues.insert(correction.clue));
+    chosen.extend(others.into_iter().take(MOST_CORRECTIONS.saturating_sub(clues.len())));
+    chosen.sort_by_key(|correction| Reverse(correction.codes));
+    chosen
 }
 
 impl Advice {
@@ -58,6 +73,11 @@ impl Advice {
         self.found_sentence().map_or_else(|| self.position(), |sentence| vec![sentence])
     }
 
+    /// As [`Advice::status`], for a front end that lists the [`Advice::corrections`] in its own way.
+    pub fn status_without_corrections(&self) -> Vec<String> {
+        self.found_sentence().map_or_else(|| self.summary(), |sentence| vec![sentence])
+    }
+
     /// The guess that waits for its score, or why none does.
     pub fn awaited_guess(&self) -> Result<Code, Invalid> {
         match self.found() {
@@ -82,8 +102,17 @@ impl Advice {
         conflict.clues.iter().map(|&index| self.clue(index)).collect()
     }
 
-    /// How many codes remain and which, or else why none does.
+    /// How many codes remain and which, or else why none does, with a line for each correction.
     pub fn position(&self) -> Vec<String> {
+        let in_words = |&Correction { clue, score, codes, .. }: &Correction| {
+            let (clue, codes) = (self.clue(clue), counted(codes, "code"));
+            format!("  {clue} -> {},{} ({codes})", score.right, score.wrong_spot)
+        };
+        self.summary().into_iter().chain(self.corrections.iter().map(in_words)).collect()
+    }
+
+    /// The position, up to the sentence that introduces the corrections.
+    fn summary(&self) -> Vec<String> {
         if let Some(conflict) = &self.conflict {
             return self.explain(conflict);
         }
@@ -100,39 +129,25 @@ impl Advice {
         sentences
     }
 
-    /// The likeliest corrections of one score that would mend the clues, with one at least for each clue
-    /// that could be the slip. The more codes a correction leaves, the likelier it is.
-    pub fn corrections(&self) -> Vec<Correction> {
-        let mut all: Vec<Correction> =
-            self.conflict.iter().flat_map(|conflict| conflict.corrections.clone()).collect();
-        all.sort_by_key(|correction| Reverse(correction.codes));
-        let mut clues = HashSet::new();
-        let (mut chosen, others): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|correction| clues.insert(correction.clue));
-        chosen.extend(others.into_iter().take(MOST_CORRECTIONS.saturating_sub(clues.len())));
-        chosen.sort_by_key(|correction| Reverse(correction.codes));
-        chosen
+    /// The changes of one score to offer, likeliest first. There are none unless the clues conflict.
+    pub fn corrections(&self) -> &[Correction] {
+        &self.corrections
     }
 
-    /// Which clues contradict each other, and which single wrong score could explain that.
+    /// Which clues contradict each other, and whether a single wrong score could explain that.
     fn explain(&self, conflict: &Conflict) -> Vec<String> {
-        let mut sentences = vec![match self.conflicting(conflict).as_slice() {
+        let contradiction = match self.conflicting(conflict).as_slice() {
             [only] => format!("No code fits: {only} cannot be."),
             all => format!("No code fits: these clues contradict each other: {}", all.join(" ")),
-        }];
-        let corrections = self.corrections();
-        sentences.push(match conflict.corrections.len() {
+        };
+        let remedy = match conflict.corrections.len() {
             0 => "No single correction mends them: more than one score is wrong.".into(),
-            all if all == corrections.len() => {
+            all if all == self.corrections.len() => {
                 "Any one of these corrections would mend them:".into()
             }
             all => format!("The likeliest of {all} corrections that would mend them:"),
-        });
-        for Correction { clue, score, codes, .. } in corrections {
-            let (clue, codes) = (self.clue(clue), counted(codes, "code"));
-            sentences.push(format!("  {clue} -> {},{} ({codes})", score.right, score.wrong_spot));
-        }
-        sentences
+        };
+        vec![contradiction, remedy]
     }
 
     /// The position, then the guess.

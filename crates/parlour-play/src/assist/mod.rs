@@ -140,6 +140,7 @@ fn advise(
             verdict.best.map(|best| best.tree.first())
         }
     };
+    let conflict = if count == 0 { Conflict::find(codes.size(), &clues) } else { None };
     Ok(Advice {
         codes,
         remaining: count,
@@ -147,7 +148,8 @@ fn advise(
         guess: chosen.or_else(|| solver.suggest_among(guesses, Heuristic::Entropy, &clues)),
         is_off_the_tree: count > 0 && chosen.is_none(),
         is_unproven,
-        conflict: if count == 0 { Conflict::find(codes.size(), &clues) } else { None },
+        corrections: conflict.as_ref().map(advice::likeliest_corrections).unwrap_or_default(),
+        conflict,
         clues,
     })
 }
@@ -187,5 +189,6 @@ mod tests {
         assert_eq!(slips, [(3, Score { right: 0, wrong_spot: 2 })]);
         let advice = coached_advice(codes, clues, Kernel::best()).unwrap();
         assert!(advice.position().iter().any(|line| line.contains("3739=0,1 -> 0,2")));
+        assert!(advice.status_without_corrections().iter().all(|line| !line.contains("->")));
     }
 }

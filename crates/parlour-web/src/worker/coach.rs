@@ -1,12 +1,10 @@
-//! The requests that need the coach: hints, reviews and "I guess your code".
+//! The requests that need the coach: hints and reviews.
 
 use super::reply::Failure;
-use crate::messages::{Advice, Judgement, MOST_SOLVED};
+use crate::messages::Judgement;
 use parlour_play::active::ActiveGame;
-use parlour_play::assist::{coached_advice, read_clues};
 use parlour_play::day::Day;
 use parlour_play::keeping;
-use parlour_play::link::Link;
 use parlour_play::record::Stats;
 use parlour_play::save::Save;
 use parlour_play::with_game;
@@ -30,29 +28,5 @@ pub fn judge(save: &str, record: &str, today: Day) -> Result<Judgement, Failure>
         let keeping::Judgement { review, after_a_win, judged_line } =
             keeping::judge(&game, today, stats);
         Ok(Judgement { review: review.report(), after_a_win, line: judged_line })
-    })
-}
-
-/// What to guess after the clues of `link`.
-pub fn advise(link: &Link) -> Result<Advice, Failure> {
-    let codes = link.codes()?;
-    if codes.size().count() > MOST_SOLVED {
-        return Err(
-            format!("past {MOST_SOLVED} codes, run {}", link.command(&Link::RULES, &[])).into()
-        );
-    }
-    let clues = read_clues(&codes, link.text("clues").unwrap_or_default())?;
-    let advice = coached_advice(codes, clues, Kernel::best())?;
-    let corrections = advice.corrections().into_iter();
-    let corrections: Vec<_> =
-        corrections.map(|one| (one.clue, [one.score.right, one.score.wrong_spot])).collect();
-    // The last sentences list the corrections, for which the page has buttons.
-    let mut sentences = advice.status();
-    sentences.truncate(sentences.len() - corrections.len());
-    Ok(Advice {
-        guess: advice.awaited_guess().ok().map(|guess| codes.spell(guess)),
-        is_found: advice.found().is_some(),
-        corrections,
-        sentences,
     })
 }

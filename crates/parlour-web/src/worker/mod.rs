@@ -1,5 +1,6 @@
 //! The web worker: it answers one request at a time, and keeps nothing between them.
 
+mod assist;
 mod check;
 mod coach;
 pub mod files;
@@ -21,7 +22,7 @@ pub fn answer(request: &str, files: &[File]) {
         Request::Import { record, expects_a_record } => {
             finish(Ok(record::import(record, files, expects_a_record)))
         }
-        Request::Advise(link) => finish(coach::advise(&link)),
+        Request::Advise(link) => finish(assist::advise(&link)),
         Request::Study(link) => finish(study::report(&link)),
         Request::TableFile(link) => finish(study::table_file(&link)),
         Request::Report(link) => finish(check::report(&link, &files[0])),

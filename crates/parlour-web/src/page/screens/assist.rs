@@ -41,7 +41,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
         view! {
             {guess.map(|guess| question(&asked, &codes, &so_far, changed.unwrap_or(so_far.len()), guess))}
             {advice.sentences.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
-{is_stuck.then(|| slips(app, &asked, &codes, &so_far, corrections))}
+            {is_stuck.then(|| slips(app, &asked, &codes, &so_far, corrections))}
         }
         .into_any()
     });
