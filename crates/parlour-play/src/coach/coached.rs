@@ -14,6 +14,8 @@ pub trait Coached: Game {
     const HINTS_A_TURN: usize;
     /// What the game's length is counted in, as a singular noun.
     const UNIT: &'static str = "guess";
+    /// Whether any new move is as good as another, so that there is no skill to measure.
+    const IS_PURE_CHANCE: bool = false;
     /// What [`JudgedMove::before`] and [`JudgedMove::after`] count, as a plural noun such as "codes".
     const REMAINING_NOUN: &'static str;
 

@@ -72,6 +72,7 @@ fn judge_guess(before: &Genie, guess: Guess, after: &Genie) -> JudgedMove {
 impl Coached for Genie {
     type Hint = Hint;
     const HINTS_A_TURN: usize = 1;
+    const IS_PURE_CHANCE: bool = true;
     const REMAINING_NOUN: &'static str = "cards";
 
     fn hint(game: &Playthrough<Self>, _: usize, _: Kernel) -> Option<Hint> {

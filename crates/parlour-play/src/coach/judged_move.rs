@@ -1,13 +1,12 @@
 //! Splitting the effect of one move into skill and luck.
 
 use super::figure::Figure;
+use super::label::{MoveLabel, SLIGHT_LOSS};
 use crate::words::{Phrase, Tone};
 use serde::Serialize;
 
 /// A difference this small is only an error of rounding.
 const ROUNDING: f64 = 1e-9;
-/// A move that loses fewer turns than this is nearly best. No estimate is more precise than this.
-const SLIGHT_LOSS: f64 = 0.1;
 /// A loss below this would be printed as 0.00.
 const UNPRINTABLE_LOSS: f64 = 0.005;
 /// An answer is a fluke if it saves at least this many turns and is unlikely too.
@@ -67,6 +66,9 @@ impl MoveValues {
             lost: lost.value,
             luck: if luck.abs() > ROUNDING { luck } else { 0.0 },
             exact: lost.is_exact && after.turns_left.is_exact,
+            label: MoveLabel::of(lost.value),
+            wasted: lost.value.min(1.0),
+            turns_left: after.turns_left.value,
             turn: before.turns_taken + 1,
             answer,
             remarks: Vec::new(),
@@ -108,6 +110,14 @@ pub struct JudgedMove {
     pub luck: f64,
     /// Whether `lost` and `luck` are proven rather than estimated.
     pub exact: bool,
+    /// How good it was, in a word.
+    pub label: MoveLabel,
+    /// The share of a turn that it wasted, from which skill is reckoned.
+    #[serde(skip)]
+    pub(super) wasted: f64,
+    /// The turns that best play still takes on average after it.
+    #[serde(skip)]
+    pub(super) turns_left: f64,
     /// The turn that it belongs to, counted from 1.
     #[serde(skip)]
     pub turn: u32,
@@ -120,6 +130,12 @@ pub struct JudgedMove {
 }
 
 impl JudgedMove {
+    /// Marks a move that threw the game away, whatever it would have cost with no limit on turns.
+    pub(super) fn waste_the_turn(&mut self) {
+        self.wasted = 1.0;
+        self.label = MoveLabel::of(self.wasted);
+    }
+
     /// Adds a remark if the move was a fluke, given that its answer had this `chance`.
     pub(super) fn remark_on_fluke(&mut self, chance: f64) {
         if self.luck >= FLUKE_LEAST_LUCK && chance <= FLUKE_MOST_CHANCE {

@@ -6,7 +6,9 @@
 mod coached;
 mod figure;
 pub mod genie;
+mod headline;
 mod judged_move;
+mod label;
 pub mod mastermind;
 pub mod memory;
 mod report;
@@ -15,4 +17,5 @@ mod review;
 pub use coached::{Coached, JudgedGame};
 pub use figure::Figure;
 pub use judged_move::JudgedMove;
+pub use label::MoveLabel;
 pub use review::Review;

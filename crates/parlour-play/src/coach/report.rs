@@ -48,7 +48,7 @@ impl Review {
         let (turns, hints) = (counted(self.turns, self.unit), counted(self.hints, "hint"));
         let over = f64::from(self.turns) - self.par().value;
         let margin = Figure { value: over.abs(), ..self.par() };
-        match self.won {
+        match self.won() {
             Some(true) if over.abs() < AT_PAR => format!("Won in {turns}, with {hints}: at par."),
             Some(true) if over > 0.0 => format!("Won in {turns}, with {hints}: {margin} over par."),
             Some(true) => format!("Won in {turns}, with {hints}: {margin} under par."),

@@ -189,7 +189,7 @@ fn reviews_as_json() {
     for Script { game, answers } in GAMES {
         let first = review(game, answers, "--format json").json()["moves"][0].take();
         let keys: Vec<_> = first.as_object().unwrap().keys().collect();
-        assert_eq!(keys, ["guess", "before", "after", "best", "lost", "luck", "exact"]);
+        assert_eq!(keys, ["guess", "before", "after", "best", "lost", "luck", "exact", "label"]);
         assert_eq!(first["exact"], true);
     }
     let large = review("mastermind --pegs 6 --code 012345", "001122\n", "--format json").json();

@@ -81,6 +81,10 @@ impl PlayedGuess<'_> {
         let mut judged =
             values.judge(codes.spell(guess), codes.spell(best), words::verdict(self.turn));
 
+        if before.is_last_turn() && why_it_cannot_win.is_some() {
+            judged.waste_the_turn();
+        }
+
         let remarks = &mut judged.remarks;
         let narrowing = format!(
             "{} before, {} after.",
