@@ -1,13 +1,14 @@
 //! A game in progress: its moves, its hints, and what is kept of it.
 
 use crate::coach::{Coached, Review};
-use crate::day::Day;
+use crate::day::Moment;
 use crate::link::Link;
 use crate::notes::Notes;
 use crate::record::{FinishedGame, Standing, Stats};
 use crate::save::{self, Label, Saved};
 use crate::settings::Settings;
 use crate::words::{Described, counted, game_title};
+use parlour_games::mastermind::Mastermind;
 use parlour_games::{Event, Game, Invalid, Playthrough, Status};
 use parlour_solver::Kernel;
 
@@ -42,7 +43,7 @@ impl<G: Playable> ActiveGame<G> {
         let mut record_key = settings.record_key();
         // Daily games are counted apart from other games of digits.
         if label.daily.is_some() {
-            record_key = record_key.replace("digits", Standing::DAILY);
+            record_key = record_key.replace("digits", FinishedGame::DAILY);
         }
         Self { playthrough, label, settings, record_key, kernel }
     }
@@ -65,6 +66,11 @@ impl<G: Playable> ActiveGame<G> {
     /// Keeps it off the record from now on.
     pub fn stop_counting(&mut self) {
         self.label.counts = false;
+    }
+
+    /// Notes that it was changed at this `moment`.
+    pub fn set_played(&mut self, moment: Moment) {
+        self.label.played = Some(moment);
     }
 
     /// The heading above the game.
@@ -127,9 +133,9 @@ impl<G: Playable> ActiveGame<G> {
         Ok(save::to_text(&self.label, self))
     }
 
-    /// Its line for the record, if it counts and is over. The line is dated `today`, unless it is a
-    /// daily game, and lacks the figures that come from a review.
-    pub fn for_the_record(&self, today: Day) -> Option<FinishedGame<'_>> {
+    /// Its line for the record, if it counts and is over. The line lacks the figures that come from
+    /// a review. All of it comes from the save, so it is the same wherever that is opened.
+    pub fn for_the_record(&self) -> Option<FinishedGame<'_>> {
         (self.label.counts && self.status() != Status::Playing).then(|| FinishedGame {
             id: &self.label.id,
             game: G::GAME_KEY,
@@ -138,8 +144,9 @@ impl<G: Playable> ActiveGame<G> {
             turns: self.now().turns(),
             hints: self.hints() as u32,
             par: None,
-            day: self.label.daily.or(Some(today)),
+            day: self.label.daily.or(self.label.played.map(|moment| moment.day)),
             lost: None,
+            time: self.label.played.map(|moment| moment.time),
         })
     }
 
@@ -163,6 +170,18 @@ impl<G: Playable> ActiveGame<G> {
         }
         let command = Link::command_for_game(&self.settings, &self.label.again);
         format!("{turns} taken. To play it again: {command}")
+    }
+}
+
+impl ActiveGame<Mastermind> {
+    /// Turns hard mode on or off, which can be done until the first move or hint.
+    pub fn set_hard(&mut self, is_hard: bool) -> Result<(), Invalid> {
+        if !self.events().is_empty() {
+            return Err(Invalid::new("a game goes on in the mode that it was begun in"));
+        }
+        let playthrough = Playthrough::new(self.dealt().clone().hard(is_hard));
+        *self = Self::new(playthrough, self.label.clone(), self.kernel);
+        Ok(())
     }
 }
 
@@ -199,14 +218,14 @@ mod tests {
             [(&chance, false, true), (&chance, true, false), (&seed, false, false)]
         {
             let mut game = active(origin.memory(1).unwrap(), origin, is_revealed);
-            let today = "2026-01-31".parse().unwrap();
-            assert_eq!(game.for_the_record(today), None);
+            game.set_played("2026-01-31 77".parse().unwrap());
+            assert_eq!(game.for_the_record(), None);
             assert_eq!(game.closing_line().contains("--seed a"), !counts);
             game.give_up().unwrap();
-            let line = game.for_the_record(today).map(|game| game.to_string());
+            let line = game.for_the_record().map(|game| game.to_string());
             assert_eq!(
                 line,
-                counts.then(|| "2\tid\tmemory\t1 pair\tlost\t0\t0\t-\t2026-01-31\t-".into())
+                counts.then(|| "3\tid\tmemory\t1 pair\tlost\t0\t0\t-\t2026-01-31\t-\t77".into())
             );
             assert!(game.closing_line().contains("--seed a"));
         }

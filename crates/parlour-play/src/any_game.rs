@@ -6,6 +6,7 @@ use parlour_games::mastermind::Mastermind;
 use parlour_games::memory::Memory;
 
 /// A game of any kind.
+#[derive(Clone)]
 #[allow(missing_docs, reason = "each is named after its game")]
 pub enum AnyGame {
     Genie(Playthrough<Genie>),

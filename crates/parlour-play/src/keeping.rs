@@ -5,21 +5,23 @@
 
 use crate::active::{ActiveGame, Playable};
 use crate::coach::Review;
-use crate::day::Day;
-use crate::record::{FinishedGame, Stats};
+use crate::day::Moment;
+use crate::record::{Record, Stats};
 use crate::save::Save;
+use crate::with_game;
 use parlour_games::{Invalid, Status};
+use parlour_solver::Kernel;
 
 /// Where one game is kept, together with the player's record: in files, or in a browser's storage.
 pub trait Store {
     /// Why something could not be read or written.
     type Error: From<Invalid>;
 
-    /// The bytes of the record, which are empty if it cannot be read.
-    fn record(&self) -> Vec<u8>;
+    /// The text of the record, which is empty if it cannot be read.
+    fn record(&self) -> String;
 
-    /// Adds `game` to the record, unless a game with its id is there already.
-    fn add_to_record(&mut self, game: &FinishedGame) -> Result<(), Self::Error>;
+    /// Adds the games of these `lines` to the record. [`Record`] sees to it that none counts twice.
+    fn add_to_record(&mut self, lines: &str) -> Result<(), Self::Error>;
 
     /// Replaces the save of `game`.
     fn write_save<G: Playable>(&mut self, game: &ActiveGame<G>) -> Result<(), Self::Error>;
@@ -29,16 +31,24 @@ pub trait Store {
     fn reopen(&mut self, id: &str) -> Result<Option<Save>, Self::Error>;
 }
 
-/// Brings `store` up to date with `game`. The save is written even if the record cannot be.
+/// Brings `store` up to date with a `game` that has changed just `now`. The save is written even
+/// if the record cannot be.
 pub fn keep<G: Playable, S: Store>(
-    game: &ActiveGame<G>,
-    today: Day,
+    game: &mut ActiveGame<G>,
+    mut now: Moment,
     store: &mut S,
 ) -> Result<(), S::Error> {
+    if game.label().is_too_late(now) {
+        game.stop_counting();
+    }
+    if game.for_the_record().is_some() {
+        now.time = Record::read(&store.record()).next_time(now.time);
+    }
+    game.set_played(now);
     // The record comes first. If Parlour is stopped between the two, the game can be finished again
-    // and its id keeps it from counting twice. In the other order it would never count.
-    let recorded = match game.for_the_record(today) {
-        Some(finished) => store.add_to_record(&finished),
+    // and its id keeps it from counting twice.
+    let recorded = match game.for_the_record() {
+        Some(finished) => store.add_to_record(&format!("{finished}\n")),
         None => Ok(()),
     };
     store.write_save(game).and(recorded)
@@ -50,15 +60,13 @@ pub struct Judgement {
     pub review: Review,
     /// Sentences on par, the best so far and the streak, if it was won.
     pub after_a_win: Vec<String>,
-    /// If it counts, its line for the record with the review's figures filled in. This replaces the
-    /// line that [`keep`] added, which is valid without them.
+    /// If it counts, its line with the review's figures filled in, to be added to the record.
     pub judged_line: Option<String>,
 }
 
-/// Judges a game that ended on `day`. `stats` adds up the record, and is called only after a win.
+/// Judges a game that is over. `stats` adds up the record, and is called only after a win.
 pub fn judge<G: Playable>(
     game: &ActiveGame<G>,
-    day: Day,
     stats: impl FnOnce() -> Option<Stats>,
 ) -> Judgement {
     let review = game.review();
@@ -66,6 +74,19 @@ pub fn judge<G: Playable>(
         Status::Won => game.after_a_win(&review, stats().as_ref()),
         Status::Lost | Status::Playing => Vec::new(),
     };
-    let judged_line = game.for_the_record(day).map(|line| line.judged(&review).to_string());
+    let judged_line = game.for_the_record().map(|line| format!("{}\n", line.judged(&review)));
     Judgement { review, after_a_win, judged_line }
+}
+
+/// The lines that `record` lacks for `saves`: those of games that were finished elsewhere, or that
+/// were left before they had been judged. Judging them can take seconds.
+pub fn missing_lines(record: &Record, saves: impl Iterator<Item = Save>, kernel: Kernel) -> String {
+    let missing_line = |Save { label, game }| {
+        with_game!(game, game => {
+            let game = ActiveGame::new(game, label, kernel);
+            let line = game.for_the_record()?;
+            record.lacks_the_judgement_of(line).then(|| judge(&game, || None).judged_line)?
+        })
+    };
+    saves.filter_map(missing_line).collect()
 }

@@ -4,6 +4,7 @@ use crate::background::Pending;
 use crate::context::PlayContext;
 use crate::printer::warn;
 use crate::store::game::GameFiles;
+use crate::store::lock::Lock;
 use crate::store::save::LockedSave;
 use crate::store::{atomic, record};
 use crate::system;
@@ -11,7 +12,7 @@ use anyhow::{Result, bail};
 use parlour_games::mastermind::Mastermind;
 use parlour_games::{Game, Invalid, Playthrough, Status};
 use parlour_play::active::{ActiveGame, Playable};
-use parlour_play::daily::Daily;
+use parlour_play::daily::{Daily, NOT_TODAY};
 use parlour_play::day::Day;
 use parlour_play::deal::Origin;
 use parlour_play::keeping::{self, Judgement};
@@ -31,8 +32,8 @@ pub struct KeptGame<G: Game> {
     /// The number of events and the notes when it was last kept. They tell whether it has changed.
     kept_events: usize,
     kept_notes: Notes,
-    /// The day of its last move.
-    day: Day,
+    /// Keeps a second Parlour from playing a daily game that counts.
+    daily_lock: Option<Lock>,
 }
 
 impl<G: Game> std::ops::Deref for KeptGame<G> {
@@ -61,14 +62,15 @@ impl<G: Playable> KeptGame<G> {
         label: Label,
         game: Playthrough<G>,
     ) -> Self {
+        let is_too_late = game.status() == Status::Playing && label.is_too_late(system::now());
         Self {
             kept_events: game.events().len(),
             kept_notes: label.notes,
             game: ActiveGame::new(game, label, context.kernel),
             context: context.clone(),
-            remark: None,
+            remark: is_too_late.then_some(NOT_TODAY),
             files: GameFiles::new(context.home.clone(), context.at_terminal, file),
-            day: system::today(),
+            daily_lock: None,
         }
     }
 
@@ -108,12 +110,12 @@ impl<G: Playable> KeptGame<G> {
         }
         self.kept_events = self.events().len();
         self.kept_notes = self.label().notes;
-        self.day = system::today();
         if !self.context.at_terminal {
             self.game.stop_counting();
         }
-        let kept = keeping::keep(&self.game, self.day, &mut self.files);
+        let kept = keeping::keep(&mut self.game, system::now(), &mut self.files);
         if self.status() != Status::Playing && self.context.at_terminal {
+            self.daily_lock = None;
             self.context.home.tidy();
         }
         self.context.home.warning(kept.err()?)
@@ -122,15 +124,14 @@ impl<G: Playable> KeptGame<G> {
     /// The work of judging a game that is over, and of adding the figures to its line on the record.
     /// It can take seconds, so it is a closure that another thread can run.
     pub fn judging(&self) -> impl FnOnce() -> Judgement + Send + use<G> {
-        let (game, day) = (self.game.clone(), self.day);
+        let game = self.game.clone();
         let (path, kernel) = (self.context.home.record(), self.context.kernel);
         move || {
             let stats = || record::read(path.as_deref(), kernel).ok().map(|(stats, _)| stats);
-            let judgement = keeping::judge(&game, day, stats);
-            if let (Some(path), Some(line), Some(judged)) =
-                (&path, game.for_the_record(day), &judgement.judged_line)
-            {
-                let _ = record::amend_last_line(path, &line.to_string(), judged);
+            let judgement = keeping::judge(&game, stats);
+            if let (Some(path), Some(line)) = (&path, &judgement.judged_line) {
+                // If this fails, `parlour stats` adds the figures later.
+                let _ = record::add(path, line);
             }
             judgement
         }
@@ -149,19 +150,19 @@ impl<G: Playable> KeptGame<G> {
 
 impl KeptGame<Mastermind> {
     /// The daily game of `day`. Piped, or with its code revealed, it is only for practice.
-    pub fn daily(context: &PlayContext, day: Day, is_hard: bool) -> Result<Self> {
-        let mut files = GameFiles::new(context.home.clone(), context.at_terminal, None);
+    pub fn daily(context: &PlayContext, day: Day, is_hard: Option<bool>) -> Result<Self> {
         let id = system::random_word()?;
-        let Daily { label, game, is_resumed, remark } = if context.at_terminal && !context.reveal {
-            Daily::open(&mut files, day, system::today(), is_hard, id)?
-        } else {
-            Daily::practice(day, is_hard, id)?
-        };
-        // A game that is dealt again in the other mode replaces the old save, unless it is only for
-        // practice and so has another id.
-        let file = files.save.filter(|_| is_resumed || label.counts);
-        let mut kept = Self { remark, ..Self::resumed(context, file, label, game) };
-        kept.files.is_saved = is_resumed;
+        if !context.at_terminal || context.reveal {
+            let Daily { label, game, .. } = Daily::practice(day, is_hard.unwrap_or(false), id)?;
+            return Ok(Self::resumed(context, None, label, game));
+        }
+        let lock = context.home.lock_game(&day.game_id())?;
+        let mut files = GameFiles::new(context.home.clone(), true, None);
+        let Daily { label, game, remark } =
+            Daily::open(&mut files, day, system::now().day, is_hard, id)?;
+        let mut kept = Self::resumed(context, files.save, label, game);
+        kept.remark = kept.remark.or(remark);
+        kept.daily_lock = lock.filter(|_| kept.label().counts);
         Ok(kept)
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::printer::warn;
 use anyhow::{Context, Result};
-use parlour_play::day::Day;
+use parlour_play::day::{Day, Moment};
 use parlour_play::deal::{self, Origin};
 use parlour_solver::Kernel;
 use std::fs;
@@ -24,9 +24,10 @@ pub fn origin(seed: Option<&str>) -> Result<Origin> {
     })
 }
 
-/// Today's date in the local time zone.
-pub fn today() -> Day {
-    Day(chrono::Local::now().date_naive())
+/// The time, and today's date in the local time zone.
+pub fn now() -> Moment {
+    let now = chrono::Local::now();
+    Moment { day: Day(now.date_naive()), time: now.timestamp().try_into().unwrap_or(0) }
 }
 
 /// The day that the file in `path` was last written.

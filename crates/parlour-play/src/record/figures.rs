@@ -15,6 +15,8 @@ const MOST_BARS: u32 = 8;
 pub struct Figures {
     pub(super) games: u64,
     wins: u64,
+    /// The wins divided by the games.
+    pub(super) win_share: Option<f64>,
     pub(super) best: Option<u32>,
     mean: Option<f64>,
     hints: u64,
@@ -35,11 +37,12 @@ impl Figures {
     pub(super) fn add(&mut self, game: &FinishedGame) {
         self.games += 1;
         self.hints += u64::from(game.hints);
+        self.wins += u64::from(game.won);
+        self.win_share = Some(self.wins as f64 / self.games as f64);
         if !game.won {
             return;
         }
         *self.histogram.entry(game.turns).or_default() += 1;
-        self.wins += 1;
         self.turns_in_wins += u64::from(game.turns);
         self.best = self.histogram.keys().next().copied();
         self.mean = Some(self.turns_in_wins as f64 / self.wins as f64);
@@ -75,8 +78,9 @@ impl Figures {
             Some(counted(self.games, "game")),
             Some(counted(self.wins, "win")),
             self.best.map(|best| format!("best {best}")),
-            self.mean.map(|mean| format!("mean {mean:.2}")),
-            Self::mean_lost([self].into_iter()).map(|lost| format!("{lost} turns lost a game")),
+            self.mean.map(|mean| format!("average {mean:.2}")),
+            Self::mean_lost([self].into_iter())
+                .map(|lost| format!("{lost} turns given away a game")),
             (self.hints > 0).then(|| counted(self.hints, "hint")),
         ];
         facts.into_iter().flatten().collect::<Vec<_>>().join(", ")

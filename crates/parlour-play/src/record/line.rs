@@ -1,11 +1,16 @@
-//! A line of the record: `2 ID GAME RULES won|lost TURNS HINTS PAR DAY LOST`, with tabs between.
+//! A line of the record: `3 ID GAME RULES won|lost TURNS HINTS PAR DAY LOST TIME`, with tabs between.
 //!
-//! The 2 is its version; version 1 ends at par. A figure is `-` if it is not known, and starts with
-//! `~` if it is an estimate.
+//! The 3 is its version; version 1 ends at par, and version 2 before the time.
 
+use super::cells::{self, DateOrder, UNKNOWN};
 use crate::coach::{Figure, Review};
 use crate::day::Day;
+use std::cmp::{self, Ordering};
 use std::fmt;
+
+const VERSION: u8 = 3;
+/// The place of the day among the cells, from 0.
+const DAY_CELL: usize = 8;
 
 /// A game that is over.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,68 +33,115 @@ pub struct FinishedGame<'a> {
     pub day: Option<Day>,
     /// The turns that its moves gave away, once it has been judged.
     pub lost: Option<Figure>,
+    /// The time that it ended, which puts the games in order.
+    pub time: Option<u64>,
 }
 
-fn read_figure(cell: &str) -> Option<Figure> {
-    let value =
-        cell.trim_start_matches('~').parse().ok().filter(|value: &f64| value.is_finite())?;
-    Some(Figure { value, is_exact: !cell.starts_with('~') })
+/// What a line of the record says.
+pub(super) struct ParsedLine<'a> {
+    pub game: FinishedGame<'a>,
+    /// Whether its version has a cell for the time.
+    pub has_a_time_cell: bool,
+    /// What is wrong with the first figure or date that could not be read.
+    pub bad_cell: Option<String>,
 }
 
-fn write_figure(figure: Option<Figure>) -> String {
-    match figure {
-        Some(Figure { value, is_exact: true }) => format!("{value:.4}"),
-        Some(Figure { value, is_exact: false }) => format!("~{value:.4}"),
-        None => "-".into(),
-    }
-}
-
-impl<'a> FinishedGame<'a> {
-    /// Reads a line of either version.
-    pub(super) fn parse(line: &'a str) -> Option<Self> {
-        // On cells this short, splitting by an array of one character is faster than by the character.
-        let mut cells = line.trim_end().split(['\t']);
+impl<'a> ParsedLine<'a> {
+    /// Reads a line of any version. `date_order` is asked about a date that could be two days.
+    pub fn parse(line: &'a str, date_order: impl FnOnce() -> Option<DateOrder>) -> Option<Self> {
+        let mut cells = cells::split(line);
         let mut next = || cells.next();
-        let version = next().filter(|version| ["1", "2"].contains(version))?;
-        let game = Self {
-            id: next()?,
-            game: next()?,
-            rules: next()?,
-            won: next().filter(|outcome| ["won", "lost"].contains(outcome))? == "won",
-            turns: next()?.parse().ok()?,
-            hints: next()?.parse().ok()?,
-            par: read_figure(next()?),
-            day: None,
-            lost: None,
-        };
-        Some(match version {
-            "1" => game.migrated(),
-            _ => Self { day: next()?.parse().ok(), lost: read_figure(next()?), ..game },
-        })
+        let version = next()?.parse().ok().filter(|version| (1..=VERSION).contains(version))?;
+        let (id, game, rules) = (next().filter(|id| !id.is_empty())?, next()?, next()?);
+        // Such a line came with other separators, and could not be written again with tabs.
+        if [id, game, rules].iter().any(|cell| cell.contains(['\t', '"'])) {
+            return None;
+        }
+        let outcome = next()?;
+        let won = outcome.eq_ignore_ascii_case("won");
+        if !won && !outcome.eq_ignore_ascii_case("lost") {
+            return None;
+        }
+        let (turns, hints) = (next()?.parse().ok()?, next()?.parse().ok()?);
+        let mut since = |first_version| if version >= first_version { next() } else { Some("") };
+        let (par, day, lost, time) = (since(1)?, since(2)?, since(2)?, since(3)?);
+
+        let mut bad_cell = None;
+        let read_time = |cell: &str| cell.parse().map_err(|_| format!("\"{cell}\" is no time"));
+        let mut par = optional(par, cells::read_figure, &mut bad_cell);
+        let day = optional(day, |cell| cells::read_day(cell, date_order), &mut bad_cell);
+        let lost = optional(lost, cells::read_figure, &mut bad_cell);
+        let time = optional(time, read_time, &mut bad_cell);
+        // Version 1 has no `~`, and for Mastermind answered with counts its par is an estimate.
+        if let (1, Some(par)) = (version, &mut par) {
+            par.is_exact =
+                game != "mastermind" || rules == "beginner" || rules.contains("by position");
+        }
+        let game = FinishedGame { id, game, rules, won, turns, hints, par, day, lost, time };
+        Some(Self { game, has_a_time_cell: version >= 3, bad_cell })
     }
 
-    /// Marks the par of a line of version 1 as an estimate where it is one. That version has no `~`,
-    /// and for Mastermind answered with counts it holds the mean of the entropy strategy.
-    fn migrated(self) -> Self {
-        let by_position = self.rules == "beginner" || self.rules.contains("by position");
-        let is_exact = self.game != "mastermind" || by_position;
-        Self { par: self.par.map(|par| Figure { is_exact, ..par }), ..self }
+    /// The cell of `line` that should hold its day.
+    pub fn date_of(line: &str) -> Option<&str> {
+        cells::split(line).nth(DAY_CELL)
     }
+}
+
+/// The value of a `cell` that may be unknown. If it cannot be read, `first_error` says why.
+fn optional<T>(
+    cell: &str,
+    read: impl FnOnce(&str) -> Result<T, String>,
+    first_error: &mut Option<String>,
+) -> Option<T> {
+    if cell.is_empty() || cell == UNKNOWN {
+        return None;
+    }
+    read(cell).map_err(|why| first_error.get_or_insert(why)).ok()
+}
+
+impl FinishedGame<'_> {
+    /// How the key of the daily code's rules begins.
+    pub const DAILY: &'static str = "daily";
 
     /// The line with the figures of the game's `review`.
     pub fn judged(self, review: &Review) -> Self {
         Self { par: Some(review.par()), lost: Some(review.lost()), ..self }
     }
 
-    /// Whether `record` has the game `id`.
-    pub fn is_on(record: &[u8], id: &str) -> bool {
-        memchr::memmem::find(record, format!("\t{id}\t").as_bytes()).is_some()
+    /// When it ended, as nearly as is known.
+    pub fn time_or_day(&self) -> u64 {
+        self.time.or(self.day.map(Day::start)).unwrap_or(0)
     }
 
-    /// What to append to `record` to put this game on it: nothing, if it is there already.
-    pub fn addition_to(&self, record: &[u8]) -> String {
-        if Self::is_on(record, self.id) { String::new() } else { format!("{self}\n") }
+    /// Puts the better ending first: a win, then the one with fewer hints, then the shorter.
+    pub(super) fn compare_endings(&self, other: &Self) -> Ordering {
+        let ending = |line: &Self| (!line.won, line.hints, line.turns, line.game, line.rules);
+        ending(self).cmp(&ending(other))
     }
+
+    /// What two lines about one game come to, in whichever order they are met. Two copies of a save
+    /// can end differently, and then the better ending counts. Lines that agree on the ending fill
+    /// in each other's gaps.
+    pub(super) fn merged(self, other: Self) -> Self {
+        match self.compare_endings(&other) {
+            Ordering::Less => self,
+            Ordering::Greater => other,
+            Ordering::Equal => {
+                let date =
+                    |line: &Self| (line.day.is_none(), line.time.is_none(), line.day, line.time);
+                let (par, lost) = (surer(self.par, other.par), surer(self.lost, other.lost));
+                Self { par, lost, ..cmp::min_by_key(self, other, date) }
+            }
+        }
+    }
+}
+
+/// A figure rather than none, and an exact one rather than an estimate. The lower breaks a tie.
+fn surer(one: Option<Figure>, other: Option<Figure>) -> Option<Figure> {
+    let order = |one: &Figure, other: &Figure| {
+        other.is_exact.cmp(&one.is_exact).then(one.value.total_cmp(&other.value))
+    };
+    one.into_iter().chain(other).min_by(order)
 }
 
 /// Its line, with no ending.
@@ -97,8 +149,15 @@ impl fmt::Display for FinishedGame<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { id, game, rules, turns, hints, .. } = self;
         let outcome = if self.won { "won" } else { "lost" };
-        let [par, lost] = [self.par, self.lost].map(write_figure);
-        let day = self.day.map_or("-".into(), |day| day.to_string());
-        write!(f, "2\t{id}\t{game}\t{rules}\t{outcome}\t{turns}\t{hints}\t{par}\t{day}\t{lost}")
+        write!(f, "{VERSION}\t{id}\t{game}\t{rules}\t{outcome}\t{turns}\t{hints}")?;
+        let optional_cells = [
+            self.par.map(cells::write_figure),
+            self.day.map(|day| day.to_string()),
+            self.lost.map(cells::write_figure),
+            self.time.map(|time| time.to_string()),
+        ];
+        optional_cells
+            .iter()
+            .try_for_each(|cell| write!(f, "\t{}", cell.as_deref().unwrap_or(UNKNOWN)))
     }
 }

@@ -23,6 +23,8 @@ pub struct Standing {
     par_exact: bool,
     /// The latest wins in a row; for the daily code, the days in a row.
     pub(super) streak: u64,
+    /// The most that the streak has ever been.
+    pub(super) longest_streak: u64,
     last_played: Option<Day>,
     without_hints: Figures,
     with_hints: Figures,
@@ -31,15 +33,12 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// How the key of the daily code's rules begins.
-    pub const DAILY: &str = "daily";
-
     /// A standing with no games yet.
     pub(super) fn new(game: &str, rules: &str) -> Self {
         Self { game: game.into(), rules: rules.into(), ..Self::default() }
     }
 
-    /// Takes in the next game.
+    /// Takes in the next game, in the order that they ended.
     pub(super) fn add(&mut self, game: &FinishedGame) {
         self.all.add(game);
         if game.hints > 0 {
@@ -53,10 +52,8 @@ impl Standing {
         if let Some(par) = game.par {
             self.update_par(par);
         }
-        // An older game that was imported later does not touch the streak.
-        if game.day >= self.last_played {
-            self.streak = if game.won { self.streak + 1 } else { 0 };
-        }
+        self.streak = if game.won { self.streak + 1 } else { 0 };
+        self.longest_streak = self.longest_streak.max(self.streak);
         self.last_played = self.last_played.max(game.day);
     }
 
@@ -72,11 +69,11 @@ impl Standing {
     }
 
     pub(super) fn is_daily(&self) -> bool {
-        self.rules.starts_with(Self::DAILY)
+        self.rules.starts_with(FinishedGame::DAILY)
     }
 
-    fn streak_in_words(&self) -> String {
-        counted(self.streak, if self.is_daily() { "day" } else { "win" })
+    fn streak_in_words(&self, streak: u64) -> String {
+        counted(streak, if self.is_daily() { "day" } else { "win" })
     }
 
     /// The best so far and the streak, for the end of a game.
@@ -86,12 +83,19 @@ impl Standing {
             (None, Some(best)) => format!("{best}, with hints"),
             (None, None) => "none yet".into(),
         };
-        [format!("Best so far: {best}."), format!("Streak: {}.", self.streak_in_words())]
+        [format!("Best so far: {best}."), format!("Streak: {}.", self.streak_in_words(self.streak))]
     }
 
     /// Its part of the record's report.
     pub(super) fn card(&self) -> Block {
-        let mut facts = vec![Fact::new("Streak", self.streak_in_words())];
+        let mut facts = vec![
+            Fact::new("Streak", self.streak_in_words(self.streak)),
+            Fact::new("Longest streak", self.streak_in_words(self.longest_streak)),
+        ];
+        if let Some(share) = self.all.win_share {
+            // Rounding down keeps 100% for a record with no loss.
+            facts.push(Fact::new("Won", format!("{}%", (share * 100.0 + 1e-9).floor())));
+        }
         if let Some(par) = self.par() {
             facts.push(Fact::new("Par", par.to_string()));
         }
@@ -110,7 +114,7 @@ impl Standing {
         }
         let bars = self.progress();
         if bars.len() > 1 {
-            let title = "Turns lost a game, over time".into();
+            let title = "Turns given away a game, over time".into();
             blocks.push(Block::Trend(BarChart { title, summary: None, bars }));
         }
         Block::Card(blocks)

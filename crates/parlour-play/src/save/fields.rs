@@ -1,6 +1,7 @@
 //! The `key: value` lines of a save.
 
 use parlour_games::{Choice, Invalid, fold_case};
+use std::str::FromStr;
 
 /// A line of a save.
 pub struct Field<'a> {
@@ -62,6 +63,11 @@ pub fn pick<T: Copy>(text: &str, options: [(&str, T); 2]) -> Result<T, Invalid> 
     let menu = options.map(|(word, _)| Choice::new(word, word));
     let (_, meaning) = options[Choice::pick(&menu, text)?];
     Ok(meaning)
+}
+
+/// Reads a number.
+pub fn number<T: FromStr>(text: &str) -> Result<T, Invalid> {
+    text.parse().map_err(|_| Invalid::new("a number belongs here"))
 }
 
 /// Reads yes or no.

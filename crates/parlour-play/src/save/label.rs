@@ -1,14 +1,17 @@
 //! What a save holds besides the game.
 
-use super::fields::{Fields, is_yes};
-use crate::day::Day;
+use super::fields::{Fields, is_yes, number};
+use crate::day::{Day, Moment};
 use crate::deal::Origin;
 use crate::notes::Notes;
 use crate::text::printable;
 use parlour_games::Invalid;
 use parlour_games::mastermind::Codes;
 
-/// Which game it is, whether it counts, and the player's notes.
+/// A daily game still counts after midnight, as long as no pause is longer than this many seconds.
+const LONGEST_PAUSE_AFTER_MIDNIGHT: u64 = 30 * 60;
+
+/// Which game it is, whether it counts, when it was played, and the player's notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     /// Tells this game from all others, so that it counts once.
@@ -21,16 +24,30 @@ pub struct Label {
     pub daily: Option<Day>,
     /// The player's notes.
     pub notes: Notes,
+    /// When it was last changed. A save before version 3 does not say.
+    pub played: Option<Moment>,
+    /// The turns that a friend took, if the game came from their challenge.
+    pub to_beat: Option<u32>,
 }
 
 impl Label {
-    pub(super) const KEYS: [&str; 6] = ["id", "counts", "again", "daily", "crossed", "held"];
+    pub(super) const KEYS: [&str; 8] =
+        ["id", "counts", "again", "daily", "crossed", "held", "played", "beat"];
 
     /// The label of a new game. Only one whose secret nobody chose or was shown can count.
     pub fn new(id: String, origin: &Origin, is_revealed: bool) -> Self {
         let counts = !is_revealed && matches!(origin, Origin::Chance(_));
         let daily = if let Origin::Daily(day) = *origin { Some(day) } else { None };
-        Self { id, counts, again: origin.flag(), daily, notes: Notes::default() }
+        let notes = Notes::default();
+        Self { id, counts, again: origin.flag(), daily, notes, played: None, to_beat: None }
+    }
+
+    /// Whether it is a daily game that would count, but whose day has passed by `now`.
+    pub fn is_too_late(&self, now: Moment) -> bool {
+        let is_being_played = self
+            .played
+            .is_some_and(|last| now.time.abs_diff(last.time) <= LONGEST_PAUSE_AFTER_MIDNIGHT);
+        self.counts && self.daily.is_some_and(|day| day < now.day) && !is_being_played
     }
 
     /// What a player is asked before giving up its game.
@@ -54,8 +71,8 @@ impl Label {
         format!("id: {}\ncounts: {counts}\nagain: {}\n", self.id, printable(&self.again))
     }
 
-    /// The lines for a daily game's day, and for any notes, which are written in the game's `codes`.
-    pub(super) fn write_day_and_notes(&self, codes: Option<Codes>) -> String {
+    /// Its lines that a save need not have. Notes are written in the game's `codes`.
+    pub(super) fn write_optional_lines(&self, codes: Option<Codes>) -> String {
         let mut text = self.daily.map(|day| format!("daily: {day}\n")).unwrap_or_default();
         if let Some(codes) = codes
             && self.notes != Notes::default()
@@ -63,6 +80,8 @@ impl Label {
             text += &format!("crossed: {}\n", self.notes.write_crossed(&codes));
             text += &format!("held: {}\n", self.notes.write_held(&codes));
         }
+        text.extend(self.to_beat.map(|turns| format!("beat: {turns}\n")));
+        text.extend(self.played.map(|moment| format!("played: {moment}\n")));
         text
     }
 
@@ -78,6 +97,8 @@ impl Label {
             again: fields.read("again", |flags| Ok(flags.into()))?,
             daily: fields.optional("daily", |day| codes().and_then(|_| day.parse()))?,
             notes,
+            played: fields.optional("played", str::parse)?,
+            to_beat: fields.optional("beat", number)?,
         })
     }
 }

@@ -18,15 +18,16 @@ use parlour_games::{Event, Invalid, Playthrough, Status, fold_case};
 use std::fmt::Write;
 
 const FIRST_LINE: &str = "parlour save";
-/// The version that is written. It adds lines for hard mode, the daily code and notes to version 1.
-const VERSION: &str = "2";
-const VERSIONS_READ: [&str; 2] = ["1", VERSION];
+/// The version that is written. Each has only added lines that a save need not have.
+const VERSION: &str = "3";
+const VERSIONS_READ: [&str; 3] = ["1", "2", VERSION];
 /// The largest save.
 pub const LARGEST_MEGABYTES: usize = 10;
 /// The most moves and hints in a save.
 pub const MOST_EVENTS: usize = 20_000;
 
 /// A saved game.
+#[derive(Clone)]
 pub struct Save {
     /// What it holds besides the game.
     pub label: Label,
@@ -41,7 +42,7 @@ pub fn to_text<G: Saved>(label: &Label, game: &Playthrough<G>) -> String {
         &format!("{FIRST_LINE} {VERSION}\ngame: {}\n", G::GAME_KEY),
         &label.write_identity(),
         &dealt.write_setup(),
-        &label.write_day_and_notes(dealt.codes()),
+        &label.write_optional_lines(dealt.codes()),
         dealt.write_mode(),
         &write_events(game),
         "end\n",
@@ -62,6 +63,11 @@ fn write_events<G: Saved>(game: &Playthrough<G>) -> String {
 }
 
 impl Save {
+    /// Whether `text` calls itself a save, damaged or not.
+    pub fn is_meant_by(text: &str) -> bool {
+        text.lines().any(|line| fold_case(line).starts_with(FIRST_LINE))
+    }
+
     /// Reads the text of a save. A refusal names the line.
     pub fn parse(text: &str) -> Result<Self, Invalid> {
         let fields = Fields::split(text);
@@ -73,7 +79,7 @@ impl Save {
         };
         if !VERSIONS_READ.contains(&version.trim()) {
             return Err(Invalid::new(format!(
-                "it is a save of version{version}, from a newer Parlour; this one reads 1 and 2"
+                "it is a save of version{version}, from a newer Parlour; this one reads 1 to {VERSION}"
             )));
         }
         Self::from_fields(&fields)
@@ -89,6 +95,14 @@ impl Save {
         };
         let codes = with_game!(&game, game => game.dealt().codes());
         Ok(Self { label: Label::read(fields, codes)?, game })
+    }
+
+    /// The key of its kind of game.
+    pub fn game_key(&self) -> &'static str {
+        fn key_of<G: Saved>(_: &Playthrough<G>) -> &'static str {
+            G::GAME_KEY
+        }
+        with_game!(&self.game, game => key_of(game))
     }
 
     /// Which game it is, and how far it got.
@@ -112,6 +126,7 @@ impl Save {
             && self.deal_and_moves().starts_with(&earlier.deal_and_moves())
     }
 
+    /// Its deal, and then its moves.
     fn deal_and_moves(&self) -> String {
         with_game!(&self.game, game => game.dealt().write_setup() + &write_events(game))
     }

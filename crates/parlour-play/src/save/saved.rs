@@ -1,12 +1,11 @@
 //! The lines of a save that hold each game's rules and deal.
 
-use super::fields::{Fields, is_yes, pick};
+use super::fields::{Fields, is_yes, number, pick};
 use crate::settings::MastermindSettings;
 use parlour_games::genie::{Card, Deck, Genie};
 use parlour_games::mastermind::{Codes, Feedback, Mastermind};
 use parlour_games::memory::{Deal, Memory};
 use parlour_games::{Choice, Game, Invalid, fold_case};
-use std::str::FromStr;
 
 /// A game that can be saved.
 pub trait Saved: Game {
@@ -31,10 +30,6 @@ pub trait Saved: Game {
 
     /// Reads the game as it was dealt, before any move.
     fn read_setup(fields: &Fields) -> Result<Self, Invalid>;
-}
-
-fn number<T: FromStr>(text: &str) -> Result<T, Invalid> {
-    text.parse().map_err(|_| Invalid::new("a number belongs here"))
 }
 
 impl Saved for Genie {

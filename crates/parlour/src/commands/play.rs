@@ -50,8 +50,8 @@ pub fn game(
 /// `parlour daily`.
 pub fn daily(DailyArgs { date, hard, flags }: &DailyArgs, out: &mut Printer) -> Result<Exit> {
     ensure!(flags.play.seed.is_none(), "daily takes no --seed: the date decides the code");
-    let day = date.unwrap_or_else(system::today);
-    start(KeptGame::daily(&context(flags.play.reveal), day, *hard)?, flags, out)
+    let day = date.unwrap_or_else(|| system::now().day);
+    start(KeptGame::daily(&context(flags.play.reveal), day, Some(*hard))?, flags, out)
 }
 
 /// Plays a game that was asked for by name, as its flags say.

@@ -78,7 +78,7 @@ fn open(
         Activity::Record => {
             Ok(console.out.say_all(context.record_page(PROSE_WIDTH, console.out.look)?)?)
         }
-        Activity::Daily => play(console, KeptGame::daily(context, system::today(), false)?),
+        Activity::Daily => play(console, KeptGame::daily(context, system::now().day, None)?),
     }
 }
 

@@ -55,7 +55,9 @@ impl Dialog for Mastermind {
             }
             _ => Line::from(words::mastermind_result(game.now())),
         })?;
-        let shared = daily::lines_to_share(game, game.label(), console.out.look.ascii);
+        let shared = daily::lines_to_share(game, game.label(), None, |tone| {
+            words::mark(tone, console.out.look.ascii)
+        });
         if !shared.is_empty() {
             console.out.say("")?;
             console.out.say("To share:")?;

@@ -168,7 +168,8 @@ impl Scene for GamesList {
 
     fn refresh(&mut self) {
         let entry = |SaveFile { path, save }| {
-            let day = system::day_written(&path).map(|day| format!("{day}  ")).unwrap_or_default();
+            let day = save.label.played.map(|moment| moment.day).or(system::day_written(&path));
+            let day = day.map(|day| format!("{day}  ")).unwrap_or_default();
             let words = day + &save.description();
             Entry {
                 path,

@@ -67,7 +67,7 @@ impl MainMenu {
         let (context, seed) = (&self.context, self.seed.as_deref());
         Ok(match item.activity {
             Activity::Play(game) => play::new_game(context, &game.settings(), seed)?,
-            Activity::Daily => scene(KeptGame::daily(context, system::today(), false)?),
+            Activity::Daily => scene(KeptGame::daily(context, system::now().day, None)?),
             Activity::Assist => Box::new(Assist::new(Vec::new(), context.kernel)),
             Activity::Record => {
                 let about = "Each game that you finish or discard at a terminal goes on your record. Par is the mean for best play.";

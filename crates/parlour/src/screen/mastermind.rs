@@ -116,7 +116,7 @@ impl GameScreen<Mastermind> for MastermindScreen {
     }
 
     fn closing_lines(game: &ActiveGame<Mastermind>, look: Look) -> Vec<String> {
-        daily::lines_to_share(game, game.label(), look.ascii)
+        daily::lines_to_share(game, game.label(), None, |tone| words::mark(tone, look.ascii))
     }
 }
 
@@ -159,7 +159,7 @@ impl MastermindScreen {
             texts.extend(words.map(|words| paint(ink::GOLD, words)));
         }
         if self.is_crossing {
-            texts.push(paint(ink::ACCENT, "Cross out which symbol?"));
+            texts.push(paint(ink::ACCENT, "Cross out which peg?"));
         }
         draw_texts(side, top, texts);
     }
@@ -171,7 +171,10 @@ fn ending(game: &ActiveGame<Mastermind>, after_a_win: &[String], look: Look) -> 
     if !after_a_win.is_empty() {
         texts.push(after_a_win.join(" ").into());
     }
-    if let Some(first) = daily::lines_to_share(game, game.label(), look.ascii).first() {
+    if let Some(first) =
+        daily::lines_to_share(game, game.label(), None, |tone| words::mark(tone, look.ascii))
+            .first()
+    {
         texts.push(paint(ink::ACCENT, first));
         texts
             .push("When you leave Parlour, the lines to share are printed for you to copy.".into());

@@ -6,9 +6,7 @@ use super::{atomic, record};
 use anyhow::Result;
 use parlour_play::active::{ActiveGame, Playable};
 use parlour_play::keeping::Store;
-use parlour_play::record::FinishedGame;
 use parlour_play::save::Save;
-use std::fs;
 use std::rc::Rc;
 
 /// The terminal's [`Store`].
@@ -33,12 +31,12 @@ impl GameFiles {
 impl Store for GameFiles {
     type Error = anyhow::Error;
 
-    fn record(&self) -> Vec<u8> {
-        self.home.record().and_then(|path| fs::read(path).ok()).unwrap_or_default()
+    fn record(&self) -> String {
+        record::text(self.home.record().as_deref()).unwrap_or_default()
     }
 
-    fn add_to_record(&mut self, game: &FinishedGame) -> Result<()> {
-        record::append(&self.home.writable_record()?, |record| Ok(game.addition_to(record)))
+    fn add_to_record(&mut self, lines: &str) -> Result<()> {
+        record::add(&self.home.writable_record()?, lines)
     }
 
     fn write_save<G: Playable>(&mut self, game: &ActiveGame<G>) -> Result<()> {

@@ -3,6 +3,7 @@
 use super::lock::Lock;
 use super::save;
 use super::{atomic, draft};
+use anyhow::Context;
 use etcetera::BaseStrategy;
 use parlour_play::save::Save;
 use std::cell::Cell;
@@ -86,6 +87,14 @@ impl Home {
     /// The path for the automatic save of the game `id`.
     pub fn automatic_save(&self, game: &str, id: &str) -> io::Result<PathBuf> {
         self.writable(&format!("saves/{game}-{id}.txt"))
+    }
+
+    /// The lock that a Parlour holds while it plays the game `id`, which may have no save yet.
+    /// There is none if the home cannot be written, and an error if another Parlour has it.
+    pub fn lock_game(&self, id: &str) -> anyhow::Result<Option<Lock>> {
+        let lock =
+            |path: PathBuf| Lock::take(&path).context("that game is in use by another Parlour");
+        self.writable(id).ok().map(lock).transpose()
     }
 
     /// Makes the game `id` the latest. Its `save` may be anywhere, so the home gets pointers to it.

@@ -1,4 +1,4 @@
-//! File locks, which keep two Parlours from playing the same save.
+//! File locks, which keep two Parlours from changing the same file.
 
 use same_file::Handle;
 use std::fs::{self, File, TryLockError};
@@ -18,6 +18,20 @@ impl Lock {
     /// Takes the lock for `path`, unless another process has it. Where no lock can be made,
     /// nothing can be written either, so the result is a lock that holds nothing.
     pub fn take(path: &Path) -> Option<Self> {
+        Self::take_by(path, |file| !matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
+    }
+
+    /// As [`Lock::take`], but waits for any other process to finish.
+    pub fn wait_for(path: &Path) -> Option<Self> {
+        Self::take_by(path, |file| {
+            // On a file system without locks this fails, and there is nothing to wait for.
+            let _ = file.lock();
+            true
+        })
+    }
+
+    /// `lock` locks the hidden file, and says whether to go ahead.
+    fn take_by(path: &Path, lock: impl Fn(&File) -> bool) -> Option<Self> {
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let path = path
             .with_file_name(format!(".{}.lock", path.file_name().unwrap_or_default().display()));
@@ -26,7 +40,7 @@ impl Lock {
             else {
                 return Some(Self(None));
             };
-            if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            if !lock(&file) {
                 return None;
             }
             let Ok(held) = Handle::from_file(file) else { return Some(Self(None)) };

@@ -1,54 +1,35 @@
 //! Reading and adding to the file that holds the player's record.
 
-use super::text;
+use super::lock::Lock;
+use super::{atomic, text};
 use crate::system;
 use anyhow::Result;
-use parlour_play::record::{LARGEST_MEGABYTES, Stats};
+use parlour_play::record::{Change, LARGEST_MEGABYTES, Record, Stats};
 use parlour_solver::Kernel;
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
+
+/// The text of the record in `path`, which is empty if there is none yet.
+pub fn text(path: Option<&Path>) -> Result<String> {
+    let path = path.filter(|path| path.exists());
+    path.map_or(Ok(String::new()), |path| text::read(path, LARGEST_MEGABYTES))
+}
 
 /// The record in `path` added up, and a warning if some of its lines cannot be read.
 pub fn read(path: Option<&Path>, kernel: Kernel) -> Result<(Stats, Option<String>)> {
-    let Some(path) = path.filter(|path| path.exists()) else {
-        return Ok(Default::default());
-    };
-    let stats = Stats::new(&text::read(path, LARGEST_MEGABYTES)?, system::today(), kernel);
-    let warning = stats.warning().map(|warning| format!("{}: {warning}", path.display()));
+    let stats = Stats::new(&text(path)?, system::now().day, kernel);
+    let warning = path.zip(stats.warning.as_ref());
+    let warning = warning.map(|(path, warning)| format!("{}: {warning}", path.display()));
     Ok((stats, warning))
 }
 
-/// Adds to the record in `path` the lines that `addition` gives for what it holds.
-pub fn append<E: From<io::Error>>(
-    path: &Path,
-    addition: impl FnOnce(&[u8]) -> Result<String, E>,
-) -> Result<(), E> {
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    // On a file system without locks this fails, but a single append is not interleaved anyway.
-    let _ = file.lock();
-    let mut earlier = Vec::new();
-    let length = file.metadata()?.len();
-    (&file).take(length).read_to_end(&mut earlier)?;
-    let start = if earlier.last().is_some_and(|&last| last != b'\n') { "\n" } else { "" };
-    let lines = format!("{start}{}", addition(&earlier)?);
-    // A full disk must not leave half a line.
-    Ok(file.write_all(lines.as_bytes()).inspect_err(|_| drop(file.set_len(length)))?)
-}
-
-/// Replaces `line` with `amended`, if it is still the last line of the record in `path`.
-pub fn amend_last_line(path: &Path, line: &str, amended: &str) -> io::Result<()> {
-    let mut file = File::options().read(true).write(true).open(path)?;
-    let _ = file.lock();
-    let line = format!("{line}\n");
-    let start = file.seek(SeekFrom::End(-(line.len() as i64)))?;
-    if io::read_to_string(&file)? != line {
-        return Ok(());
+/// Adds the games of `lines` to the record in `path`. The file is replaced whole, in UTF-8.
+pub fn add(path: &Path, lines: &str) -> Result<()> {
+    let _lock = Lock::wait_for(path);
+    let earlier = text(Some(path))?;
+    let mut record = Record::read(&earlier);
+    let changes: Vec<Change> = Record::read(lines).games().map(|game| record.add(*game)).collect();
+    if changes.iter().any(|&change| change != Change::None) {
+        atomic::replace(path, |out| write!(out, "{record}"))?;
     }
-    let mut write = |line: &str| {
-        file.seek(SeekFrom::Start(start))?;
-        file.write_all(line.as_bytes()).and_then(|()| file.set_len(start + line.len() as u64))
-    };
-    // The amended line is longer, so on a full disk the old one is put back.
-    write(&format!("{amended}\n")).or_else(|_| write(&line))
+    Ok(())
 }

@@ -31,6 +31,16 @@ fn todays_code_goes_on_where_it_was_left_and_counts_once() {
 }
 
 #[test]
+fn todays_code_is_played_in_one_parlour_at_a_time() {
+    let place = Place::new();
+    let mut first = start(&place, "daily");
+    first.shows("Guess 1 of 12");
+    start(&place, "daily").shows("in use by another Parlour");
+    first.send("quit\r").finish();
+    start(&place, "daily").shows("Guess 1 of 12");
+}
+
+#[test]
 fn a_game_that_counts_shows_its_seed_and_its_review_only_when_it_ends() {
     let place = Place::new();
     for (args, keys) in [("memory --pairs 1", "1\rquit\r"), ("resume --screen", "\t\x03")] {
