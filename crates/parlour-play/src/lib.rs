@@ -8,7 +8,9 @@
 pub mod active;
 pub mod any_game;
 pub mod assist;
+pub mod backup;
 pub mod blocks;
+pub mod challenge;
 pub mod coach;
 pub mod cursor;
 pub mod daily;

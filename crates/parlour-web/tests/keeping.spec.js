@@ -23,10 +23,10 @@ test("a game outlasts a reload and the back button", async ({ you, page }) => {
 
 test("the back button returns to the place that was left", async ({ you, page }) => {
   await you.open("");
-  await page.getByText("Solve Mastermind").click();
-  await you.sees("This page solves");
+  await page.getByText("For students and solvers").click();
+  await you.sees("Solve Mastermind");
   await page.goBack();
-  await expect(page.getByText("One guess, explained")).toBeInViewport();
+  await expect(page.getByText("For students and solvers")).toBeInViewport();
 });
 
 test("two tabs play one game, and it counts once", async ({ you, page, context, site }) => {
@@ -46,7 +46,7 @@ test("two tabs play one game, and it counts once", async ({ you, page, context, 
 test("a tab that has missed a move does not write over it", async ({ you, page }) => {
   await you.open("mastermind?code=9999");
   await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((it) => it.includes("save/"));
+    const key = Object.keys(localStorage).find((it) => it.includes("dealt/"));
     localStorage[key] = localStorage[key].replace("end\n", "move: 1234\nend\n");
   });
   await you.guess("0000");
@@ -79,8 +79,11 @@ test("a save goes to the terminal and comes back", async ({ you, page, parlour }
   await you.pick({ "later.txt": readFileSync(path), "earlier.txt": text });
   await you.sees("later.txt: Mastermind (digits), after 2 turns");
   await expect(page.locator(".games-list li")).toContainText(["after 2 turns"]);
-  await you.pick({ "another way.txt": text.replace("end\n", "move: 9999\nend\n") });
+  const anotherWay = text.replace("end\n", "move: 9999\nend\n");
+  await you.pick({ "another way.txt": anotherWay, "again.txt": anotherWay });
   await expect(page.locator(".games-list li")).toHaveCount(2);
+  await you.confirm("Remove");
+  await expect(page.getByRole("button", { name: "Discard" })).toHaveCount(1);
 });
 
 test("a deck of your own comes in with a save", async ({ you, parlour }, { outputDir }) => {
@@ -120,6 +123,21 @@ test("the record goes both ways, and no game counts twice", async ({ you, parlou
   await you.findsItSound();
   parlour(`stats --import ${(await you.download("Download")).path}`);
   expect(games()).toBe(before + 1);
+});
+
+test("one file backs up everything", async ({ you, page, parlour }) => {
+  await you.open("games");
+  await you.pick({ "won elsewhere.txt": sample("save-3-mastermind.txt") });
+  await you.sees("added 1 game to your record", "2026-12-25");
+  await you.open("memory");
+  await you.press("Card 1");
+  await you.press("Record");
+  const { path, text } = await you.download("Back up everything");
+  await page.evaluate(() => localStorage.clear());
+  await you.pick({ "backup.txt": text });
+  await you.sees("2 saves are among your games", "1 game, 1 win");
+  expect(parlour(`stats --import ${path}`)).toContain("1 game, 1 win");
+  expect(parlour("resume")).toContain("second row");
 });
 
 const REFUSALS = {

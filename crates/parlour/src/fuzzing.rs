@@ -21,6 +21,8 @@ use parlour_grade::grade::{Grade, Rubric};
 use parlour_grade::profile::Profile;
 use parlour_grade::referee::{Program, Reply, Scorecard, Seed, Stop};
 use parlour_play::assist::{Assistant, Method};
+use parlour_play::backup::{Import, SavesByKey};
+use parlour_play::challenge;
 use parlour_play::deal::Origin;
 use parlour_play::link::Link;
 use parlour_play::record::Stats;
@@ -125,16 +127,22 @@ pub fn save(bytes: &[u8]) -> Result<()> {
     dialog::finish(with_game!(&game, game => dialog::replay(game, label, &mut printer())))
 }
 
-/// Adds up a record and prints it, which must work for any text.
+/// Adds up a record and prints it, which must work for any text. If the text can be imported, doing
+/// that a second time must add nothing.
 pub fn record(bytes: &[u8]) -> Result<()> {
-    let stats = Stats::new(&text::read_all(bytes, 1)?, "2026-01-31".parse()?, Kernel::best());
+    let text = text::read_all(bytes, 1)?;
+    if let Ok(first) = Import::new(&text, "", &SavesByKey::new(), Kernel::best()) {
+        let second = Import::new(&text, &first.lines, &first.saves, Kernel::best())?;
+        assert_eq!((second.lines.as_str(), second.saves.len()), ("", 0));
+    }
+    let stats = Stats::new(&text, "2026-01-31".parse()?, Kernel::best());
     printer().json(&stats.standings)?;
     Ok(printer().report(&stats.report())?)
 }
 
 /// Reads a link to the page. If it deals a game, the link made for that game must deal the same.
 pub fn link(bytes: &[u8]) -> Result<()> {
-    let deal = |link: Link| link.deal(Origin::Chance("fuzz".into()));
+    let deal = |link: Link| challenge::accept(&link)?.0.deal(Origin::Chance("fuzz".into()));
     let (game, origin) = deal(String::from_utf8_lossy(bytes).parse()?)?;
     let again = with_game!(&game, game => Link::for_game(&game.dealt().settings(), &origin.flag()));
     let (again, _) = deal(again.expect("it has a link").to_string().parse()?).expect("that deals");

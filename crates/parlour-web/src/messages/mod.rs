@@ -4,6 +4,7 @@ mod checking;
 
 pub use checking::*;
 
+use parlour_play::backup::SavesByKey;
 use parlour_play::blocks::Block;
 use parlour_play::day::Day;
 use parlour_play::link::Link;
@@ -16,11 +17,10 @@ pub enum Request {
     Hint { save: String, level: usize },
     /// Asks for a [`Judgement`] on a game that is over.
     Judge { save: String, record: String, today: Day },
-    /// Asks for the report on a record, as blocks.
-    Record { record: String, today: Day },
-    /// Asks for an [`Imported`] for each file. If a file is neither a save nor a record, the reason
-    /// given is why it is not the kind that was expected.
-    Import { record: String, expects_a_record: bool },
+    /// Asks for a [`RecordReport`].
+    Record { record: String, saves: SavesByKey, today: Day },
+    /// Asks what the files add to this record and these saves, as an [`Imported`].
+    Import { record: String, saves: SavesByKey },
     /// Asks for [`Advice`] after the link's clues.
     Advise(Link),
     /// Asks for the table, the answer key or a score, as blocks.
@@ -50,26 +50,31 @@ pub enum Reply<T> {
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Judgement {
     pub review: Vec<Block>,
+    /// The player's skill out of 100, unless the game gave no way to tell.
+    pub skill: Option<u8>,
     /// Sentences about par, the best game and the streak. There are none after a loss.
     pub after_a_win: Vec<String>,
     /// Its line on the record, with the review's figures.
     pub line: Option<String>,
 }
 
-/// What a file turned out to be.
+/// The report on the record.
 #[derive(Clone, Deserialize, Serialize)]
-pub enum Imported {
-    /// A valid save, as the text that was read.
-    Save(String),
-    /// A record.
-    Record {
-        /// The lines of the games that are new.
-        lines: String,
-        /// A sentence that says how many were added.
-        account: String,
-    },
-    /// Neither a save nor a record, for this reason.
-    Refused(String),
+pub struct RecordReport {
+    /// Lines that the record lacked for the saved games, which the report includes.
+    pub missing_lines: String,
+    pub report: Vec<Block>,
+}
+
+/// What some files add to the player's games.
+#[derive(Clone, Default, Deserialize, Serialize)]
+pub struct Imported {
+    /// Lines for the record.
+    pub lines: String,
+    /// Saves to store.
+    pub saves: SavesByKey,
+    /// What became of each file.
+    pub accounts: Vec<String>,
 }
 
 /// Where "I guess your code" stands.

@@ -1,7 +1,7 @@
 //! Saves and the record, kept as the same text that the terminal keeps in files.
 //!
-//! A save is `save/KEY`, and `written/KEY` is its time. The record is all of `record/...` in order:
-//! each addition has a key of its own, so two tabs never write over each other.
+//! A save is `save/KEY`, or `dealt/KEY` until its first move. The record is all of `record/...` in
+//! order: each addition has a key of its own, so two tabs never write over each other.
 
 use super::browser;
 use super::storage::Storage;
@@ -9,12 +9,20 @@ use js_sys::Date;
 use leptos::prelude::*;
 use parlour_games::Invalid;
 use parlour_play::active::{ActiveGame, Playable};
+use parlour_play::backup::SavesByKey;
+use parlour_play::day::Moment;
 use parlour_play::keeping::Store;
-use parlour_play::record::FinishedGame;
+use parlour_play::record::{Change, Record};
 use parlour_play::save::Save;
+use std::cmp::Reverse;
 
-/// How many games that are over, or were never begun, are kept.
+/// How many games that are over, and how many that were never begun, are kept.
 pub const FINISHED_KEPT: usize = 30;
+const SAVED: &str = "save/";
+const DEALT: &str = "dealt/";
+/// The time in milliseconds of each save that is too old to say when it was played.
+const WRITTEN: &str = "written/";
+const SAW_THE_EXAMPLE: &str = "saw-the-example";
 const WARNING: &str = "This browser's storage is blocked or full. You can play on, but what is new \
                        lasts only until you close or reload this tab, unless you download it.";
 
@@ -26,10 +34,10 @@ pub struct BrowserStore {
     has_warned: StoredValue<bool>,
 }
 
-/// A save, and where and when it was written.
+/// A save, its key, and when it was last played if that is known.
 pub struct StoredGame {
     pub key: String,
-    pub written: f64,
+    pub played: Option<Moment>,
     pub save: Result<Save, Invalid>,
 }
 
@@ -53,7 +61,7 @@ impl BrowserStore {
 
     /// The text of the save under `key`.
     pub fn save_text(self, key: &str) -> Option<String> {
-        self.storage.get(&format!("save/{key}"))
+        [SAVED, DEALT].into_iter().find_map(|folder| self.storage.get(&format!("{folder}{key}")))
     }
 
     /// The place of the game that is stored under `key`.
@@ -61,69 +69,102 @@ impl BrowserStore {
         GameSlot { store: self, key: key.into() }
     }
 
-    /// Keeps the `text` of a save under `key`.
+    /// Keeps the `text` of a save under `key`, among the player's games.
     pub fn write_save(self, key: &str, text: &str) {
-        self.write(&format!("save/{key}"), text);
-        self.write(&format!("written/{key}"), &Date::now().to_string());
+        self.write(&format!("{SAVED}{key}"), text);
+        self.storage.remove(&format!("{DEALT}{key}"));
+    }
+
+    /// As [`BrowserStore::write_save`], but a deal that `is_untouched` is not added to the games.
+    fn write_game(self, key: &str, text: &str, is_untouched: bool) {
+        if is_untouched && self.storage.get(&format!("{SAVED}{key}")).is_none() {
+            self.write(&format!("{DEALT}{key}"), text);
+        } else {
+            self.write_save(key, text);
+        }
+    }
+
+    /// Stores a game that is about to be opened under its id, so that a reload finds the same secret.
+    pub fn begin(self, save: &Save) {
+        self.tidy();
+        let mut save = save.clone();
+        if save.is_untouched() || !save.label.counts {
+            save.label.played.get_or_insert_with(browser::now);
+        }
+        self.write_game(&save.label.id, &save.to_text(), save.is_untouched());
+    }
+
+    /// Forgets the save under `key`.
+    pub fn remove(self, key: &str) {
+        for folder in [SAVED, DEALT, WRITTEN] {
+            self.storage.remove(&format!("{folder}{key}"));
+        }
+    }
+
+    fn texts_in(self, folder: &str) -> SavesByKey {
+        let text =
+            |path: String| Some((path.strip_prefix(folder)?.into(), self.storage.get(&path)?));
+        self.storage.keys(folder).into_iter().filter_map(text).collect()
+    }
+
+    fn games_in(self, folder: &str) -> Vec<StoredGame> {
+        let game = |(key, text): (String, String)| {
+            let save = Save::parse(&text);
+            let written = || self.storage.get(&format!("{WRITTEN}{key}"))?.parse().ok();
+            let played = save.as_ref().ok().and_then(|save| save.label.played);
+            let played = played.or_else(|| written().map(browser::moment_at));
+            StoredGame { key, played, save }
+        };
+        let mut games: Vec<_> = self.texts_in(folder).into_iter().map(game).collect();
+        games.sort_by_key(|game| Reverse(game.played.map(|moment| moment.time)));
+        games
+    }
+
+    /// The text of every save.
+    pub fn saves(self) -> SavesByKey {
+        self.texts_in(SAVED)
     }
 
     /// Every save, the latest first.
     pub fn games(self) -> Vec<StoredGame> {
-        let game = |path: String| {
-            let key = path.strip_prefix("save/")?.to_string();
-            let written = self.storage.get(&format!("written/{key}"));
-            let written = written.and_then(|time| time.parse().ok()).unwrap_or_default();
-            Some(StoredGame { save: Save::parse(&self.save_text(&key)?), key, written })
-        };
-        let mut games: Vec<_> = self.storage.keys("save/").into_iter().filter_map(game).collect();
-        games.sort_by(|a, b| b.written.total_cmp(&a.written));
-        games
+        self.games_in(SAVED)
     }
 
     /// Drops all but the latest of the games that are over, and of those never begun.
-    pub fn tidy(self) {
-        let games = self.games();
-        for is_spare in [|save: &Save| !save.is_unfinished(), Save::is_untouched] {
-            let spare = games.iter().filter(|game| game.save.as_ref().is_ok_and(is_spare));
-            for StoredGame { key, .. } in spare.skip(FINISHED_KEPT) {
-                self.storage.remove(&format!("save/{key}"));
-                self.storage.remove(&format!("written/{key}"));
-            }
+    fn tidy(self) {
+        let mut finished = self.games();
+        finished.retain(|game| game.save.as_ref().is_ok_and(|save| !save.is_unfinished()));
+        for spare in [finished, self.games_in(DEALT)] {
+            spare.iter().skip(FINISHED_KEPT).for_each(|game| self.remove(&game.key));
         }
     }
 
-    /// Keeps the `text` of a `save` from elsewhere, as it is. It replaces only an earlier state of the
-    /// same game.
-    pub fn import(self, save: &Save, text: &str) {
-        let key = save.label.id.clone();
-        let key = match self.save_text(&key).map(|text| Save::parse(&text)) {
-            None => key,
-            Some(Ok(kept)) if kept.goes_on_from(save) => return,
-            Some(Ok(kept)) if save.goes_on_from(&kept) => key,
-            Some(_) => browser::random_word(),
-        };
-        self.write_save(&key, text);
-    }
-
-    /// The text of the record.
+    /// The text of the record, which may have several lines about one game.
     pub fn record(self) -> String {
         self.storage.keys("record/").iter().filter_map(|key| self.storage.get(key)).collect()
     }
 
-    /// Adds whole `lines` to the record.
+    /// Adds whole `lines` to the record, unless it has all that they say.
     pub fn add_to_record(self, lines: &str) {
-        if !lines.is_empty() {
-            self.write(&format!("record/{:015}-{}", Date::now(), browser::random_word()), lines);
+        let earlier = self.record();
+        let mut record = Record::read(&earlier);
+        if Record::read(lines).games().any(|game| record.add(*game) != Change::None) {
+            self.write(
+                &format!("record/{:015}-{}", Date::now() as u64, browser::random_word()),
+                lines,
+            );
+            browser::ask_for_lasting_storage();
         }
     }
 
-    /// Replaces a line that was added on its own, if it is there.
-    pub fn amend_record(self, line: &str, amended: &str) {
-        let holds_line =
-            |key: &String| self.storage.get(key).is_some_and(|text| text.trim_end() == line);
-        if let Some(key) = self.storage.keys("record/").into_iter().rfind(holds_line) {
-            self.write(&key, &format!("{amended}\n"));
-        }
+    /// Whether the player has yet to finish a game that counts, or to see how Mastermind is played.
+    pub fn is_new_player(self) -> bool {
+        self.storage.get(SAW_THE_EXAMPLE).is_none() && self.storage.keys("record/").is_empty()
+    }
+
+    /// Notes that the player has seen how Mastermind is played.
+    pub fn note_the_example(self) {
+        self.write(SAW_THE_EXAMPLE, "yes");
     }
 }
 
@@ -137,17 +178,17 @@ pub struct GameSlot {
 impl Store for GameSlot {
     type Error = Invalid;
 
-    fn record(&self) -> Vec<u8> {
-        self.store.record().into()
+    fn record(&self) -> String {
+        self.store.record()
     }
 
-    fn add_to_record(&mut self, game: &FinishedGame) -> Result<(), Invalid> {
-        self.store.add_to_record(&game.addition_to(&self.record()));
+    fn add_to_record(&mut self, lines: &str) -> Result<(), Invalid> {
+        self.store.add_to_record(lines);
         Ok(())
     }
 
     fn write_save<G: Playable>(&mut self, game: &ActiveGame<G>) -> Result<(), Invalid> {
-        self.store.write_save(&self.key, &game.save_text()?);
+        self.store.write_game(&self.key, &game.save_text()?, game.events().is_empty());
         Ok(())
     }
 

@@ -26,7 +26,7 @@ pub fn judge(save: &str, record: &str, today: Day) -> Result<Judgement, Failure>
         let game = ActiveGame::new(game, label, kernel);
         let stats = || Some(Stats::new(record, today, kernel));
         let keeping::Judgement { review, after_a_win, judged_line } =
-            keeping::judge(&game, today, stats);
-        Ok(Judgement { review: review.report(), after_a_win, line: judged_line })
+            keeping::judge(&game, stats);
+        Ok(Judgement { review: review.report(), skill: review.skill(), after_a_win, line: judged_line })
     })
 }

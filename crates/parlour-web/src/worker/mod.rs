@@ -18,10 +18,10 @@ pub fn answer(request: &str, files: &[File]) {
     match serde_json::from_str(request).expect("the page and the worker are of one build") {
         Request::Hint { save, level } => finish(coach::hint(&save, level)),
         Request::Judge { save, record, today } => finish(coach::judge(&save, &record, today)),
-        Request::Record { record, today } => finish(Ok(record::report(&record, today))),
-        Request::Import { record, expects_a_record } => {
-            finish(Ok(record::import(record, files, expects_a_record)))
+        Request::Record { record, saves, today } => {
+            finish(Ok(record::report(&record, &saves, today)))
         }
+        Request::Import { record, saves } => finish(Ok(record::import(record, saves, files))),
         Request::Advise(link) => finish(assist::advise(&link)),
         Request::Study(link) => finish(study::report(&link)),
         Request::TableFile(link) => finish(study::table_file(&link)),

@@ -2,44 +2,49 @@
 
 use super::files;
 use super::reply::Failure;
-use crate::messages::Imported;
+use crate::messages::{Imported, RecordReport};
+use parlour_play::backup::{Import, SavesByKey};
 use parlour_play::blocks::Block;
 use parlour_play::day::Day;
-use parlour_play::record::{Import, Stats};
+use parlour_play::keeping;
+use parlour_play::record::{Record, Stats};
 use parlour_play::save::{self, Save};
 use parlour_play::text::read_all;
+use parlour_play::words::capitalised;
 use parlour_solver::Kernel;
 use web_sys::File;
 
-/// The report on the text of a `record`. A warning about damaged lines is the first of its notes.
-pub fn report(record: &str, today: Day) -> Vec<Block> {
-    let stats = Stats::new(record, today, Kernel::best());
-    let mut blocks = stats.report();
-    if let Some(warning) = stats.warning() {
-        let first_note = blocks.iter().take_while(|block| !matches!(block, Block::Note(_))).count();
-        blocks.insert(first_note, Block::Note(warning));
-    }
-    blocks
+/// The report on the text of a `record`, with what it lacks of `saves`. A warning about damaged
+/// lines comes first.
+pub fn report(record: &str, saves: &SavesByKey, today: Day) -> RecordReport {
+    let saves = saves.values().filter_map(|text| Save::parse(text).ok());
+    let missing_lines = keeping::missing_lines(&Record::read(record), saves, Kernel::best());
+    let stats = Stats::new(&format!("{record}{missing_lines}"), today, Kernel::best());
+    let warning =
+        stats.warning.as_deref().map(|warning| Block::paragraph(capitalised(warning) + "."));
+    RecordReport { missing_lines, report: warning.into_iter().chain(stats.report()).collect() }
 }
 
-/// Reads each of `files` as a save, or as games to add to the `record`.
-pub fn import(mut record: String, files: &[File], expects_a_record: bool) -> Vec<Imported> {
-    let mut read = |file: &File| -> Result<Imported, Failure> {
-        // A browser cannot store as much as a save's limit, so that limit serves for a record too.
-        let text = read_all(files::bytes(file), save::LARGEST_MEGABYTES)?;
-        let why_not_a_save = match Save::parse(&text) {
-            Ok(_) => return Ok(Imported::Save(text)),
-            Err(why) => why,
-        };
-        let Import { lines, account } =
-            Import::new(&record, &text).map_err(|why_not_a_record| {
-                if expects_a_record { why_not_a_record } else { why_not_a_save }
-            })?;
-        record += &lines;
-        Ok(Imported::Record { lines, account })
-    };
-    files
-        .iter()
-        .map(|file| read(file).unwrap_or_else(|why| Imported::Refused(why.to_string())))
-        .collect()
+/// Works out what `files` add to the `record` and the `saves`.
+pub fn import(mut record: String, mut saves: SavesByKey, files: &[File]) -> Imported {
+    let mut imported = Imported::default();
+    for file in files {
+        match read(file, &record, &saves) {
+            Ok(import) => {
+                record += &import.lines;
+                saves.extend(import.saves.clone());
+                imported.lines += &import.lines;
+                imported.saves.extend(import.saves);
+                imported.accounts.push(import.account);
+            }
+            Err(why) => imported.accounts.push(why.to_string()),
+        }
+    }
+    imported
+}
+
+fn read(file: &File, record: &str, saves: &SavesByKey) -> Result<Import, Failure> {
+    // A browser cannot store as much as a save's limit, so that limit serves for any file.
+    let text = read_all(files::bytes(file), save::LARGEST_MEGABYTES)?;
+    Ok(Import::new(&text, record, saves, Kernel::best())?)
 }

@@ -152,12 +152,15 @@ pub struct ReviewArgs {
 /// `parlour stats`.
 #[derive(Debug, Args)]
 pub struct StatsArgs {
-    /// First add the games of another record, such as one from the web page
+    /// First add the games of a backup, a record or a save, such as one from the web page
     #[arg(long, value_name = "FILE")]
     pub import: Option<PathBuf>,
     /// Also copy the record to this new file
     #[arg(long, value_name = "FILE")]
     pub export: Option<PathBuf>,
+    /// Also write the record and every save to this new file
+    #[arg(long, value_name = "FILE")]
+    pub backup: Option<PathBuf>,
     /// The form of the output
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Format,

@@ -1,25 +1,35 @@
-//! `parlour stats`, which prints, imports and exports the player's record.
+//! `parlour stats`, which prints, imports, exports and backs up the player's record.
 
 use crate::args::{Format, StatsArgs};
 use crate::exit::Exit;
 use crate::printer::{Printer, warn};
 use crate::store::home::Home;
-use crate::store::{atomic, record, text};
+use crate::store::{atomic, backup, record};
 use crate::system;
 use anyhow::{Context, Result};
-use parlour_play::record::{Import, LARGEST_MEGABYTES};
+use parlour_play::keeping;
+use parlour_play::record::Record;
+use parlour_solver::Kernel;
 use std::path::Path;
 
 /// Prints the record, added up.
 pub fn run(args: &StatsArgs, out: &mut Printer) -> Result<Exit> {
-    let home = Home::find();
+    let (home, kernel) = (Home::find(), system::kernel_for_coaching());
     if let Some(path) = &args.import {
-        import(&home, path).with_context(|| format!("--import {}", path.display()))?;
+        let account = backup::import(&home, path, kernel);
+        let account = account.with_context(|| format!("--import {}", path.display()))?;
+        warn(&format!("parlour: {account}"));
+    }
+    if let Err(error) = catch_up(&home, kernel) {
+        warn(&format!("parlour: warning: the record lacks some saved games: {error:#}"));
+    }
+    if let Some(path) = &args.backup {
+        backup::write(&home, path).with_context(|| format!("--backup {}", path.display()))?;
     }
     if let Some(path) = &args.export {
         export(&home, path).with_context(|| format!("--export {}", path.display()))?;
     }
-    let (stats, warning) = record::read(home.record().as_deref(), system::kernel_for_coaching())?;
+    let (stats, warning) = record::read(home.record().as_deref(), kernel)?;
     if let Some(warning) = warning {
         warn(&format!("parlour: {warning}"));
     }
@@ -30,20 +40,16 @@ pub fn run(args: &StatsArgs, out: &mut Printer) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn import(home: &Home, path: &Path) -> Result<()> {
-    let other = text::read(path, LARGEST_MEGABYTES)?;
-    let mut account = String::new();
-    record::append(&home.writable_record()?, |record| -> Result<String> {
-        let import = Import::new(&String::from_utf8_lossy(record), &other)?;
-        account = import.account;
-        Ok(import.lines)
-    })?;
-    warn(&format!("parlour: {account}"));
-    Ok(())
+/// Adds to the record what it lacks of the saved games, as when Parlour was killed at a win.
+fn catch_up(home: &Home, kernel: Kernel) -> Result<()> {
+    let saves = home.games().flatten().map(|file| file.save);
+    let text = record::text(home.record().as_deref())?;
+    let lines = keeping::missing_lines(&Record::read(&text), saves, kernel);
+    if lines.is_empty() { Ok(()) } else { record::add(&home.writable_record()?, &lines) }
 }
 
 fn export(home: &Home, path: &Path) -> Result<()> {
     let record =
         home.record().filter(|record| record.exists()).context("no games are on record yet")?;
-    Ok(atomic::create(path, text::read(&record, LARGEST_MEGABYTES)?.as_bytes())?)
+    Ok(atomic::create(path, record::text(Some(&record))?.as_bytes())?)
 }

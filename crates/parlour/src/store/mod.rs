@@ -1,6 +1,7 @@
 //! Files that Parlour reads and writes. Their formats belong to the libraries.
 
 pub mod atomic;
+pub mod backup;
 pub mod draft;
 pub mod file_kind;
 pub mod game;

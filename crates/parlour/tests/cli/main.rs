@@ -18,6 +18,7 @@ mod outputs;
 #[path = "../pty/mod.rs"]
 mod pty;
 mod rank;
+mod record;
 mod run;
 mod saves;
 #[cfg(unix)]

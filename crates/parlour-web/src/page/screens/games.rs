@@ -1,12 +1,12 @@
-//! Every unfinished game, to resume or discard, and the kept ones, to review.
+//! Every unfinished game, to resume or discard, and the kept ones, to review or remove.
 
-use super::import;
-use super::play::{self, KeptGame};
+use super::backup;
+use super::play::KeptGame;
 use super::screen::Screen;
-use crate::page::app::App;
+use crate::page::app::{App, link_to_game};
 use crate::page::browser;
 use crate::page::store::{FINISHED_KEPT, StoredGame};
-use crate::page::widgets::{button, confirming_button, title};
+use crate::page::widgets::{button, confirming_button, link_button, title};
 use leptos::prelude::*;
 use parlour_play::active::ActiveGame;
 use parlour_play::link::Link;
@@ -18,58 +18,61 @@ use parlour_play::words::capitalised;
 /// Draws the list.
 pub fn screen(app: App, link: &Link) -> Screen {
     link.takes_only(&[])?;
-    let (untouched, begun): (Vec<_>, Vec<_>) = app
-        .store
-        .games()
-        .into_iter()
-        .partition(|game| game.save.as_ref().is_ok_and(Save::is_untouched));
-    let (unfinished, finished): (Vec<_>, _) =
-        begun.into_iter().partition(|game| game.save.as_ref().is_ok_and(Save::is_unfinished));
-    let is_empty = unfinished.is_empty() && finished.is_empty() && untouched.is_empty();
-    let list = |heading: &'static str, games: Vec<StoredGame>| {
-        (!games.is_empty()).then(|| {
-            let items = games.into_iter().map(|game| item(app, game)).collect_view();
-            view! { <h2>{heading}</h2> <ul class="games-list">{items}</ul> }
-        })
+    let games = app.store.games();
+    let saves = || games.iter().filter_map(|game| game.save.as_ref().ok());
+    let has_a_copy =
+        |save: &Save| saves().filter(|other| other.label.id == save.label.id).count() > 1;
+    let list = |heading: &'static str, is_unfinished: bool| {
+        let wanted = games
+            .iter()
+            .filter(|game| game.save.as_ref().is_ok_and(Save::is_unfinished) == is_unfinished);
+        let items: Vec<_> =
+            wanted.map(|game| item(app, game, game.save.as_ref().is_ok_and(has_a_copy))).collect();
+        (!items.is_empty())
+            .then(|| view! { <h2>{heading}</h2> <ul class="games-list">{items}</ul> })
     };
     let note = format!(
-        "The latest {FINISHED_KEPT} finished games are kept. Saves move both ways: \"parlour \
-         resume\" opens a download, and Import takes a terminal's save."
+        "Each game that you play appears here, and so do the latest {FINISHED_KEPT} that you have \
+         finished."
     );
     Ok(view! {
         {title(GAMES.name)}
-        <div class="actions">
-            <a class="button primary" href="#/">"Pick a game"</a> {import::button(app, false)}
-        </div>
         <p class="note">{note}</p>
-        {is_empty.then(|| view! { <p>"Each game that you play appears here."</p> })}
-        {list("Unfinished", unfinished)}
-        {list("Finished", finished)}
-        {list("Not begun", untouched)}
+        {list("Unfinished", true)}
+        {list("Finished", false)}
+        <div class="actions">{link_button("play", "Pick a game", &Link::to(""))}</div>
+        {backup::controls(app)}
     }
     .into_any())
 }
 
-fn item(app: App, StoredGame { key, written, save }: StoredGame) -> AnyView {
+fn item(app: App, StoredGame { key, played, save }: &StoredGame, has_a_copy: bool) -> AnyView {
     let words = capitalised(&save.as_ref().map_or_else(ToString::to_string, Save::description));
     let open = save.as_ref().ok().map(|save| {
-        let verb = if save.is_unfinished() { "Resume" } else { "Review" };
-        view! { <a class="button" href=play::link_to(&key).to_string()>{verb}</a> }
+        let (drawing, verb) =
+            if save.is_unfinished() { ("play", "Resume") } else { ("chart", "Review") };
+        link_button(drawing, verb, &link_to_game(key))
     });
-    let is_under_way = |save: &Save| save.is_unfinished() && !save.is_untouched();
-    let discard = save.ok().filter(is_under_way).map(|save| discard_button(app, &key, save));
+    let remove = match save {
+        // Where another copy of the game remains, nothing has been given up.
+        Ok(save) if save.is_unfinished() && !save.is_untouched() && !has_a_copy => {
+            discard_button(app, key, save.clone())
+        }
+        _ => remove_button(app, key.clone()),
+    };
+    let key = key.clone();
     let download = move || {
         browser::download(
             &format!("parlour-{key}.txt"),
             &app.store.save_text(&key).unwrap_or_default(),
         );
     };
-    let day = browser::day_of(written).to_string();
+    let day = played.map(|moment| moment.day.to_string());
     view! {
         <li class="card">
             <p><b>{words.clone()}</b> <span class="note">{day}</span></p>
             <div class="actions" role="group" aria-label=words>
-                {open} {button("download", "Download", download)} {discard}
+                {open} {button("download", "Download", download)} {remove}
             </div>
         </li>
     }
@@ -87,5 +90,13 @@ fn discard_button(app: App, key: &str, Save { label, game }: Save) -> AnyView {
                 app.arrive();
             }
         })
+    })
+}
+
+fn remove_button(app: App, key: String) -> AnyView {
+    let question = "Remove it from this list? Your record stays as it is.".into();
+    confirming_button("Remove", question, move || {
+        app.store.remove(&key);
+        app.arrive();
     })
 }
