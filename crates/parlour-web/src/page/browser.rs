@@ -1,25 +1,46 @@
-//! What the browser supplies: the clock, chance, the address, focus and downloads.
+//! What the browser supplies: the clock, chance, the address, focus, downloads and sharing.
 
 use js_sys::{Array, Date};
 use leptos::prelude::*;
 use parlour_games::Invalid;
-use parlour_play::day::Day;
+use parlour_play::day::{Day, Moment};
 use parlour_play::deal::{self, Origin};
 use parlour_play::link::Link;
 use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Element, File, FileList, HtmlElement, ScrollIntoViewOptions, Url};
 
-/// The local day of a time in milliseconds.
-pub fn day_of(time: f64) -> Day {
-    let date = Date::new(&time.into());
+/// The moment at a time in `milliseconds`.
+pub fn moment_at(milliseconds: u64) -> Moment {
+    let date = Date::new(&(milliseconds as f64).into());
     let (year, month) = (date.get_full_year() as i32, date.get_month() + 1);
-    Day(chrono::NaiveDate::from_ymd_opt(year, month, date.get_date()).unwrap_or_default())
+    let day = chrono::NaiveDate::from_ymd_opt(year, month, date.get_date()).unwrap_or_default();
+    Moment { day: Day(day), time: milliseconds / 1000 }
 }
 
-/// The local day.
-pub fn today() -> Day {
-    day_of(Date::now())
+/// The time, and the local day.
+pub fn now() -> Moment {
+    moment_at(Date::now() as u64)
+}
+
+/// The minutes until the local day ends, rounded up.
+pub fn minutes_until_midnight() -> u32 {
+    let now = Date::new_0();
+    let (month, tomorrow) = (now.get_month() as i32, now.get_date() as i32 + 1);
+    let midnight = Date::new_with_year_month_day(now.get_full_year(), month, tomorrow);
+    ((midnight.get_time() - now.get_time()) / 60_000.0).ceil() as u32
+}
+
+/// Asks the browser not to clear Parlour's storage when it is short of room or has had no visit
+/// for a while. It may ask the player, or refuse.
+pub fn ask_for_lasting_storage() {
+    let storage = window().navigator().storage();
+    if !storage.is_undefined()
+        && let Ok(answer) = storage.persist()
+    {
+        leptos::task::spawn_local(async { drop(JsFuture::from(answer).await) });
+    }
 }
 
 /// A new seed or id.
@@ -92,6 +113,14 @@ pub fn bring_into_view(selector: &str) {
     }
 }
 
+/// Moves the focus to the first element that `selector` finds, and scrolls that to the top.
+pub fn bring_to_top(selector: &str) {
+    focus(selector);
+    if let Some(element) = find(selector) {
+        element.scroll_into_view();
+    }
+}
+
 /// `text` as a file called `name`.
 pub fn file(name: &str, text: &str) -> File {
     File::new_with_str_sequence(&Array::of1(&text.into()), name).expect("text makes a file")
@@ -115,6 +144,20 @@ pub fn download(name: &str, text: &str) {
 /// Puts `text` on the clipboard, and says whether the browser allowed it.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined()
-        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Offers `text` to a phone's or a tablet's share sheet, and says whether the player saw that.
+pub async fn share(text: &str) -> bool {
+    let navigator = window().navigator();
+    let has_a_sheet = js_sys::Reflect::has(&navigator, &"share".into()).unwrap_or(false);
+    // At a desk, people expect the clipboard.
+    if !has_a_sheet || navigator.max_touch_points() == 0 {
+        return false;
+    }
+    let data = web_sys::ShareData::new();
+    data.set_text(text);
+    let was_dismissed =
+        |error: JsValue| error.unchecked_into::<js_sys::Error>().name() == "AbortError";
+    JsFuture::from(navigator.share_with_data(&data)).await.map_or_else(was_dismissed, |_| true)
 }

@@ -2,12 +2,16 @@
 
 pub mod blocks;
 pub mod form;
+mod next_code;
 pub mod pegs;
+
+pub use next_code::next_code;
 
 use super::app::{App, sentence};
 use super::browser;
 use leptos::html::Dialog;
 use leptos::prelude::*;
+use parlour_play::link::Link;
 use parlour_play::words::genie::Mood;
 use parlour_play::words::{Phrase, Tone};
 use std::fmt::Display;
@@ -64,6 +68,11 @@ pub fn button(drawing: &'static str, words: &'static str, act: impl Fn() + 'stat
         .into_any()
 }
 
+/// A link that looks like a [`button`].
+pub fn link_button(drawing: &'static str, words: &'static str, link: &Link) -> AnyView {
+    view! { <a class="button" href=link.to_string()>{icon(drawing)} {words}</a> }.into_any()
+}
+
 /// A button that asks `question` before it acts.
 pub fn confirming_button(
     words: &'static str,
@@ -98,17 +107,33 @@ pub fn confirming_button(
     .into_any()
 }
 
-/// `text` to pass on, with a button that copies it.
-pub fn to_share(app: App, words: &'static str, text: String) -> AnyView {
-    let shown = text.clone();
-    let copy = move || {
-        let text = text.clone();
+/// Some `lines` and an `address` to pass on, with a button that shares them, or else copies them.
+pub fn to_share(
+    app: App,
+    words: &'static str,
+    lines: Signal<String, LocalStorage>,
+    address: String,
+) -> AnyView {
+    let text =
+        Signal::derive_local(move || format!("{}\n{address}", lines.get()).trim().to_string());
+    let must_be_copied_by_hand = RwSignal::new(false);
+    let share = move || {
+        let text = text.get_untracked();
         leptos::task::spawn_local(async move {
+            if browser::share(&text).await {
+                return;
+            }
             let is_copied = browser::copy(&text).await;
-            app.tell(if is_copied { "copied" } else { "select the text, and copy it yourself" });
+            must_be_copied_by_hand.try_set(!is_copied);
+            app.tell(if is_copied {
+                "copied: now paste it to a friend"
+            } else {
+                "select the text, and copy it yourself"
+            });
         });
     };
-    view! { <div class="share"><pre>{shown}</pre> {button("copy", words, copy)}</div> }.into_any()
+    let shown = move || if must_be_copied_by_hand.get() { text.get() } else { lines.get() };
+    view! { <div class="share">{button("share", words, share)} <pre translate="no">{shown}</pre></div> }.into_any()
 }
 
 /// A `summary` that opens on its `content`, which is not made until then.

@@ -78,8 +78,8 @@ impl<G: Playable> KeptGame<G> {
             }
         };
         app.notice.set(None);
-        let game = self.game.read_untracked();
-        if let Err(why) = keeping::keep(&game, browser::today(), &mut app.store.slot(&key)) {
+        let kept = keeping::keep(&mut self.game.write(), browser::now(), &mut app.store.slot(&key));
+        if let Err(why) = kept {
             app.tell(why);
         }
         self.stored.set_value(app.store.save_text(&key));
@@ -88,12 +88,11 @@ impl<G: Playable> KeptGame<G> {
 
     /// Has a game that is over judged. The record gets its figures even if the player has moved on.
     pub fn judge(self, then: impl Fn(Result<Judgement, String>) + 'static) {
-        let (store, today) = (self.app.store, browser::today());
-        let line = self.game.read_untracked().for_the_record(today).map(|line| line.to_string());
+        let (store, today) = (self.app.store, browser::now().day);
         let request = Request::Judge { save: self.text(), record: store.record(), today };
         self.app.workers.ask(&request, &[], move |judgement: Result<Judgement, String>| {
-            if let (Some(line), Ok(Judgement { line: Some(judged), .. })) = (&line, &judgement) {
-                store.amend_record(line, judged);
+            if let Ok(Judgement { line: Some(line), .. }) = &judgement {
+                store.add_to_record(line);
             }
             then(judgement);
         });

@@ -2,30 +2,44 @@
 
 use super::controls::{give_up_button, hint_button, hints};
 use super::entry::{Entry, palette_rows};
+use super::example;
 use super::kept_game::KeptGame;
 use super::on_page::OnPage;
-use crate::page::widgets::{button, pegs};
+use crate::page::browser;
+use crate::page::widgets::{button, icon, pegs};
 use leptos::prelude::*;
 use parlour_games::Game;
 use parlour_games::mastermind::{Codes, Feedback, Mastermind, Rules, Turn};
 use parlour_play::active::ActiveGame;
 use parlour_play::daily;
 use parlour_play::entry::CodeEntry;
-use parlour_play::link::Link;
-use parlour_play::settings::HasSettings;
-use parlour_play::words::{self, Phrase};
+use parlour_play::words::{self, Phrase, Tone};
 
 /// Empty rows fill the board up to this many.
 const ROWS_DRAWN: usize = 12;
-const HOW: &str = "Tap, drag or type the pegs. Notes are free: cross a peg out, pin one for the \
-    next rows, or tap an earlier row to copy it. Hints are counted.";
+const HARD_MODE: &str = "In hard mode each guess must fit all the marks so far, so it could be the \
+    code. A guess that does not fit is refused, and costs nothing.";
+/// The drawing of each tool, and what it is for.
+const TOOLS: [(&str, &str); 4] = [
+    ("cross", "Cross out a peg that you think is not in the code. It is only a note to yourself."),
+    ("pin", "Pin a peg in your row, and it stays there for your next guesses."),
+    ("copy", "Tap an earlier row to copy it, and a peg in your row to take it out."),
+    ("bulb", "Hints cost no guess, but your result says how many you took."),
+];
 
 impl OnPage for Mastermind {
     fn draw(game: KeptGame<Self>) -> AnyView {
         let entry = Entry::new(game);
+        let is_first_game = game.read().events().is_empty() && game.app.store.is_new_player();
+        let shows_example = RwSignal::new(is_first_game && has_an_example(game));
+        let controls = move || {
+            view! { <div class="side">{tray(game, entry)} {about(game, shows_example)}</div> }
+                .into_any()
+        };
         view! {
+            {worked_example(game, shows_example)}
             {board(game, entry)}
-            {game.while_playing(move || controls(game, entry))}
+            {game.while_playing(controls)}
         }
         .into_any()
     }
@@ -34,8 +48,12 @@ impl OnPage for Mastermind {
         words::mastermind_result(game.now())
     }
 
-    fn lines_to_share(game: &ActiveGame<Self>) -> Vec<String> {
-        daily::lines_to_share(game, game.label(), false)
+    fn lines_to_share(game: &ActiveGame<Self>, skill: Option<u8>) -> Vec<String> {
+        daily::lines_to_share(game, game.label(), skill, |tone| match tone {
+            Tone::Good => "🟩",
+            Tone::Partly => "🟨",
+            Tone::Plain | Tone::Bad => "⬜",
+        })
     }
 }
 
@@ -103,13 +121,6 @@ fn played_row(entry: Entry, codes: &Codes, number: usize, turn: Turn) -> AnyView
     .into_any()
 }
 
-fn controls(game: KeptGame<Mastermind>, entry: Entry) -> AnyView {
-    view! {
-        <div class="side">{tray(game, entry)} {about(game)}</div>
-    }
-    .into_any()
-}
-
 /// The pegs, the buttons and the hints.
 fn tray(game: KeptGame<Mastermind>, entry: Entry) -> impl IntoView {
     // Hints make it taller, and it must not cover the row.
@@ -129,26 +140,53 @@ fn tray(game: KeptGame<Mastermind>, entry: Entry) -> impl IntoView {
     }
 }
 
-/// The rules, and the ways out of the game.
-fn about(game: KeptGame<Mastermind>) -> impl IntoView {
+/// The rules, what the tools are for, and the way out of the game.
+fn about(game: KeptGame<Mastermind>, shows_example: RwSignal<bool>) -> AnyView {
+    let is_untouched = Memo::new(move |_| game.read().events().is_empty());
+    let is_hard = Memo::new(move |_| game.read().now().is_hard());
+    let rules = move || {
+        is_hard.track();
+        untrack(|| words::mastermind_rules(game.read().now()))
+    };
+    let hard_mode = move || {
+        let words = if is_hard.get() { "Leave hard mode" } else { "Play in hard mode" };
+        let toggle = move || _ = game.change(|game| game.set_hard(!game.now().is_hard()));
+        let choice = view! { {button("lock", words, toggle)} <p class="note">{HARD_MODE}</p> };
+        is_untouched.get().then(|| choice.into_any())
+    };
+    let tool = |(drawing, words)| view! { <li>{icon(drawing)} {words}</li> };
+    let example = has_an_example(game)
+        .then(|| button("bulb", "How to play", move || shows_example.set(true)));
     view! {
-        <p class="rules" class:first=move || game.read().now().turns() == 0>
-            {words::mastermind_rules(game.read().now())}
-        </p>
+        <p class="rules" class:first=move || is_untouched.get() && !shows_example.get()>{rules}</p>
         <div class="about">
-            <p class="note">{HOW}</p>
-            <div class="actions">{move || other_mode(&game.read())} {give_up_button(game)}</div>
+            {hard_mode}
+            <ul class="note tips">{TOOLS.map(tool)}</ul>
+            <div class="actions">{example} {give_up_button(game)}</div>
         </div>
     }
+    .into_any()
 }
 
-/// Until the first move, a link to the same game in or out of hard mode.
-fn other_mode(game: &ActiveGame<Mastermind>) -> Option<AnyView> {
-    let (label, is_hard) = (game.label(), game.now().is_hard());
-    // The seed of a game that counts must stay hidden, so such a game is dealt anew.
-    let secret = if label.counts && label.daily.is_none() { "" } else { &label.again };
-    let link = Link::for_game(&game.dealt().clone().hard(!is_hard).settings(), secret)?;
-    let words = if is_hard { "Leave hard mode" } else { "Play in hard mode" };
-    let link = view! { <a class="button" href=link.to_string()>{words}</a> };
-    game.events().is_empty().then(|| link.into_any())
+/// Marks that do belong to positions need no example.
+fn has_an_example(game: KeptGame<Mastermind>) -> bool {
+    game.read().now().view().rules.feedback == Feedback::Counts
+}
+
+/// The worked example, until it is closed or the player makes a move.
+fn worked_example(game: KeptGame<Mastermind>, is_shown: RwSignal<bool>) -> AnyView {
+    let codes = game.read().now().view().rules.codes;
+    let put_away = move || {
+        if is_shown.get_untracked() {
+            is_shown.set(false);
+            game.app.store.note_the_example();
+        }
+    };
+    let events = Memo::new(move |_| game.read().events().len());
+    Effect::watch(move || events.get(), move |_, _, _| put_away(), false);
+    let close = move || {
+        put_away();
+        browser::focus(".row.next");
+    };
+    (move || is_shown.get().then(|| example::view(&codes, close))).into_any()
 }

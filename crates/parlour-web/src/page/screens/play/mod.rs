@@ -3,6 +3,7 @@
 mod controls;
 mod ending;
 mod entry;
+mod example;
 mod genie;
 mod kept_game;
 mod mastermind;
@@ -13,51 +14,47 @@ mod review;
 pub use kept_game::KeptGame;
 
 use super::screen::Screen;
-use crate::page::app::App;
+use crate::page::app::{App, link_to_game};
 use crate::page::browser;
-use crate::page::widgets::title;
+use crate::page::widgets::{link_button, title};
 use leptos::prelude::*;
 use on_page::OnPage;
 use parlour_games::Invalid;
 use parlour_play::any_game::AnyGame;
-use parlour_play::daily::Daily;
+use parlour_play::challenge;
+use parlour_play::daily::{Daily, NOT_TODAY};
 use parlour_play::link::Link;
 use parlour_play::save::{Label, Save};
 use parlour_play::with_game;
 use parlour_play::words::capitalised;
 
-/// The link to the game that is stored under `key`.
-pub fn link_to(key: &str) -> Link {
-    Link::to("game").with("id", key)
-}
-
 /// Deals the game that `link` asks for.
 pub fn deal(app: App, link: &Link) -> Screen {
+    let (link, to_beat) = challenge::accept(link)?;
     let (game, origin) = link.deal(browser::chance())?;
-    begin(app, &Save { label: Label::new(browser::random_word(), &origin, false), game })
+    let label = Label { to_beat, ..Label::new(browser::random_word(), &origin, false) };
+    begin(app, &Save { label, game })
 }
 
 /// Deals a day's code, or goes back to the game that counts for it.
 pub fn daily(app: App, link: &Link) -> Screen {
+    let (link, to_beat) = challenge::accept(link)?;
     link.takes_only(&[&["date", "hard"]])?;
-    let (today, is_hard) = (browser::today(), link.is_on("hard")?);
+    let today = browser::now().day;
     let day = link.read("date", str::parse)?.unwrap_or(today);
+    let is_hard = link.text("hard").map(|_| link.is_on("hard")).transpose()?;
     let slot = &mut app.store.slot(&day.game_id());
-    let Daily { label, game, is_resumed, remark } =
+    let Daily { mut label, game, remark } =
         Daily::open(slot, day, today, is_hard, browser::random_word())?;
     if let Some(remark) = remark {
         app.tell(remark);
     }
-    if is_resumed {
-        return open(app, &day.game_id());
-    }
+    label.to_beat = to_beat.or(label.to_beat);
     begin(app, &Save { label, game: AnyGame::Mastermind(game) })
 }
 
-/// Stores a new game at once, so that a reload finds the same secret.
 fn begin(app: App, save: &Save) -> Screen {
-    app.store.tidy();
-    app.store.write_save(&save.label.id, &save.to_text());
+    app.store.begin(save);
     open(app, &save.label.id)
 }
 
@@ -72,21 +69,37 @@ fn open(app: App, key: &str) -> Screen {
                    on, use the link at its end, or download it from the list of games";
     let Save { label, game } =
         Save::parse(&app.store.save_text(key).ok_or(Invalid::new(missing))?)?;
-    browser::rename_address(&link_to(key));
+    browser::rename_address(&link_to_game(key));
     Ok(with_game!(game, game => frame(KeptGame::new(app, key, label, game))))
 }
 
 fn frame<G: OnPage>(game: KeptGame<G>) -> AnyView {
     let (ending, review) = ending::views(game);
+    let heading = Memo::new(move |_| game.read().title());
+    let challenge = Memo::new(move |_| challenge::status(&game.read()));
+    let is_too_late = game.is_playing() && game.read().label().is_too_late(browser::now());
+    let too_late = is_too_late.then(|| {
+        banner(
+            NOT_TODAY.into(),
+            Some(link_button("calendar", "Play today's code", &Link::to("daily"))),
+        )
+    });
     view! {
         <div class="top" data-game=G::GAME_KEY>
-            {title(game.read().title())}
+            {move || title(heading.get())}
             <p>{move || capitalised(&game.read().progress())}</p>
         </div>
+        {too_late}
+        {move || challenge.get().map(|words| banner(words, None))}
         <div class="game" data-game=G::GAME_KEY class:playing=move || game.is_playing()>
             {G::draw(game)} {ending}
         </div>
         {review}
     }
     .into_any()
+}
+
+/// Something that holds for the whole game, above its board.
+fn banner(words: String, action: Option<AnyView>) -> AnyView {
+    view! { <p class="banner">{words} {action}</p> }.into_any()
 }

@@ -13,8 +13,8 @@ pub trait OnPage: Playable {
     /// How a game that is over has ended.
     fn result(game: &ActiveGame<Self>) -> Phrase;
 
-    /// What a player may tell others of a game that is over.
-    fn lines_to_share(_game: &ActiveGame<Self>) -> Vec<String> {
+    /// What a player may tell others of a game that is over, with their skill if that is known.
+    fn lines_to_share(_game: &ActiveGame<Self>, _skill: Option<u8>) -> Vec<String> {
         Vec::new()
     }
 }
