@@ -70,7 +70,7 @@ pub struct ExtraItem {
 
 /// The screen for setting up a game.
 pub const SET_UP: ExtraItem =
-    ExtraItem { name: "Pick your own rules", about: "pegs, symbols, turns, hard mode, pairs" };
+    ExtraItem { name: "Pick your own rules", about: "pegs, colours, turns, hard mode, pairs" };
 /// The list of saved games.
 pub const GAMES: ExtraItem =
     ExtraItem { name: "Unfinished and kept games", about: "resume, discard or review one" };

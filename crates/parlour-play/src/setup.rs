@@ -59,7 +59,7 @@ impl UsualGame {
 
 /// A row of the form. Every value is a number, where 0 stands for "no" and for "no limit".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs, reason = "`Field::name` says what each is")]
+#[allow(missing_docs, reason = "`Setup::name_of` says what each is")]
 pub enum Field {
     Game,
     Pegs,
@@ -77,20 +77,6 @@ impl Field {
         use Field::*;
         [Game, Pegs, Symbols, Repeats, Turns, Hard, Pairs, Tries]
     };
-
-    /// What it is called.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Game => "Game",
-            Self::Pegs => "Pegs",
-            Self::Symbols => "Symbols",
-            Self::Repeats => "Repeats",
-            Self::Turns => "Turns",
-            Self::Hard => "Hard mode",
-            Self::Pairs => "Pairs",
-            Self::Tries => "Tries",
-        }
-    }
 
     /// Its key in a link to the set-up screen, which must not change with its name.
     pub fn key(self) -> &'static str {
@@ -168,6 +154,22 @@ impl Setup {
             UsualGame::Memory => &[Game, Pairs],
             UsualGame::Mastermind(Preset::Beginner) => &[Game, Pegs, Symbols, Turns, Hard],
             UsualGame::Mastermind(_) => &[Game, Pegs, Symbols, Repeats, Turns, Hard],
+        }
+    }
+
+    /// What a field is called.
+    pub fn name_of(&self, field: Field) -> &'static str {
+        let is_in_colours = |preset: Preset| preset.rules().codes.colours().is_some();
+        match (field, self.game) {
+            (Field::Game, _) => "Game",
+            (Field::Pegs, _) => "Pegs",
+            (Field::Symbols, UsualGame::Mastermind(preset)) if is_in_colours(preset) => "Colours",
+            (Field::Symbols, _) => "Digits",
+            (Field::Repeats, _) => "Repeats",
+            (Field::Turns, _) => "Turns",
+            (Field::Hard, _) => "Hard mode",
+            (Field::Pairs, _) => "Pairs",
+            (Field::Tries, _) => "Tries",
         }
     }
 

@@ -74,14 +74,19 @@ impl App {
 
     /// Stores a new game, and goes to it.
     pub fn play(self, save: &Save) {
-        self.store.write_save(&save.label.id, &save.to_text());
-        self.go(&Link::to("game").with("id", &save.label.id));
+        self.store.begin(save);
+        self.go(&link_to_game(&save.label.id));
     }
 
     /// Shows a remark, or why something was refused.
     pub fn tell(self, words: impl Display) {
         self.notice.set(Some(sentence(words)));
     }
+}
+
+/// The link to the game that is stored under `key`.
+pub fn link_to_game(key: &str) -> Link {
+    Link::to("game").with("id", key)
 }
 
 /// An error's words as a sentence.

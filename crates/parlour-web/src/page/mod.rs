@@ -18,7 +18,7 @@ use widgets::icon;
 
 /// The screens in the header: the name in each one's link, and its label.
 const SECTIONS: [(&str, &str); 4] =
-    [("games", "Saved"), ("record", "Record"), ("check", "Check"), ("solve", "Solve")];
+    [("daily", "Daily"), ("record", "Record"), ("games", "Saved"), ("students", "Students")];
 
 /// Puts Parlour on the page.
 pub fn start() {

@@ -75,8 +75,11 @@ impl Scene for SetupScene {
                 .map(|arrow| [paint(tiles::BACK, arrow)]);
             for (index, &field) in self.setup.fields().iter().enumerate() {
                 let (y, is_chosen) = (1 + 2 * index, index == self.cursor);
-                let name =
-                    tiles::pointed(Line::from(field.name()).padded(10), is_chosen, canvas.look);
+                let name = tiles::pointed(
+                    Line::from(self.setup.name_of(field)).padded(10),
+                    is_chosen,
+                    canvas.look,
+                );
                 let value = Line::from(field.words(self.setup.get(field))).centred(VALUE_WIDTH);
                 let surface = if is_chosen { tiles::CHOSEN.bold() } else { ink::PLAIN };
                 canvas.put_button(

@@ -1,17 +1,20 @@
 //! The screens, and which link leads to each.
 
 mod assist;
+mod backup;
+mod calendar;
 mod check;
 mod games;
 mod grade;
 mod home;
-mod import;
 mod play;
 mod record;
 mod screen;
 mod set_up;
 mod solve;
+mod students;
 mod study;
+mod tiles;
 
 use super::app::App;
 use super::browser;
@@ -30,6 +33,8 @@ pub fn current(app: App) -> AnyView {
             "" => (home::screen, true),
             "games" => (games::screen, true),
             "record" => (record::screen, true),
+            "calendar" => (calendar::screen, true),
+            "students" => (students::screen, false),
             "game" => (play::resume, true),
             "daily" => (play::daily, true),
             "set-up" => (set_up::screen, false),

@@ -52,7 +52,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
         Ok(view! {
             <p>{rules}</p>
             <p><a class="button primary" href=link.to_string()>{icon("play")} "Play"</a></p>
-            {challenge.map(|address| to_share(app, "Challenge a friend", address))}
+            {challenge.map(|address| to_share(app, "Challenge a friend", Signal::derive_local(String::new), address))}
         }
         .into_any())
     };
@@ -63,10 +63,10 @@ pub fn screen(app: App, link: &Link) -> Screen {
                 <For each=move || setup.get().fields().to_vec() key=|field| *field
                     children=move |field| row(setup, field) />
                 <label>
-                    "Seed"
+                    "Shared word"
                     <input placeholder="none" maxlength=200 autocapitalize="off" bind:value=seed />
                 </label>
-                <p class="note">"A seed deals everyone the same game, which does not count."</p>
+                <p class="note">"Everyone who gives the same word gets the same secret. Such a game does not count."</p>
             </div>
             <div class="card" aria-live="polite">{move || outcome().unwrap_or_else(fault)}</div>
         </div>
@@ -108,5 +108,5 @@ fn row(setup: RwSignal<Setup>, field: Field) -> AnyView {
         view! { <select on:change=change>{field.range().map(option).collect_view()}</select> }
             .into_any()
     };
-    view! { <label>{field.name()} {control}</label> }.into_any()
+    view! { <label>{move || setup.read().name_of(field)} {control}</label> }.into_any()
 }

@@ -1,7 +1,7 @@
 //! The table, the answer key and a score's explanation, for any code.
 
-use super::home;
 use super::screen::Screen;
+use super::tiles;
 use crate::messages::Request;
 use crate::page::app::App;
 use crate::page::browser;
@@ -20,7 +20,7 @@ const TABS: [(&str, &str); 3] = [("table", "Table"), ("answers", "Answer key"), 
 pub fn screen(app: App, link: &Link) -> Screen {
     let link = with_codes_drawn(link.clone()).unwrap_or_else(|_| link.clone());
     browser::rename_address(&link);
-    let item = MENU.iter().find(|item| home::link_to(item.activity).screen == link.screen);
+    let item = MENU.iter().find(|item| tiles::link_to(item.activity).screen == link.screen);
     // The screens share the rules and the code, as they stand in the form. A guess means another thing on each.
     let tab = |(screen, name): (&'static str, &'static str)| {
         let (mut there, is_here) = (link.clone().without("guess"), screen == link.screen);
