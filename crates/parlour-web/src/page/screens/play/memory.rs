@@ -6,26 +6,33 @@ use super::on_page::OnPage;
 use crate::page::browser;
 use crate::page::widgets::{move_by_arrows, phrase};
 use leptos::prelude::*;
-use parlour_games::memory::{Flip, Memory, Row};
+use parlour_games::memory::{Board, Flip, Memory, Row};
 use parlour_games::{Event, Game};
 use parlour_play::active::ActiveGame;
 use parlour_play::cursor;
 use parlour_play::words::{self, PEG_COLOURS, Phrase, Tone, capitalised};
+use web_sys::MouseEvent;
+
+/// What a card shows.
+#[derive(Clone, Copy, PartialEq)]
+struct Face {
+    /// It stays known while the card turns back over.
+    value: Option<u8>,
+    is_up: bool,
+    is_found: bool,
+}
+
+impl Face {
+    fn of(card: u8, board: &Board, this_turn: &[Flip]) -> Self {
+        let is_found = board.is_discarded(card);
+        let is_up = is_found || this_turn.iter().any(|flip| flip.card == card);
+        Self { value: board.seen(card), is_up, is_found }
+    }
+}
 
 impl OnPage for Memory {
     fn draw(game: KeptGame<Self>) -> AnyView {
         let showing = Memo::new(move |_| this_turn(&game.read()));
-        let row = |row: Row| {
-            let cards =
-                game.read().now().view().cards(row).map(|number| card(game, showing, row, number));
-            let is_next = move || game.is_playing() && game.read().now().view().next_row() == row;
-            view! {
-                <div class="cards" class:next=is_next role="group" on:keydown=move_by_arrows
-                    aria-label=capitalised(row.name()) + " row">
-                    {cards.collect_view()}
-                </div>
-            }
-        };
         let controls = move || {
             view! {
                 <p class="prompt" aria-live="polite" aria-atomic="true">
@@ -40,8 +47,9 @@ impl OnPage for Memory {
         };
         let pairs = game.read().now().view().pairs();
         view! {
-            <div class="felt" style=("--pairs", pairs.to_string())>
-                {row(Row::First)} {row(Row::Second)}
+            <div class="felt" style=("--pairs", pairs.to_string())
+                style=("--across-a-phone", pairs.div_ceil(4).clamp(5, 7).to_string())>
+                {row(game, showing, Row::First)} {row(game, showing, Row::Second)}
             </div>
             {game.while_playing(controls)}
         }
@@ -67,46 +75,70 @@ fn this_turn(game: &ActiveGame<Memory>) -> Vec<Flip> {
     flips
 }
 
-/// What a card turned out to be, and whether that made a pair.
+/// What a card turned out to be, and whether that made a pair. The card itself may be out of sight.
 fn flip_in_words(flip: &Flip) -> AnyView {
     let verdict = flip.matched.map(|is_a_match| {
         let tone = if is_a_match { Tone::Good } else { Tone::Bad };
         phrase(Phrase::new(tone, format!("{} ", words::memory::verdict(is_a_match))))
     });
     let turned = format!("Card {}: {}. ", flip.card, flip.value);
-    view! { <span class="unseen">{turned}</span> <b>{verdict}</b> }.into_any()
+    view! { <span>{turned}</span> <b>{verdict}</b> }.into_any()
 }
 
-fn card(game: KeptGame<Memory>, showing: Memo<Vec<Flip>>, row: Row, number: u8) -> AnyView {
-    let is_found = Memo::new(move |_| game.read().now().view().is_discarded(number));
-    let is_up =
-        Memo::new(move |_| is_found.get() || showing.read().iter().any(|flip| flip.card == number));
-    let can_turn = Memo::new(move |_| {
-        game.is_playing() && !is_found.get() && game.read().now().view().next_row() == row
-    });
-    // A face stays on while its card turns back over.
-    let value = Memo::new(move |_| game.read().now().view().seen(number));
-    let colour = move || Some(PEG_COLOURS[usize::from(value.get()? - 1) % PEG_COLOURS.len()]);
-    let label = move || match value.get().filter(|_| is_up.get()) {
-        Some(value) if is_found.get() => format!("Card {number}: {value}, found"),
-        Some(value) => format!("Card {number}: {value}"),
-        None => format!("Card {number}"),
-    };
-    let turn = move |_| {
-        if game.change(|game| game.play(number)).is_some() {
-            let next = cursor::nearest(game.read().now().view(), number);
-            if let Some(next) = next {
-                browser::focus(&format!("#card-{next}"));
+/// The cards of one row, under its name. On a narrow screen they take several lines.
+fn row(game: KeptGame<Memory>, showing: Memo<Vec<Flip>>, row: Row) -> AnyView {
+    let numbers = game.read().now().view().cards(row);
+    let name = format!("{} row", capitalised(row.name()));
+    let face = move |number| Face::of(number, game.read().now().view(), &showing.read());
+    let faces: Vec<_> = numbers.map(|number| (number, RwSignal::new(face(number)))).collect();
+    let is_next =
+        Memo::new(move |_| game.is_playing() && game.read().now().view().next_row() == row);
+    let cards =
+        faces.iter().map(|&(number, face)| card(game, number, face, is_next)).collect_view();
+    // If every card read the game itself, all of them would be woken by every tap.
+    Effect::new(move || {
+        for &(number, shown) in &faces {
+            let now = face(number);
+            if shown.get_untracked() != now {
+                shown.set(now);
             }
+        }
+    });
+    view! {
+        <div class="cards" class:next=move || is_next.get() role="group" aria-label=name.clone()
+            aria-disabled=move || (!is_next.get()).to_string() on:keydown=move_by_arrows>
+            <b class="name" aria-hidden="true">{name.clone()}</b> {cards}
+        </div>
+    }
+    .into_any()
+}
+
+fn card(game: KeptGame<Memory>, number: u8, face: RwSignal<Face>, is_next: Memo<bool>) -> AnyView {
+    let colour = move || Some(PEG_COLOURS[usize::from(face.get().value? - 1) % PEG_COLOURS.len()]);
+    let label = move || match face.get() {
+        Face { value: Some(value), is_found: true, .. } => format!("Card {number}: {value}, found"),
+        Face { value: Some(value), is_up: true, .. } => format!("Card {number}: {value}"),
+        _ => format!("Card {number}"),
+    };
+    let turn = move |event: MouseEvent| {
+        // Only a key moves the focus on. After a tap, that would scroll the card out of sight.
+        let is_by_key = event.detail() == 0;
+        if game.change(|game| game.play(number)).is_some()
+            && is_by_key
+            && let Some(next) = cursor::nearest(game.read().now().view(), number)
+        {
+            browser::focus(&format!("#card-{next}"));
         }
     };
     view! {
-        <button id=format!("card-{number}") class="playing-card" class:up=is_up class:found=is_found
-            aria-label=label aria-disabled=move || (!can_turn.get()).to_string()
-            tabindex=move || if can_turn.get() { "0" } else { "-1" } on:click=turn>
+        <button id=format!("card-{number}") class="playing-card" class:up=move || face.get().is_up
+            class:found=move || face.get().is_found aria-label=label
+            aria-disabled=move || face.get().is_found.then_some("true")
+            tabindex=move || if is_next.get() && !face.get().is_found { "0" } else { "-1" }
+            on:click=turn>
             <span class="back" aria-hidden="true">{number}</span>
             <span class="face" aria-hidden="true">
-                <span class="peg" data-colour=colour>{move || value.get()}</span>
+                <span class="peg" data-colour=colour>{move || face.get().value}</span>
             </span>
         </button>
     }
