@@ -100,8 +100,12 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUST_VERSION" --profile minimal --no-self-update && rustup default "$RUST_VERSION"
+      - id: site
+        uses: actions/configure-pages@v5
       # The runner has clang and npm, so the grader is included.
       - run: bash crates/parlour-web/build
+        env:
+          PARLOUR_ADDRESS: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: crates/parlour-web/dist

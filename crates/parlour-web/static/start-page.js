@@ -1,6 +1,7 @@
 // Starts the page's program, then has the browser keep a copy for use offline.
 
 import start from "./page.js";
+import { followTranslators } from "./translation.js";
 
 /** The grading screens, whose program is fetched only when one of them is opened. */
 class Grading extends HTMLElement {
@@ -29,6 +30,7 @@ customElements.define("parlour-grading", Grading);
 
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
 try {
+  followTranslators();
   await start();
   loading.remove();
   // The first screen comes first. Where this is refused, the page still works online.
