@@ -66,7 +66,9 @@ export class Visitor {
     await expect(this.page.locator(".waiting")).toHaveCount(0);
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     expect(width).toBeLessThanOrEqual(this.page.viewportSize().width);
-    for (const colorScheme of ["dark", "light"]) {
+    // Playwright cannot change Firefox's colour scheme.
+    const isFirefox = this.page.context().browser().browserType().name() === "firefox";
+    for (const colorScheme of isFirefox ? ["light"] : ["dark", "light"]) {
       await this.page.emulateMedia({ colorScheme });
       const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html}`))).toEqual(
