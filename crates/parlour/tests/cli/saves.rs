@@ -74,18 +74,18 @@ fn saves_and_the_record_of_every_version_open() {
     let released = ["games", "wins", "best", "mean", "hints", "histogram"].map(|key| &digits[key]);
     assert_eq!(json!(released), json!([3, 2, 5, 6.0, 1, {"5": 1, "7": 1}]));
 
-    let record = [record, include_str!("../data/record-2.tsv"), "3\tnewer\n"].concat();
+    let record = [record, include_str!("../data/record-2.tsv"), "4\tnewer\n"].concat();
     place.write("home/record.tsv", record);
     let run = place.run("stats", "").exits(0).says(&[
         "daily, hard",
-        "digits\n  Streak: 2 wins. Par: 5.56. Last played: 2026-12-24.",
-        "Without hints: 4 games, 3 wins, best 4, mean 5.00, an estimated 0.75 turns",
+        "digits\n  Streak: 2 wins. Longest streak: 2 wins. Won: 80%. Par: 5.56.",
+        "Without hints: 4 games, 3 wins, best 4, average 5.00, an estimated 0.75",
         "With hints: 1 game",
         "2026-12-01  ",
         "1.25",
         "10 pairs",
     ]);
-    assert!(run.err.contains("left out 1 line, from line 8"));
+    assert!(run.err.contains("1 line could not be read in full (line 8: "));
 }
 
 #[test]
@@ -96,9 +96,11 @@ fn an_older_save_is_written_in_the_newest_version_at_its_next_move() {
     place.run("resume s.txt", "").exits(0);
     assert_eq!(place.read("s.txt"), old);
     place.run("resume s.txt", "2-10\n").exits(0);
+    let new = place.read("s.txt");
+    let played = new.lines().find(|line| line.starts_with("played: ")).unwrap();
     assert_eq!(
-        place.read("s.txt"),
-        old.replace("save 1", "save 2").replace("end\n", "move: 2-10\nend\n")
+        new.replace(&format!("{played}\n"), ""),
+        old.replace("save 1", "save 3").replace("end\n", "move: 2-10\nend\n")
     );
 }
 
@@ -108,16 +110,16 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
     place.run("mastermind --code 0120 --save s.txt", "1111\n2222\n");
     let good = place.read("s.txt");
     for (from, to, reason) in [
-        ("save 2", "save 3", "newer Parlour"),
-        ("turns:", "hard: yes\nturns:", "line 14: 2222 breaks the clue"),
+        ("save 3", "save 4", "newer Parlour"),
+        ("turns:", "hard: yes\nturns:", "line 15: 2222 breaks the clue"),
         ("turns:", "held: 1.\nturns:", "line 10: each spot needs"),
         ("turns:", "crossed: x\nturns:", "line 10: \"x\" is not one of"),
         ("turns:", "daily: soon\nturns:", "line 10: a day is"),
         ("end\n", "", "cut short"),
-        ("end\n", "end\nmove: 3333\n", "line 15: it goes on"),
-        ("2222", "22x2", "line 13: \"x\" is not one of"),
-        ("1111", "0120", "line 13: the game is over"),
-        ("move: 1", "mvoe: 1", "line 12: this line means nothing"),
+        ("end\n", "end\nmove: 3333\n", "line 16: it goes on"),
+        ("2222", "22x2", "line 14: \"x\" is not one of"),
+        ("1111", "0120", "line 14: the game is over"),
+        ("move: 1", "mvoe: 1", "line 13: this line means nothing"),
         ("pegs: 4\n", "", "no \"pegs\" line"),
         ("id: ", "id: ../", "letters and digits"),
         ("parlour", "", "no saved game"),
@@ -224,10 +226,10 @@ fn a_record_is_exported_and_imported_and_each_game_counts_once() {
     one.run("stats --export r.tsv", "").refused("exists");
     other.write("home/record.tsv", include_str!("../data/record-2.tsv").trim_end());
     other.write("r.tsv", format!("\u{feff}Mine\r\n{}", one.read("r.tsv").replace('\n', "\r\n")));
-    for account in ["added 4 games to your record; left out 1 line", "4 on it already"] {
+    for account in ["added 4 games to your record; 1 line could not", "already had 4"] {
         let run = other.run("stats --import r.tsv", "").exits(0);
         assert!(run.says(&["Streak: 2 wins", "4 games, 3 wins"]).err.contains(account));
     }
-    other.write("r.tsv", "parlour save 1");
+    other.write("r.tsv", "Mine");
     other.run("stats --import r.tsv", "").refused("r.tsv: it is no record");
 }
