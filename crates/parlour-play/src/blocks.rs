@@ -57,20 +57,12 @@ pub enum Block {
     Histogram(BarChart),
     /// How an average has changed over time.
     Trend(BarChart),
-    /// A value for each turn of a game. A front end that cannot draw it may leave it out.
-    TurnChart {
-        /// What the values are.
-        title: String,
-        /// The values, from the first turn on.
-        columns: Vec<ChartColumn>,
-    },
-    /// Some moves of a game, each with remarks.
-    Moves {
-        /// The moves, in order.
-        moves: Vec<AnnotatedMove>,
-        /// A sentence about the moves that are not listed, if there are any.
-        others: Option<String>,
-    },
+    /// Figures out of 100.
+    Ratings(Vec<Rating>),
+    /// Some moves of a game, each with a label and remarks.
+    Moves(Vec<AnnotatedMove>),
+    /// The moves of a game, with nothing but their answers.
+    Board(Vec<PlayedMove>),
     /// How the pegs of a guess pair with those of a code.
     Pairing(PairingDiagram),
     /// Something that is wrong with a program.
@@ -99,6 +91,13 @@ pub enum Block {
     Grid(Vec<Block>),
     /// Details to look things up in, which may be moved to the end of their card.
     Reference(Vec<Block>),
+    /// Details that few readers want. A front end that can hides them until they are asked for.
+    Folded {
+        /// What they are.
+        title: String,
+        /// The details.
+        blocks: Vec<Block>,
+    },
 }
 
 impl Block {
@@ -126,8 +125,6 @@ pub enum FactsKind {
     Details,
     /// Versions of one thing, to be compared with each other.
     Comparison,
-    /// Figures that the report's sentences give too, so that a front end may leave them out.
-    Recap,
 }
 
 /// A value with a label.
@@ -203,32 +200,60 @@ impl Bar {
     }
 }
 
-/// One turn of a [`Block::TurnChart`].
+/// One of [`Block::Ratings`].
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct ChartColumn {
-    /// From -1, which reaches the bottom of the chart, to 1, which reaches the top.
-    pub height: f64,
-    /// The value, in words.
-    pub figure: String,
-    /// Whether the value is good or bad for the player.
-    pub tone: Tone,
+pub struct Rating {
+    /// What is rated.
+    pub name: String,
+    /// The figure, from 0 to 100.
+    pub value: u8,
+    /// How to read the figure.
+    pub meaning: String,
+}
+
+/// A move and its answer.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub struct PlayedMove {
+    /// The turn that it belongs to, counted from 1.
+    pub turn: u32,
+    /// The move as pegs. There are none unless it is a code.
+    pub pegs: Vec<Peg>,
+    /// The answer as a mark for each peg.
+    pub marks: Vec<Tone>,
+    /// The answer in words, which name the move too if it has no pegs.
+    pub answer: Phrase,
 }
 
 /// One of [`Block::Moves`].
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct AnnotatedMove {
-    /// The turn that it belongs to, counted from 1.
-    pub turn: u32,
-    /// The move, as it is typed.
-    pub typed: String,
-    /// The move as pegs, if it is a code.
-    pub pegs: Option<Vec<Peg>>,
-    /// What the player was told.
-    pub answer: Phrase,
-    /// How good it was, in numbers.
-    pub figures: String,
+    /// The move and its answer.
+    pub played: PlayedMove,
+    /// How good it was, in a word.
+    pub label: Phrase,
     /// How good it was, in sentences.
     pub remarks: Vec<Phrase>,
+    /// How it split the codes that were left, and then how a better guess does. There may be none.
+    pub splits: Vec<Split>,
+    /// How to read the splits, if they are the first of their report.
+    pub legend: Option<String>,
+    /// If it is worth trying again, the number of moves that came before it.
+    pub retry_after: Option<usize>,
+}
+
+/// How a guess splits some codes into groups, one for each answer that it can get.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Split {
+    /// Whose guess it is.
+    pub owner: String,
+    /// The guess.
+    pub pegs: Vec<Peg>,
+    /// The number of codes in each group, from the largest down.
+    pub groups: Vec<u64>,
+    /// The index of the group that the code turned out to be in, if the guess was played.
+    pub reached: Option<usize>,
+    /// The same in a few words.
+    pub summary: String,
 }
 
 /// The content of a [`Block::Pairing`].

@@ -5,10 +5,12 @@ use parlour_games::mastermind::{Clues, Code, Codes, Mastermind, Preset, Rules, S
 use parlour_games::{Game, Playthrough, Rng, Status};
 use parlour_play::active::{ActiveGame, Playable};
 use parlour_play::assist::Assistant;
+use parlour_play::blocks::{Block, Split};
 use parlour_play::coach::mastermind::{best_guess, par};
-use parlour_play::coach::{Figure, Review};
+use parlour_play::coach::{Figure, MoveLabel, Review, practice};
 use parlour_play::deal::Origin;
-use parlour_play::save::Label;
+use parlour_play::save::{Label, Save};
+use parlour_play::with_game;
 use parlour_solver::{Guesses, Kernel};
 use std::collections::HashSet;
 
@@ -39,7 +41,24 @@ fn play_and_review<G: Playable>(
         assert!((review.par().value + net - turns).abs() < 1e-6, "{review:#?}");
     }
     assert!(review.moves.iter().all(|judged| judged.lost >= 0.0));
+    if !G::IS_PURE_CHANCE {
+        check_ratings(&review);
+    }
     review
+}
+
+/// Skill is 100 only for best play, luck leans the way of its figure, and estimates are called so.
+fn check_ratings(review: &Review) {
+    let is_all_best = review.moves.iter().all(|judged| judged.label == MoveLabel::Best);
+    assert_eq!(review.skill().unwrap() == 100, is_all_best, "{review:#?}");
+    let lean = f64::from(review.luck_score().unwrap()) - 50.0;
+    assert!(lean.abs() <= 50.0 && lean * review.luck().value >= 0.0, "{review:#?}");
+
+    let Block::Card(overview) = &review.report()[0] else { panic!("a review opens with a card") };
+    let Block::Ratings(ratings) = &overview[1] else { panic!("the ratings follow the headline") };
+    let is_exact = review.moves.iter().all(|judged| judged.exact);
+    assert!(ratings.iter().all(|rating| rating.name.contains("estimated") != is_exact));
+    assert_eq!(review.headline().contains("perfect"), is_all_best && is_exact);
 }
 
 fn last_hint<G: Playable>(game: &mut ActiveGame<G>) -> G::Hint {
@@ -122,6 +141,8 @@ fn following_the_hints_loses_nothing() {
         });
         let memory = play_and_review(origin.memory(10).unwrap(), |game| last_hint(game).card);
         assert_eq!([genie.lost(), memory.lost()], [Figure::exact(0.0); 2]);
+        assert_eq!([genie.skill(), genie.luck_score(), memory.skill()], [None, None, Some(100)]);
+        assert_eq!(memory.coach_game.unwrap().turns as usize, memory.moves.len() / 2);
     }
 }
 
@@ -162,7 +183,96 @@ fn the_hints_take_par_on_average() {
             games.map(|game| play_and_review(game.hard(is_hard), hinted_guess)).collect();
         let turns: usize = reviews.iter().map(|review| review.moves.len()).sum();
         assert!((turns as f64 / reviews.len() as f64 - reviews[0].par().value).abs() < 1e-9);
+
+        let luck: f64 = reviews.iter().map(|review| f64::from(review.luck_score().unwrap())).sum();
+        assert!((luck / reviews.len() as f64 - 50.0).abs() < 1.0);
+        // The hints cannot see the code, so a coach that plays as they do has not looked either.
+        for review in reviews {
+            assert_eq!(review.skill(), Some(100));
+            let hinted: Vec<_> = review.moves.iter().map(|judged| &judged.played.pegs).collect();
+            let coach = review.coach_game.as_ref().unwrap();
+            assert_eq!(coach.moves.iter().map(|played| &played.pegs).collect::<Vec<_>>(), hinted);
+        }
     }
+}
+
+/// A game under `rules` against `code`, after some `guesses`.
+fn after_guesses(rules: Rules, code: &str, guesses: &[&str]) -> ActiveGame<Mastermind> {
+    let mut game = active(Mastermind::new(rules, rules.codes.parse(code).unwrap()).unwrap());
+    for guess in guesses {
+        game.play(game.now().read_move(guess).unwrap()).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_wasted_guess_costs_its_share_of_the_skill() {
+    let review = |turns, guesses| after_guesses(sized(1, 2, turns), "1", guesses).review();
+    let labels =
+        |review: &Review| review.moves.iter().map(|judged| judged.label).collect::<Vec<_>>();
+    let repeated = review(12, &["0", "0", "0", "1"]);
+    assert_eq!((repeated.skill(), repeated.luck_score()), (Some(50), Some(38)));
+    assert_eq!(labels(&repeated)[..2], [MoveLabel::Best, MoveLabel::Mistake]);
+
+    // With more turns to come, this last guess would be as good as any.
+    let thrown_away = after_guesses(sized(4, 10, 2), "0120", &["0123", "1456"]).review();
+    assert_eq!(labels(&thrown_away), [MoveLabel::Best, MoveLabel::Mistake]);
+    assert_eq!(thrown_away.skill(), Some(50));
+}
+
+#[test]
+fn giving_up_earns_no_high_skill() {
+    let given_up = |guesses| {
+        let mut game = after_guesses(Preset::Digits.rules(), "9876", guesses);
+        assert!(game.review().coach_game.is_none());
+        game.give_up().unwrap();
+        game.review()
+    };
+    let at_once = given_up(&[]);
+    assert_eq!([at_once.skill(), at_once.luck_score()], [None; 2]);
+    assert_eq!(at_once.headline(), "Given up at the start.");
+    assert!(given_up(&["0123"]).skill().unwrap() < 25);
+
+    let mut memory = active(Origin::Seed("tea".into()).memory(3).unwrap());
+    memory.play(1).unwrap();
+    memory.give_up().unwrap();
+    assert_eq!(memory.review().skill(), None);
+}
+
+#[test]
+fn the_splits_hold_every_code_that_was_left_and_mark_the_true_group() {
+    let mut compared = 0;
+    for (origin, mut rng) in seeds(8) {
+        for preset in [Preset::Classic, Preset::Beginner] {
+            let dealt = origin.mastermind(preset.rules()).unwrap();
+            for judged in play_and_review(dealt, |game| careless_guess(game.now(), &mut rng)).moves
+            {
+                let [played, better] = &judged.splits[..] else { continue };
+                let total = |split: &Split| split.groups.iter().sum::<u64>();
+                assert_eq!([total(played), total(better)], [judged.before; 2]);
+                assert_eq!(played.groups[played.reached.unwrap()], judged.after);
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 20, "{compared}");
+}
+
+#[test]
+fn practice_has_the_same_code_and_the_earlier_moves_and_never_counts() {
+    let mut game = after_guesses(Preset::Digits.rules(), "7305", &["0123"]);
+    game.ask_for_hint().unwrap();
+    for guess in ["4502", "1111", "7305"] {
+        game.play(game.now().read_move(guess).unwrap()).unwrap();
+    }
+    let mut save = Save::parse(&game.save_text().unwrap()).unwrap();
+    (save.label.counts, save.label.daily) = (true, "2026-01-31".parse().ok());
+
+    let again = Save::parse(&practice(save, 2, "again".into()).to_text()).unwrap();
+    assert_eq!((&*again.label.id, again.label.counts, again.label.daily), ("again", false, None));
+    assert!(again.to_text().contains("code: 7305\n"));
+    assert!(again.to_text().ends_with("move: 0123\nmove: 4502\nend\n"));
+    assert_eq!(with_game!(again.game, game => game.status()), Status::Playing);
 }
 
 #[test]

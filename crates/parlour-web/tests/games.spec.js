@@ -14,8 +14,13 @@ test("the genie gloats, hints and pays up", { tag: "@desk" }, async ({ you, page
   await you.sees("Try two.");
   await you.findsItSound();
   await you.press("queen");
-  await you.sees("The queen of hearts, in 2 guesses", "Par is 8.50", "Cards left");
+  await you.sees("The queen of hearts, in 2 guesses. What is your wish?", "pure chance");
   await you.findsItSound();
+  await page.getByLabel("Your wish").fill("<b>a pony");
+  await you.press("Wish");
+  await you.sees('"<b>a pony?" Your wish is granted.');
+  await page.reload();
+  await you.sees("in 2 guesses. Your wish is granted.");
 });
 
 test("the genie wins when the tries run out", async ({ you }) => {
@@ -30,7 +35,7 @@ test("Memory, played by its hints, loses nothing", async ({ you, page }) => {
     await you.press("Hint");
     await page.click(`#card-${(await page.locator(".hint").innerText()).match(/\d+/)}`);
   }
-  await you.sees("You found every pair", "Best play throughout!", "Pairs left");
+  await you.sees("You found every pair", "perfect play", "The coach wins in");
   await you.findsItSound();
 });
 
@@ -65,24 +70,12 @@ for (const rules of ["digits", "beginner", "classic", "bulls"]) {
       }
       await you.press("Guess");
     }
-    await you.sees("You win!", "Best play throughout!", "Streak: 1 win");
+    await you.sees("You win!", "perfect play", "Streak: 1 win");
     await you.findsItSound();
     await you.press("Record");
     await you.sees(`Mastermind, ${rules}`, "With hints", "0.00 turns lost");
   });
 }
-
-test("the review has the terminal's figures", async ({ you, page, parlour }) => {
-  const guesses = ["0123", "4502", "1111", "7305"];
-  parlour("mastermind --code 7305 --save game.txt", guesses.join("\n"));
-  const { moves } = JSON.parse(parlour("review game.txt --format json"));
-  await you.open("mastermind?code=7305");
-  await you.guess(...guesses);
-  const figures = (title) => page.locator(".chart", { hasText: title }).locator(".figure");
-  await expect(figures("Codes left")).toHaveText(moves.map((it) => `${it.before}`));
-  await expect(figures("lost")).toHaveText(moves.map((it) => it.lost.toFixed(2)));
-  await expect(figures("Luck")).toContainText(moves.map((it) => it.luck.toFixed(2)));
-});
 
 test("a refused guess costs nothing, and hard mode names the clue", async ({ you }) => {
   await you.open("mastermind?code=7305&turns=2");

@@ -2,7 +2,8 @@
 
 use crate::art::{Line, Look, chart, hanging, ink, paint, pairing, pegs, spans};
 use parlour_play::blocks::{
-    AnnotatedMove, BarChart, Block, CheckResult, CitedLine, Exchange, Fact, FactsKind, TableColumn,
+    AnnotatedMove, BarChart, Block, CheckResult, CitedLine, Exchange, Fact, FactsKind, PlayedMove,
+    Rating, Split, TableColumn,
 };
 use parlour_play::words::Phrase;
 
@@ -16,6 +17,10 @@ const PERIOD_WIDTH: usize = 24;
 /// The columns that the longest bar of a histogram takes.
 const BAR_WIDTH: usize = 40;
 const COMPACT_BAR_WIDTH: usize = 30;
+/// The columns of a rating's gauge.
+const GAUGE_WIDTH: usize = 20;
+/// What is said of a move stands under it, past its turn's number.
+const MOVE_INDENT: &str = "     ";
 /// The columns for a check's outcome, and for its name.
 const OUTCOME_WIDTH: usize = 9;
 const CHECK_NAME_WIDTH: usize = 14;
@@ -123,12 +128,15 @@ impl Renderer {
                     self.push(format!("    {:PERIOD_WIDTH$}  {}", bar.label, bar.figure).into());
                 }
             }
-            Block::Moves { moves, others } => {
+            Block::Ratings(ratings) => self.ratings(ratings),
+            Block::Moves(moves) => {
                 for annotated in moves {
                     self.annotated_move(annotated);
                 }
-                if let Some(others) = others {
-                    self.wrap(others.as_str().into());
+            }
+            Block::Board(moves) => {
+                for played in moves {
+                    self.wrap(played_move(played));
                 }
             }
             Block::Pairing(diagram) => {
@@ -155,7 +163,12 @@ impl Renderer {
                 self.blocks(blocks);
                 self.is_compact = was_compact;
             }
-            Block::TurnChart { .. } | Block::Links(_) => {}
+            Block::Folded { title, blocks } => {
+                self.gap();
+                self.push(paint(ink::ACCENT, title));
+                self.blocks(blocks);
+            }
+            Block::Links(_) => {}
         }
     }
 
@@ -182,7 +195,6 @@ impl Renderer {
                     self.extend(hanging(label, LABEL_WIDTH, &value.to_string(), self.width));
                 }
             }
-            FactsKind::Recap => {}
         }
     }
 
@@ -233,20 +245,44 @@ impl Renderer {
         }
     }
 
-    fn annotated_move(&mut self, annotated: &AnnotatedMove) {
-        let AnnotatedMove { turn, typed, pegs, answer, figures, remarks } = annotated;
-        let played = match pegs {
-            Some(pegs) => spans![paint(ink::FAINT, format!("{turn:3}  ")), pegs::word(pegs), "  "],
-            None => format!("  Turn {turn}: {typed} ").into(),
-        };
+    fn ratings(&mut self, ratings: &[Rating]) {
+        let widest = ratings.iter().map(|rating| rating.name.len()).max().unwrap_or(0);
         self.gap();
-        self.wrap(spans![played, answer]);
-        self.wrap(spans!["     ", paint(ink::STRONG, figures)]);
-        for remark in remarks {
-            self.wrap(spans!["     ", remark]);
+        for Rating { name, value, meaning } in ratings {
+            let figure = paint(ink::STRONG, format!("{name:widest$} {value:3}/100"));
+            self.push(spans![figure, "  ", chart::gauge(*value, GAUGE_WIDTH, self.look)].trimmed());
+            self.wrap(paint(ink::FAINT, format!("  {meaning}")));
         }
         self.gap();
     }
+
+    fn annotated_move(&mut self, annotated: &AnnotatedMove) {
+        let AnnotatedMove { played, label, remarks, splits, legend, .. } = annotated;
+        self.gap();
+        self.wrap(spans![played_move(played), "  [", label, "]"]);
+        for remark in remarks {
+            self.wrap(spans![MOVE_INDENT, remark]);
+        }
+        let widest = splits.iter().map(|split| split.owner.len()).max().unwrap_or(0);
+        for Split { owner, pegs, groups, reached, summary } in splits {
+            let owner = paint(ink::STRONG, format!("{owner:widest$} "));
+            self.wrap(spans![MOVE_INDENT, owner, pegs::word(pegs), "  ", summary.as_str()]);
+            if self.look.art {
+                let width = self.width - MOVE_INDENT.len();
+                self.push(spans![MOVE_INDENT, chart::strip(groups, *reached, width, self.look)]);
+            }
+        }
+        if let Some(legend) = legend.as_ref().filter(|_| self.look.art) {
+            self.wrap(spans![MOVE_INDENT, paint(ink::FAINT, legend)]);
+        }
+        self.gap();
+    }
+}
+
+/// A move's turn, its pegs if it has any, and its answer.
+fn played_move(PlayedMove { turn, pegs, answer, .. }: &PlayedMove) -> Line {
+    let gap = if pegs.is_empty() { "" } else { "  " };
+    spans![paint(ink::FAINT, format!("{turn:3}  ")), pegs::word(pegs), gap, answer]
 }
 
 /// Lines up `cells` in their `columns`, with two spaces between them.

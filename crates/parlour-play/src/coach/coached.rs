@@ -2,6 +2,7 @@
 
 use super::figure::Figure;
 use super::judged_move::JudgedMove;
+use crate::blocks::PlayedMove;
 use parlour_games::{Event, Game, Playthrough};
 use parlour_solver::Kernel;
 use std::fmt::Display;
@@ -16,8 +17,6 @@ pub trait Coached: Game {
     const UNIT: &'static str = "guess";
     /// Whether any new move is as good as another, so that there is no skill to measure.
     const IS_PURE_CHANCE: bool = false;
-    /// What [`JudgedMove::before`] and [`JudgedMove::after`] count, as a plural noun such as "codes".
-    const REMAINING_NOUN: &'static str;
 
     /// The hint at `level`, counting from 0 in each turn.
     fn hint(game: &Playthrough<Self>, level: usize, kernel: Kernel) -> Option<Self::Hint>;
@@ -32,6 +31,20 @@ pub struct JudgedGame {
     pub par: Figure,
     /// Each move, in order.
     pub moves: Vec<JudgedMove>,
+    /// How the coach does on the same deal. It would give the secret away, so there is none until the
+    /// game is over.
+    pub coach_game: Option<CoachGame>,
+}
+
+/// The game that following every hint makes of a deal.
+#[derive(Clone, Debug)]
+pub struct CoachGame {
+    /// The turns that it takes.
+    pub turns: u32,
+    /// Whether it ends in a win, and not for want of turns.
+    pub is_won: bool,
+    /// Its moves, if they are worth showing.
+    pub moves: Vec<PlayedMove>,
 }
 
 /// Plays `game` again from its deal, and has `judge` look at each move between the game before it

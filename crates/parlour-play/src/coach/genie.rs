@@ -3,7 +3,6 @@
 use super::coached::{Coached, JudgedGame, judge_each_move};
 use super::figure::Figure;
 use super::judged_move::{JudgedMove, MoveValues, Snapshot};
-use crate::words::{Phrase, Tone};
 use parlour_games::genie::{Genie, GenieView, Guess};
 use parlour_games::{Game, Playthrough, Status};
 use parlour_solver::Kernel;
@@ -56,24 +55,13 @@ fn judge_guess(before: &Genie, guess: Guess, after: &Genie) -> JudgedMove {
         after: snapshot(after),
     };
     let best = before.write_move(view.guess(first_untried(view)));
-    let answer = if after.view().misses().contains(&guess) {
-        Phrase::new(Tone::Bad, "is wrong")
-    } else {
-        Phrase::new(Tone::Good, "is right")
-    };
-    let mut judged = values.judge(before.write_move(guess), best, answer);
-    if is_repeat {
-        judged.remarks.push(Phrase::new(Tone::Bad, "You had tried this before."));
-    }
-    judged.remark_on_fluke(judged.after as f64 / judged.before as f64);
-    judged
+    values.judge(before.write_move(guess), best)
 }
 
 impl Coached for Genie {
     type Hint = Hint;
     const HINTS_A_TURN: usize = 1;
     const IS_PURE_CHANCE: bool = true;
-    const REMAINING_NOUN: &'static str = "cards";
 
     fn hint(game: &Playthrough<Self>, _: usize, _: Kernel) -> Option<Hint> {
         let view = game.now().view();
@@ -83,6 +71,6 @@ impl Coached for Genie {
 
     fn judge(game: &Playthrough<Self>, _: Kernel) -> JudgedGame {
         let par = Figure::exact(game.dealt().view().deck().par());
-        JudgedGame { par, moves: judge_each_move(game, judge_guess) }
+        JudgedGame { par, moves: judge_each_move(game, judge_guess), coach_game: None }
     }
 }

@@ -29,7 +29,7 @@ impl Review {
             95.. => "excellent play",
             85.. => "strong play",
             70.. => "decent play",
-            _ => "room to improve",
+            _ => "shaky play",
         })
     }
 

@@ -2,13 +2,14 @@
 
 use super::figure::Figure;
 use super::label::{MoveLabel, SLIGHT_LOSS};
-use crate::words::{Phrase, Tone};
+use crate::blocks::{PlayedMove, Split};
+use crate::words::Phrase;
 use serde::Serialize;
 
 /// A difference this small is only an error of rounding.
 const ROUNDING: f64 = 1e-9;
-/// A loss below this would be printed as 0.00.
-const UNPRINTABLE_LOSS: f64 = 0.005;
+/// An answer is called lucky or unlucky if it saves or costs at least this many turns.
+const NOTABLE_LUCK: f64 = 0.4;
 /// An answer is a fluke if it saves at least this many turns and is unlikely too.
 const FLUKE_LEAST_LUCK: f64 = 0.75;
 /// The greatest chance that the answer may have had, for it to be a fluke.
@@ -47,14 +48,14 @@ impl MoveValues {
     }
 
     /// Whether the move is known to have cost something.
-    pub fn is_mistake(&self) -> bool {
+    pub fn is_costly(&self) -> bool {
         let lost = self.lost();
         lost.value > if lost.is_exact { 0.0 } else { SLIGHT_LOSS }
     }
 
-    /// Judges the move `guess`, which got this `answer` where a hint would have given `best`. The
-    /// result has no remarks yet.
-    pub fn judge(&self, guess: String, best: String, answer: Phrase) -> JudgedMove {
+    /// Judges the move `guess`, where a hint would have given `best`. The result has only numbers: it
+    /// has no answer or remarks yet.
+    pub fn judge(&self, guess: String, best: String) -> JudgedMove {
         let (before, after, lost) = (self.before, self.after, self.lost());
         let turns_used = f64::from(after.turns_taken - before.turns_taken);
         let luck = before.turns_left.value + lost.value - turns_used - after.turns_left.value;
@@ -69,27 +70,10 @@ impl MoveValues {
             label: MoveLabel::of(lost.value),
             wasted: lost.value.min(1.0),
             turns_left: after.turns_left.value,
-            turn: before.turns_taken + 1,
-            answer,
+            played: PlayedMove { turn: before.turns_taken + 1, ..PlayedMove::default() },
             remarks: Vec::new(),
+            splits: Vec::new(),
         }
-    }
-
-    /// Praises the move, or says by how much the `best` is better.
-    pub fn remark_on_skill(&self, best: &str) -> Phrase {
-        let lost = self.lost();
-        let (tone, words) = if !self.is_mistake() && lost.is_exact {
-            (Tone::Good, "Best play!".into())
-        } else if !self.is_mistake() {
-            (Tone::Good, "As good as any that the coach found.".into())
-        } else if lost.value < UNPRINTABLE_LOSS {
-            (Tone::Good, format!("Nearly best: {best} is better by less than 0.01."))
-        } else if lost.value < SLIGHT_LOSS {
-            (Tone::Good, format!("Nearly best: {best} is better by {lost}."))
-        } else {
-            (Tone::Bad, format!("{best} is better, by {lost} guesses."))
-        };
-        Phrase::new(tone, words)
     }
 }
 
@@ -118,15 +102,15 @@ pub struct JudgedMove {
     /// The turns that best play still takes on average after it.
     #[serde(skip)]
     pub(super) turns_left: f64,
-    /// The turn that it belongs to, counted from 1.
+    /// How it is shown, with its turn and its answer.
     #[serde(skip)]
-    pub turn: u32,
-    /// What the player was told.
-    #[serde(skip)]
-    pub answer: Phrase,
+    pub played: PlayedMove,
     /// What there is to say of it.
     #[serde(skip)]
     pub remarks: Vec<Phrase>,
+    /// How it and a better guess split the codes that were left, if there was a better guess.
+    #[serde(skip)]
+    pub splits: Vec<Split>,
 }
 
 impl JudgedMove {
@@ -136,11 +120,17 @@ impl JudgedMove {
         self.label = MoveLabel::of(self.wasted);
     }
 
-    /// Adds a remark if the move was a fluke, given that its answer had this `chance`.
-    pub(super) fn remark_on_fluke(&mut self, chance: f64) {
-        if self.luck >= FLUKE_LEAST_LUCK && chance <= FLUKE_MOST_CHANCE {
-            let words = format!("A fluke: that had about 1 chance in {:.0}.", 1.0 / chance);
-            self.remarks.push(Phrase::new(Tone::Partly, words));
-        }
+    /// Adds a remark if the answer, which had this `chance`, made much of a difference.
+    pub(super) fn remark_on_luck(&mut self, chance: f64) {
+        let words = if self.luck >= FLUKE_LEAST_LUCK && chance <= FLUKE_MOST_CHANCE {
+            format!("Very lucky: that had about 1 chance in {:.0}.", 1.0 / chance)
+        } else if self.luck >= NOTABLE_LUCK {
+            "You were lucky here.".into()
+        } else if self.luck <= -NOTABLE_LUCK {
+            "You were unlucky here.".into()
+        } else {
+            return;
+        };
+        self.remarks.push(words.into());
     }
 }

@@ -1,6 +1,6 @@
 //! The one word that sums up a move.
 
-use crate::words::Tone;
+use crate::words::{Tone, counted};
 use serde::Serialize;
 
 /// A move that gives away fewer turns than this is good. No estimate is more precise than this.
@@ -40,6 +40,15 @@ impl MoveLabel {
             Self::Good => "Good",
             Self::Slip => "Slip",
             Self::Mistake => "Mistake",
+        }
+    }
+
+    /// So many moves with this label: `3 best`, `2 slips`.
+    pub(super) fn counted(self, moves: usize) -> String {
+        let word = self.word().to_lowercase();
+        match self {
+            Self::Best | Self::Good => format!("{moves} {word}"),
+            Self::Slip | Self::Mistake => counted(moves, &word),
         }
     }
 

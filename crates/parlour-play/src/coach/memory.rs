@@ -1,11 +1,11 @@
 //! Hints and reviews for Memory.
 
-use super::coached::{Coached, JudgedGame, judge_each_move};
+use super::coached::{CoachGame, Coached, JudgedGame, judge_each_move};
 use super::figure::Figure;
 use super::judged_move::{JudgedMove, MoveValues, Snapshot};
 use crate::words::{self, Phrase, Tone};
 use parlour_games::memory::{Board, Expectations, Memory, Row};
-use parlour_games::{Game, Playthrough};
+use parlour_games::{Game, Playthrough, Status};
 use parlour_solver::Kernel;
 use std::fmt;
 
@@ -46,7 +46,7 @@ fn explain_mistake(board: &Board, card: u8) -> String {
             format!("You had seen the partner of card {first} at {partner}.")
         }
         (Some(first), None, Some(value)) => {
-            format!("You had seen that card {card} is {value}, no match for card {first}.")
+            format!("You had seen that card {card} shows {value}, no match for card {first}.")
         }
         _ => format!("You had seen card {card} and not its partner; a new card tells more."),
     }
@@ -75,27 +75,36 @@ fn judge_flip(
     };
     let is_match = values.after.remaining < values.before.remaining;
     let value = after.view().seen(card).unwrap_or_default();
-    let mut answer = Phrase::from(format!("is a(n) {value}"));
+    let mut answer = Phrase::from(format!("Card {card} shows {value}."));
     if board.face_up().is_some() {
         let tone = if is_match { Tone::Good } else { Tone::Bad };
-        answer = answer.and(Tone::Plain, ". ").and(tone, words::memory::verdict(is_match));
+        answer = answer.and(Tone::Plain, " ").and(tone, words::memory::verdict(is_match));
     }
     let best = board.best_card().unwrap_or(card);
-    let mut judged = values.judge(card.to_string(), best.to_string(), answer);
-    if values.is_mistake() {
-        judged.remarks.push(Phrase::new(Tone::Bad, explain_mistake(board, card)));
+    let mut judged = values.judge(card.to_string(), best.to_string());
+    judged.played.answer = answer;
+    if values.is_costly() {
+        judged.remarks.push(explain_mistake(board, card).into());
     }
-    if is_match {
+    if is_match && board.seen(card).is_none() {
         let unseen = board.cards(Row::Second).filter(|&card| board.seen(card).is_none()).count();
-        judged.remark_on_fluke(1.0 / unseen as f64);
+        judged.remark_on_luck(1.0 / unseen as f64);
     }
     judged
+}
+
+/// Plays `dealt` by the hints, which look only at the board.
+fn coach_game(dealt: &Memory) -> CoachGame {
+    let mut game = dealt.clone();
+    while let Some(card) = game.view().best_card() {
+        game.play(card).expect("the best card can be turned");
+    }
+    CoachGame { turns: game.turns(), is_won: game.status() == Status::Won, moves: Vec::new() }
 }
 
 impl Coached for Memory {
     type Hint = Hint;
     const HINTS_A_TURN: usize = 1;
-    const REMAINING_NOUN: &'static str = "pairs";
     const UNIT: &'static str = "turn";
 
     fn hint(game: &Playthrough<Self>, _: usize, _: Kernel) -> Option<Hint> {
@@ -114,6 +123,7 @@ impl Coached for Memory {
         let moves = judge_each_move(game, |before, card, after| {
             judge_flip(expectations, before, card, after)
         });
-        JudgedGame { par, moves }
+        let is_over = game.status() != Status::Playing;
+        JudgedGame { par, moves, coach_game: is_over.then(|| coach_game(game.dealt())) }
     }
 }

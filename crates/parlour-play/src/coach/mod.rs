@@ -11,11 +11,13 @@ mod judged_move;
 mod label;
 pub mod mastermind;
 pub mod memory;
+mod practice;
 mod report;
 mod review;
 
-pub use coached::{Coached, JudgedGame};
+pub use coached::{CoachGame, Coached, JudgedGame};
 pub use figure::Figure;
 pub use judged_move::JudgedMove;
 pub use label::MoveLabel;
+pub use practice::practice;
 pub use review::Review;

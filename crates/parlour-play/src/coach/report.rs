@@ -1,161 +1,157 @@
-//! A review as a report: the result against par, charts of the turns, and the notable moves.
+//! A review as a report: a headline, skill and luck, the moves, the coach's game, and the figures.
 
-use super::figure::Figure;
+use super::coached::CoachGame;
 use super::judged_move::JudgedMove;
-use super::review::Review;
-use crate::blocks::{AnnotatedMove, Block, ChartColumn, Fact, FactsKind, Peg};
-use crate::words::{Phrase, Tone, capitalised, counted, plural};
+use super::label::MoveLabel;
+use super::review::{EVEN_LUCK, Ending, LUCK_A_TURN, Review};
+use crate::blocks::{AnnotatedMove, Block, Rating, TableColumn};
+use crate::words::{Phrase, Tone, counted, plural};
 
-/// A difference from par that is smaller than this would be printed as 0.00.
-const AT_PAR: f64 = 0.005;
-/// A chart of turns lost or saved has room for at least this many, so that a trifle looks small.
-const LEAST_CHART_SCALE: f64 = 0.5;
+const SPLITS_LEGEND: &str = "Each bar is the codes that were left, in groups by the answer that \
+    they would give. Smaller groups are usually better. The code was in the marked one.";
 
 impl Review {
     /// The review for a person to read.
     pub fn report(&self) -> Vec<Block> {
-        let mut blocks = vec![self.overview()];
-        if !self.moves.is_empty() {
-            blocks.push(self.charts());
+        let topic = format!("Review: {}, {}", self.game, self.rules);
+        let mut overview = vec![Block::Headline { topic, result: self.headline() }];
+        if self.is_pure_chance {
+            overview.push(Block::paragraph(format!(
+                "This game is pure chance: on average it takes {} {}.",
+                self.par().value,
+                plural(self.unit)
+            )));
+            return vec![Block::Card(overview)];
         }
-        blocks.push(self.annotated_moves());
+        overview.extend(self.ratings());
+        overview.extend(self.tally().map(Block::Paragraph));
+        let mut blocks = vec![Block::Card(overview), Block::Moves(self.annotated_moves())];
+        blocks.extend(self.coach_game.as_ref().map(|game| self.coach_card(game)));
+        blocks.push(Block::Folded { title: "All the figures".into(), blocks: self.figures() });
         blocks
     }
 
-    fn overview(&self) -> Block {
-        let topic = format!("Review: {}, {}", self.game, self.rules);
-        let mut blocks = vec![Block::Headline { topic, result: self.result() }];
-        if !self.moves.is_empty() {
-            blocks.push(Block::Paragraph(self.skill_and_luck()));
+    fn ratings(&self) -> Option<Block> {
+        let estimated = if self.lost().is_exact { "" } else { " (estimated)" };
+        let rating = |name: &str, value: u8, meaning: &str| Rating {
+            name: format!("{name}{estimated}"),
+            value,
+            meaning: meaning.into(),
+        };
+        let on_skill = match self.ending {
+            Ending::GivenUp => "How well you chose. Giving up lowers it.",
+            _ => "How well you chose. 100 is best play.",
+        };
+        let on_luck = format!("How chance treated you. {EVEN_LUCK} is average.");
+        Some(Block::Ratings(vec![
+            rating("Skill", self.skill()?, on_skill),
+            rating("Luck", self.luck_score()?, &on_luck),
+        ]))
+    }
+
+    /// How many moves have each label: `Your moves: 3 best, 1 slip.`
+    fn tally(&self) -> Option<Phrase> {
+        let mut labels: Vec<MoveLabel> = self.moves.iter().map(|judged| judged.label).collect();
+        labels.sort_unstable();
+        let mut tally = Phrase::default();
+        for alike in labels.chunk_by(PartialEq::eq) {
+            let lead = if tally.is_empty() { "Your moves: " } else { ", " };
+            tally =
+                tally.and(Tone::Plain, lead).and(alike[0].tone(), alike[0].counted(alike.len()));
         }
-        let facts = vec![
-            Fact::new("Par", self.par().to_string()),
-            Fact::new("Lost", self.lost().to_string()),
-            Fact::new("Luck", self.luck().to_string()),
-        ];
-        blocks.push(Block::Facts { kind: FactsKind::Recap, facts });
-        blocks.push(Block::Note(format!(
-            "Par is {}, the mean for best play. For each move, lost is the {} that it gave away on \
-             average, and luck is those that its answer saved.",
-            self.par(),
-            plural(self.unit)
-        )));
+        (!tally.is_empty()).then(|| tally.and(Tone::Plain, "."))
+    }
+
+    /// The moves that there is something to say of. That is every guess, but only some of Memory's cards.
+    fn annotated_moves(&self) -> Vec<AnnotatedMove> {
+        let first_with_splits = self.moves.iter().position(|judged| !judged.splits.is_empty());
+        let has_won = |index| self.ending == Ending::Won && index + 1 == self.moves.len();
+        let annotate = |(index, judged): (usize, &JudgedMove)| AnnotatedMove {
+            played: judged.played.clone(),
+            label: Phrase::new(judged.label.tone(), judged.label.word()),
+            remarks: judged.remarks.clone(),
+            splits: judged.splits.clone(),
+            legend: (first_with_splits == Some(index)).then(|| SPLITS_LEGEND.into()),
+            retry_after: (judged.label != MoveLabel::Best && !has_won(index)).then_some(index),
+        };
+        let moves = self.moves.iter().enumerate();
+        moves.filter(|(_, judged)| !judged.remarks.is_empty()).map(annotate).collect()
+    }
+
+    fn coach_card(&self, game: &CoachGame) -> Block {
+        let turns = counted(game.turns, self.unit);
+        let result = if game.is_won { "wins in" } else { "runs out after" };
+        let mut blocks = vec![Block::Subheading(format!("The coach {result} {turns}"))];
+        if game.moves.is_empty() {
+            let how = "It plays the same cards without peeking, and forgets none that it has seen.";
+            blocks.push(Block::paragraph(how));
+        } else {
+            blocks.push(Block::paragraph("It plays against the same code, without peeking."));
+            blocks.push(Block::Board(game.moves.clone()));
+        }
+        if self.ending == Ending::Won && (self.turns < game.turns || !game.is_won) {
+            blocks.push(Block::Paragraph(Phrase::new(Tone::Good, "You beat the coach!")));
+        }
         Block::Card(blocks)
     }
 
-    /// How the game ended, against par.
-    fn result(&self) -> String {
-        let (turns, hints) = (counted(self.turns, self.unit), counted(self.hints, "hint"));
-        let over = f64::from(self.turns) - self.par().value;
-        let margin = Figure { value: over.abs(), ..self.par() };
-        match self.won() {
-            Some(true) if over.abs() < AT_PAR => format!("Won in {turns}, with {hints}: at par."),
-            Some(true) if over > 0.0 => format!("Won in {turns}, with {hints}: {margin} over par."),
-            Some(true) => format!("Won in {turns}, with {hints}: {margin} under par."),
-            Some(false) => format!("Lost after {turns}, with {hints}."),
-            None => format!("Unfinished after {turns}, with {hints}."),
+    /// Par, what each move cost and saved, and how skill and luck follow from those.
+    fn figures(&self) -> Vec<Block> {
+        let (units, par) = (plural(self.unit), self.par());
+        let on_par = format!("Par is {par}: the {units} that best play takes on average.");
+        let mut blocks = vec![Block::paragraph(on_par)];
+        if self.moves.is_empty() {
+            return blocks;
         }
-    }
-
-    /// How much of the result was skill, and how much was luck.
-    fn skill_and_luck(&self) -> Phrase {
-        let (lost, luck, units) = (self.lost(), self.luck(), plural(self.unit));
-        let on_skill = if lost == Figure::exact(0.0) {
-            Phrase::new(Tone::Good, "Best play throughout!")
+        let (cost, luck) = (self.lost(), self.luck());
+        let on_luck = if luck.value < 0.0 {
+            format!("bad luck added {}", luck.times(-1.0))
         } else {
-            format!("Your moves lost {lost} {units}.").into()
+            format!("luck saved {luck}")
         };
-        let on_luck = match luck.value {
-            0.0 => " Luck made no difference.".into(),
-            ..0.0 => format!(" Bad luck cost {} {units}.", luck.times(-1.0)),
-            _ => format!(" Luck saved {luck} {units}."),
+        let marked = if cost.is_exact { "" } else { " A ~ marks an estimate." };
+        blocks.extend([
+            Block::paragraph(format!("Your choices added {cost} to that, and {on_luck}.")),
+            self.table(),
+            Block::paragraph(format!(
+                "Cost is the {units} that a move wastes on average, against the best move. Luck is \
+                 the {units} that its answer saved.{marked}"
+            )),
+            Block::paragraph(format!(
+                "Skill is the share of your {units} that was not wasted. Luck starts at {EVEN_LUCK}, \
+                 and moves by {LUCK_A_TURN} for each {} that chance saved or added.",
+                self.unit
+            )),
+        ]);
+        blocks
+    }
+
+    fn table(&self) -> Block {
+        let row = |judged: &JudgedMove| {
+            let mark = if judged.exact { "" } else { "~" };
+            let cells = [
+                judged.played.turn.to_string(),
+                judged.guess.clone(),
+                judged.best.clone(),
+                format!("{mark}{:.2}", judged.lost),
+                format!("{mark}{:+.2}", judged.luck).replace("-0.00", "+0.00"),
+            ];
+            cells.map(Phrase::from).into()
         };
-        on_skill.and(Tone::Plain, on_luck)
-    }
-
-    /// The moves of each turn. A turn of Memory has two.
-    fn moves_by_turn(&self) -> impl Iterator<Item = &[JudgedMove]> {
-        self.moves.chunk_by(|earlier, later| earlier.turn == later.turn)
-    }
-
-    /// What was left, what was lost and the luck, turn by turn.
-    fn charts(&self) -> Block {
-        let estimated = if self.lost().is_exact { "" } else { ", partly estimated" };
-        let lost = Block::TurnChart {
-            title: format!("{} lost{estimated}", capitalised(&plural(self.unit))),
-            columns: self.columns(
-                |judged| judged.lost,
-                |lost, height| ChartColumn {
-                    height,
-                    figure: format!("{lost:.2}"),
-                    tone: Tone::Bad,
-                },
-            ),
+        let longest_move = self.moves.iter().map(|judged| judged.guess.chars().count()).max();
+        let of_moves = |heading: &str| {
+            TableColumn::numeric(heading).with_width(heading.len().max(longest_move.unwrap_or(0)))
         };
-        let luck = Block::TurnChart {
-            title: format!("Luck{estimated}"),
-            columns: self.columns(
-                |judged| judged.luck,
-                |luck, height| {
-                    let tone = if luck < 0.0 { Tone::Partly } else { Tone::Good };
-                    ChartColumn { height, figure: format!("{luck:+.2}"), tone }
-                },
-            ),
-        };
-        Block::Grid(vec![self.chart_of_what_was_left(), lost, luck])
-    }
-
-    /// Adds up the `value` of each turn's moves, and makes a `column` of each sum and its height.
-    fn columns(
-        &self,
-        value: fn(&JudgedMove) -> f64,
-        column: fn(f64, f64) -> ChartColumn,
-    ) -> Vec<ChartColumn> {
-        let sums: Vec<f64> =
-            self.moves_by_turn().map(|moves| moves.iter().map(value).sum()).collect();
-        let scale = sums.iter().map(|sum| sum.abs()).fold(LEAST_CHART_SCALE, f64::max);
-        sums.into_iter().map(|sum| column(sum, sum / scale)).collect()
-    }
-
-    fn chart_of_what_was_left(&self) -> Block {
-        // Codes fall by a factor each turn, so they are drawn by their logarithm.
-        let is_logarithmic = self.codes.is_some();
-        let size = |count: u64| if is_logarithmic { (count as f64).ln_1p() } else { count as f64 };
-        let column = |moves: &[JudgedMove]| ChartColumn {
-            height: size(moves[0].before) / size(self.moves[0].before),
-            figure: moves[0].before.to_string(),
-            tone: Tone::Plain,
-        };
-        let scale = if is_logarithmic { ", on a log scale" } else { "" };
-        Block::TurnChart {
-            title: format!("{} left before each {}{scale}", capitalised(self.left), self.unit),
-            columns: self.moves_by_turn().map(column).collect(),
-        }
-    }
-
-    /// The moves that have remarks, and the luck of those that have none.
-    fn annotated_moves(&self) -> Block {
-        let (notable, others): (Vec<_>, Vec<_>) =
-            self.moves.iter().partition(|judged| !judged.remarks.is_empty());
-        let other_luck = others.iter().map(|judged| judged.luck).reduce(|sum, luck| sum + luck);
-        Block::Moves {
-            moves: notable.into_iter().map(|judged| self.annotate(judged)).collect(),
-            others: other_luck.map(|luck| {
-                format!("Moves that are not listed lost nothing. Their luck comes to {luck:+.2}.")
-            }),
-        }
-    }
-
-    fn annotate(&self, judged: &JudgedMove) -> AnnotatedMove {
-        let as_pegs = |codes| Some(Peg::row(codes, codes.parse(&judged.guess).ok()?));
-        let estimated = if judged.exact { "" } else { " (estimated)" };
-        AnnotatedMove {
-            turn: judged.turn,
-            typed: judged.guess.clone(),
-            pegs: self.codes.as_ref().and_then(as_pegs),
-            answer: judged.answer.clone(),
-            figures: format!("Lost {:.2}, luck {:+.2}{estimated}.", judged.lost, judged.luck),
-            remarks: judged.remarks.clone(),
+        let of_figures = |heading| TableColumn::numeric(heading).with_width("~+0.00".len());
+        Block::Table {
+            columns: vec![
+                TableColumn::numeric("Turn"),
+                of_moves("You"),
+                of_moves("Coach"),
+                of_figures("Cost"),
+                of_figures("Luck"),
+            ],
+            rows: self.moves.iter().map(row).collect(),
         }
     }
 }

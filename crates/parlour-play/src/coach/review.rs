@@ -1,11 +1,10 @@
 //! The review of a game: how well it was played, in numbers.
 
-use super::coached::{Coached, JudgedGame};
+use super::coached::{CoachGame, Coached, JudgedGame};
 use super::figure::Figure;
 use super::judged_move::JudgedMove;
 use crate::save::Saved;
 use crate::words::Described;
-use parlour_games::mastermind::Codes;
 use parlour_games::{Playthrough, Status};
 use parlour_solver::Kernel;
 use serde::{Serialize, Serializer};
@@ -35,19 +34,17 @@ pub struct Review {
     par: Figure,
     /// Each move, in order.
     pub moves: Vec<JudgedMove>,
-    /// What the moves are written in, if they are codes.
-    pub(super) codes: Option<Codes>,
+    /// How the coach does on the same deal, once the game is over.
+    pub coach_game: Option<CoachGame>,
     /// What the game's length is counted in.
     pub(super) unit: &'static str,
-    /// What each move's `before` and `after` count.
-    pub(super) left: &'static str,
     pub(super) is_pure_chance: bool,
 }
 
 impl Review {
     /// Judges `game`, which need not be over. That can take a while.
     pub fn of<G: Coached + Described + Saved>(game: &Playthrough<G>, kernel: Kernel) -> Self {
-        let JudgedGame { par, moves } = G::judge(game, kernel);
+        let JudgedGame { par, moves, coach_game } = G::judge(game, kernel);
         let ending = match (game.status(), game.now().status()) {
             (Status::Playing, _) => Ending::Unfinished,
             (Status::Won, _) => Ending::Won,
@@ -62,15 +59,14 @@ impl Review {
             hints: game.hints(),
             par,
             moves,
-            codes: game.dealt().codes(),
+            coach_game,
             unit: G::UNIT,
-            left: G::REMAINING_NOUN,
             is_pure_chance: G::IS_PURE_CHANCE,
         }
     }
 
     /// Whether the game was won, once it is over.
-    pub(super) fn won(&self) -> Option<bool> {
+    fn won(&self) -> Option<bool> {
         (self.ending != Ending::Unfinished).then_some(self.ending == Ending::Won)
     }
 

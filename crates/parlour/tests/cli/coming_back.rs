@@ -61,7 +61,7 @@ fn any_unfinished_game_can_be_resumed_or_discarded_as_a_loss() {
     pty.shows("Resume").send("14\r").shows("2 games, 2 unfinished");
     pty.send("d").shows("as a loss?").send("y").shows("2 games, 1 unfinished");
     pty.send("\r").shows("second row").send("\r").shows("every pair").send("q");
-    pty.shows("0 unfinished").send("\r").shows("Best play throughout!").send("n");
+    pty.shows("0 unfinished").send("\r").shows("perfect play").send("n");
     pty.shows("0 of 1 found").send("\x03").finish();
     assert_eq!(record(&place, &["game", "games", "wins"]), json!(["genie", 1, 0]));
 }

@@ -140,34 +140,39 @@ fn review(game: &str, answers: &str, flags: &str) -> Output {
 }
 
 #[test]
-fn a_review_says_what_each_move_lost_and_how_lucky_it_was() {
+fn a_review_rates_the_game_and_explains_each_move() {
     let review = |game, answers| review(game, answers, "");
-    review(GENIE, "clubs\ny\nclubs\ny\n1\nq\n").says(&[
-        "Won in 3 guesses",
-        "5.50 under par",
-        "lost 1.00 guesses",
-        "You had tried this before",
-        "1 chance in 13",
-        "Par is 8.50",
-    ]);
+    let genie = review(GENIE, "clubs\ny\nclubs\ny\n1\nq\n");
+    assert_eq!(
+        genie.out,
+        "Review: genie, standard deck\nWon in 3 guesses.\n\
+         This game is pure chance: on average it takes 8.5 guesses.\n"
+    );
     review(MEMORY, MEMORY_WON.answers).says(&[
-        "1.50 over par",
-        "lost 1.00 turns",
-        "Turn 2: 3 is a(n) 2",
-        "You had seen that card 3 is 2",
-        "Their luck comes to -0.50",
+        "Won in 4 turns, with 1 hint, decent play and bad luck.",
+        "Skill  75/100",
+        "Luck   38/100",
+        "7 best, 1 mistake",
+        "Card 3 shows 2. No match!  [Mistake]",
+        "You had seen that card 3 shows 2",
+        "The coach wins in 3 turns",
+        "Your choices added 1.00 to that, and bad luck added 0.50.",
     ]);
     review(DIGITS, DIGITS_WON.answers).says(&[
-        "10000 codes before, 36 codes after",
-        "Best play!",
-        "A fluke",
-        "is better, by 0.58 guesses",
-        "0000 breaks the clue from guess 1 (0123)",
-        "Left: 0023 0103 0120",
+        "[Best]",
+        "It cut 10000 codes down to 36.",
+        "Very lucky",
+        "[Mistake]",
+        "0023, 0103 and 0120",
+        "was better: on average it leaves about",
+        "You   0000  3 groups, largest 24",
+        "Coach 1456  5 groups, largest 19",
+        "The coach wins in",
+        "0.58",
     ]);
     review(BEGINNER, BEGINNER_LOST.answers).says(&[
-        "Lost after 2",
-        "625 codes before, 64 codes after",
+        "Given up after 2 guesses",
+        "It cut 625 codes down to 64.",
         "Par is 4.43",
     ]);
     review(DIGITS, "0012\n").says(&["Unfinished"]).never_says("0120");
@@ -176,7 +181,7 @@ fn a_review_says_what_each_move_lost_and_how_lucky_it_was() {
 
 #[test]
 fn a_guess_that_cannot_win_is_not_faulted_if_it_costs_nothing() {
-    review(DIGITS, "0123\n1456\n", "").says(&["1456", "Best play!"]).never_says("could not");
+    review(DIGITS, "0123\n1456\n", "").says(&["Your moves: 2 best."]).never_says("could not");
 }
 
 #[test]
@@ -188,6 +193,13 @@ fn reviews_as_json() {
         json!(facts.map(|path| classic.pointer(path))),
         json!(["mastermind", 2, 0, 5625.0 / 1296.0, "RRGG", 1296])
     );
+    let lost = [0, 1].map(|turn| classic["moves"][turn]["lost"].as_f64().unwrap());
+    let skill = 100.0 * (1.0 - (lost[0] + lost[1]) / 2.0);
+    let ratings = ["/skill", "/luck_score", "/scores_exact", "/moves/0/label"];
+    assert_eq!(
+        json!(ratings.map(|path| classic.pointer(path))),
+        json!([skill as u8, 100, true, "good"])
+    );
     for Script { game, answers } in GAMES {
         let first = review(game, answers, "--format json").json()["moves"][0].take();
         let keys: Vec<_> = first.as_object().unwrap().keys().collect();
@@ -195,7 +207,10 @@ fn reviews_as_json() {
         assert_eq!(first["exact"], true);
     }
     let large = review("mastermind --pegs 6 --code 012345", "001122\n", "--format json").json();
-    assert_eq!(json!([large["par_exact"], large["moves"][0]["exact"]]), json!([false, false]));
+    assert_eq!(
+        json!([large["par_exact"], large["scores_exact"], large["moves"][0]["exact"]]),
+        json!([false, false, false])
+    );
 }
 
 #[test]

@@ -19,8 +19,8 @@ impl Hint {
     pub(super) fn deduction(clues: &Clues, earlier: &[usize]) -> Self {
         Self(match DeductionHint::new(clues, earlier) {
             Some(deduction) => deduction.sentence(&clues.rules.codes),
-            None if earlier.is_empty() => "No symbol is certainly in, out or placed yet.".into(),
-            None => "No symbol is certainly in, out or placed, beyond the earlier hints.".into(),
+            None if earlier.is_empty() => "No peg is certainly in, out or placed yet.".into(),
+            None => "No peg is certainly in, out or placed, beyond the earlier hints.".into(),
         })
     }
 

@@ -1,5 +1,6 @@
 //! Hints, par and reviews for Mastermind.
 
+mod comparison;
 mod deduction_hint;
 mod hint;
 mod judge;
@@ -43,7 +44,6 @@ fn earlier_deductions(game: &Playthrough<Mastermind>) -> Vec<usize> {
 impl Coached for Mastermind {
     type Hint = Hint;
     const HINTS_A_TURN: usize = 3;
-    const REMAINING_NOUN: &'static str = "codes";
 
     fn hint(game: &Playthrough<Self>, level: usize, kernel: Kernel) -> Option<Hint> {
         let (clues, guesses) = (game.now().view(), Guesses::new(game.now().is_hard()));
@@ -56,9 +56,9 @@ impl Coached for Mastermind {
 
     fn judge(game: &Playthrough<Self>, kernel: Kernel) -> JudgedGame {
         let (clues, guesses) = (game.now().view(), Guesses::new(game.now().is_hard()));
-        let is_over = game.status() != Status::Playing;
+        let secret = (game.status() != Status::Playing).then(|| game.now().secret());
         judge::with_judge(clues.rules, guesses, kernel, |judge| {
-            review::judge_game(judge, clues, is_over)
+            review::judge_game(judge, clues, secret)
         })
     }
 }

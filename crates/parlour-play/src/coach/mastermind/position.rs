@@ -49,14 +49,24 @@ impl Position {
         }
     }
 
-    /// How many codes are possible: `360 codes`, or `an estimated 1200000 codes`.
-    pub fn remaining_in_words(&self) -> String {
+    /// How many codes are possible: `360`, or `an estimated 1200000`.
+    pub fn remaining_as_number(&self) -> String {
         let codes = self.known.remaining;
         if self.known.is_exact {
-            return counted(codes, "code");
+            codes.to_string()
+        } else {
+            format!("an estimated {}", roughly(codes))
         }
-        // An estimate is rounded to two significant digits.
-        let unit = 10_u64.pow(codes.max(10).ilog10() - 1);
-        format!("an estimated {}", counted((codes + unit / 2) / unit * unit, "code"))
     }
+
+    /// The same with its noun: `360 codes`.
+    pub fn remaining_in_words(&self) -> String {
+        counted(self.remaining_as_number(), "code")
+    }
+}
+
+/// An estimated `count`, rounded to two significant digits.
+pub fn roughly(count: u64) -> u64 {
+    let unit = 10_u64.pow(count.max(10).ilog10() - 1);
+    (count + unit / 2) / unit * unit
 }

@@ -1,10 +1,12 @@
 //! The page's renderer, which draws the blocks of any report as HTML.
 
-use super::{pegs, phrase, tone_class};
+use super::coaching;
+use super::list::each;
+use super::{folded, pegs, phrase};
 use leptos::prelude::*;
 use parlour_play::blocks::{
-    AnnotatedMove, Bar, BarChart, Block, ChartColumn, CheckResult, CitedLine, Exchange, Fact,
-    Hyperlink, OutlineItem, Pair, PairingDiagram, TableColumn,
+    Bar, BarChart, Block, CheckResult, CitedLine, Exchange, Fact, Hyperlink, OutlineItem, Pair,
+    PairingDiagram, TableColumn,
 };
 use parlour_play::words::{Phrase, capitalised};
 
@@ -13,11 +15,6 @@ pub fn draw(blocks: Vec<Block>) -> AnyView {
     let (reference, rest): (Vec<_>, Vec<_>) =
         blocks.into_iter().partition(|block| matches!(block, Block::Reference(_)));
     each(rest.into_iter().chain(reference), block)
-}
-
-/// One view for each of `items`. Their types are erased, so that all lists share their code.
-fn each<T, V: IntoView>(items: impl IntoIterator<Item = T>, draw: impl Fn(T) -> V) -> AnyView {
-    items.into_iter().map(|item| draw(item).into_any()).collect::<Vec<_>>().into_any()
 }
 
 fn block(block: Block) -> AnyView {
@@ -38,10 +35,9 @@ fn block(block: Block) -> AnyView {
         Block::Facts { facts, .. } => fact_list(facts),
         Block::Table { columns, rows } => table(columns, rows),
         Block::Histogram(chart) | Block::Trend(chart) => bar_chart(chart),
-        Block::TurnChart { title, columns } => turn_chart(title, columns),
-        Block::Moves { moves, others } => {
-            vec![grid(each(moves, annotated_move)), each(others, note)].into_any()
-        }
+        Block::Ratings(ratings) => coaching::ratings(ratings),
+        Block::Moves(moves) => coaching::annotated_moves(moves),
+        Block::Board(moves) => coaching::board(moves),
         Block::Pairing(diagram) => pairing(diagram),
         Block::Problem { name, description, hint } => {
             vec![fact_list(vec![Fact::new(&name, description)]), hint_paragraph(hint)].into_any()
@@ -57,6 +53,9 @@ fn block(block: Block) -> AnyView {
         Block::Card(blocks) => card(draw(blocks)),
         Block::Grid(blocks) => grid(draw(blocks)),
         Block::Reference(blocks) => draw(blocks),
+        Block::Folded { title, blocks } => {
+            folded(title.into_any(), move || card(draw(blocks.clone())))
+        }
     }
 }
 
@@ -130,30 +129,6 @@ fn bar_chart(BarChart { title, summary, bars }: BarChart) -> AnyView {
     .into_any()
 }
 
-/// Columns that rise from a line, or hang from it if they are negative.
-fn turn_chart(title: String, columns: Vec<ChartColumn>) -> AnyView {
-    let has_both_signs = columns.iter().any(|column| column.height < 0.0);
-    let column = |(ChartColumn { height, figure, tone }, turn): (ChartColumn, u32)| {
-        view! {
-            <li>
-                <span class="turn"><span class="unseen">"Turn "</span> {turn}</span>
-                <span class="plot" class:below={height < 0.0}
-                    style=("--height", height.abs().to_string())>
-                    <span class=format!("column {}", tone_class(tone)) />
-                    <span class="figure">{figure}</span>
-                </span>
-            </li>
-        }
-    };
-    view! {
-        <figure class="card chart" class:signed=has_both_signs>
-            <figcaption>{title}</figcaption>
-            <ol>{each(columns.into_iter().zip(1..), column)}</ol>
-        </figure>
-    }
-    .into_any()
-}
-
 fn check(result: CheckResult) -> AnyView {
     let CheckResult { name, outcome, asked, reason, dialog, source, hint } = result;
     let cited = |CitedLine { place, text }| format!("{place} | {text}\n");
@@ -172,20 +147,6 @@ fn check(result: CheckResult) -> AnyView {
         {each(hint, hint_paragraph)}
     }
     .into_any()
-}
-
-fn annotated_move(annotated: AnnotatedMove) -> AnyView {
-    let AnnotatedMove { turn, typed, pegs, answer, figures, remarks } = annotated;
-    let typed = pegs.is_none().then(|| format!("{typed} "));
-    let content = view! {
-        <p class="guess">
-            <b class="number">{turn}</b> {pegs::row(pegs.unwrap_or_default())}
-            <span>{typed} {phrase(answer)}</span>
-        </p>
-        {note(figures)}
-        {each(remarks, paragraph)}
-    };
-    card(content.into_any())
 }
 
 /// The code over the guess, with a line for each pair: solid if it is right, and otherwise dashed

@@ -1,7 +1,9 @@
 //! The parts that screens are made of.
 
 pub mod blocks;
+pub mod coaching;
 pub mod form;
+mod list;
 mod next_code;
 pub mod pegs;
 

@@ -12,6 +12,7 @@ mod sampled;
 mod solved;
 
 pub use interface::{BestPlay, Judge};
+pub use parts::parts;
 
 use parlour_games::mastermind::{Feedback, Rules};
 use parlour_solver::{Guesses, Kernel, Solver};
