@@ -1,12 +1,37 @@
 //! What the genie says on a screen.
 
 use super::games::FAREWELL;
-use super::phrase::counted;
+use super::phrase::{capitalised, counted};
 use parlour_games::genie::{Genie, Guess};
 use parlour_games::{Choice, Event, Game, Playthrough, Status};
 
+const GRANTED: &str = "Your wish is granted.";
 const TAUNTS: [&str; 4] =
     ["Ha!", "Ho ho!", "Not even warm.", "I have waited a thousand years; I can wait."];
+
+/// The most characters in a wish.
+pub const LONGEST_WISH: usize = 60;
+
+/// Where the winner's wish stands. It is never stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wish {
+    /// He asks for it, as soon as the game is won.
+    Awaited,
+    /// It has been made in these words. There are none if the player kept it secret.
+    Made(String),
+}
+
+impl Wish {
+    /// The wish of a game that has just been opened. He does not ask again about an old win.
+    pub fn on_opening(game: &Playthrough<Genie>) -> Self {
+        if game.status() == Status::Playing { Self::Awaited } else { Self::Made(String::new()) }
+    }
+
+    /// Whether he is asking for it now.
+    pub fn is_asked(&self, game: &Playthrough<Genie>) -> bool {
+        *self == Self::Awaited && game.status() == Status::Won
+    }
+}
 
 /// The expression on the genie's face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +51,9 @@ pub struct Speech {
     pub words: String,
 }
 
-/// His answer to the last guess of `game`. `name` writes a suit or a value of the deck.
-pub fn speech(game: &Playthrough<Genie>, name: impl Fn(&Choice) -> String) -> Speech {
+/// His answer to the last guess of `game`, or to the winner's `wish`.
+/// `name` writes a suit or a value of the deck.
+pub fn speech(game: &Playthrough<Genie>, wish: &Wish, name: impl Fn(&Choice) -> String) -> Speech {
     let (view, turns) = (game.now().view(), game.now().turns());
     let (suits, values) = (view.deck().suits(), view.deck().values());
     let card = || view.deck().name(game.now().secret());
@@ -42,8 +68,17 @@ pub fn speech(game: &Playthrough<Genie>, name: impl Fn(&Choice) -> String) -> Sp
     let (mood, words) = match (game.status(), last_guess) {
         (Status::Won, _) => {
             let (card, guesses) = (card(), counted(turns, "guess"));
-            let words = format!("Congratulations! The {card}, in {guesses}. Your wish is granted.");
-            (Mood::Amazed, words)
+            let praise = format!("Congratulations! The {card}, in {guesses}.");
+            match wish {
+                Wish::Awaited => (Mood::Amazed, format!("{praise} What is your wish?")),
+                Wish::Made(wish) if wish.trim().is_empty() => {
+                    (Mood::Amazed, format!("{praise} {GRANTED}"))
+                }
+                Wish::Made(wish) => {
+                    let delay = "Allow a thousand years for delivery.";
+                    (Mood::Sly, format!("\"{}\" {GRANTED} {delay}", as_a_question(wish)))
+                }
+            }
         }
         (Status::Lost, _) => (Mood::Gloating, format!("My card was the {}. {FAREWELL}", card())),
         (_, None) => {
@@ -56,4 +91,9 @@ pub fn speech(game: &Playthrough<Genie>, name: impl Fn(&Choice) -> String) -> Sp
         (_, Some(Guess::Value(value))) => taunt(format!("value: not the {}", name(&values[value]))),
     };
     Speech { mood, words }
+}
+
+/// A `wish` as he repeats it: with a capital letter, and a question mark in place of any other.
+fn as_a_question(wish: &str) -> String {
+    capitalised(wish.trim().trim_end_matches(['.', '!', '?'])) + "?"
 }

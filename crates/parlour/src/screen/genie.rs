@@ -10,11 +10,12 @@ use crate::art::tiles::{self, BACK, CHOSEN, FACE, FELT, SPENT};
 use crate::art::{Line, Look, cards, ink, paint, paragraph, spans};
 use anyhow::Result;
 use parlour_games::genie::{Genie, GenieView, Guess};
-use parlour_games::{Choice, Game, Invalid, Playthrough, Status};
+use parlour_games::{Choice, Game, Invalid, Playthrough, Status, is_printable};
 use parlour_play::active::ActiveGame;
 use parlour_play::coach::genie::first_untried;
 use parlour_play::menu::with_quit;
-use parlour_play::words::{self, genie::Speech};
+use parlour_play::words;
+use parlour_play::words::genie::{LONGEST_WISH, Speech, Wish};
 use std::time::Instant;
 
 const CARD_WIDTH: usize = 15;
@@ -30,6 +31,9 @@ pub struct GenieScreen {
     hint: Option<String>,
     /// When his card began to turn over.
     turned_at: Option<Instant>,
+    wish: Wish,
+    /// What has been typed of the wish.
+    typed_wish: String,
 }
 
 impl OnScreen for Genie {
@@ -37,8 +41,14 @@ impl OnScreen for Genie {
 }
 
 impl GameScreen<Genie> for GenieScreen {
-    fn new(_: &ActiveGame<Genie>) -> Self {
-        Self { picker: Picker::default(), hint: None, turned_at: None }
+    fn new(game: &ActiveGame<Genie>) -> Self {
+        Self {
+            picker: Picker::default(),
+            hint: None,
+            turned_at: None,
+            wish: Wish::on_opening(game),
+            typed_wish: String::new(),
+        }
     }
 
     fn keys() -> Vec<Key> {
@@ -58,7 +68,7 @@ impl GameScreen<Genie> for GenieScreen {
                 Some(hint) if game.status() == Status::Playing => {
                     Speech { mood: Mood::Sly, words: hint.clone() }
                 }
-                _ => words::genie::speech(game, |choice| name(choice).to_string()),
+                _ => words::genie::speech(game, &self.wish, |choice| name(choice).to_string()),
             };
             canvas.put_all((1, 1), &genie::picture(speech.mood, canvas.look));
             let top = draw_speech(&speech.words, canvas, left, width - left - 1);
@@ -66,13 +76,16 @@ impl GameScreen<Genie> for GenieScreen {
                 felt.fill(FELT);
                 match game.status() {
                     Status::Playing => self.draw_table(game.now().view(), felt),
-                    _ => self.draw_ending(game.now(), after_a_win, felt),
+                    _ => self.draw_ending(game, after_a_win, felt),
                 }
             });
         });
     }
 
     fn paste(&mut self, game: &mut ActiveGame<Genie>, line: &str) -> Result<(), Invalid> {
+        if self.wish.is_asked(game) {
+            return self.add_to_wish(line);
+        }
         Choice::pick(game.now().view().menu(), line).map(|index| self.picker.move_to(index))
     }
 
@@ -89,6 +102,10 @@ impl GameScreen<Genie> for GenieScreen {
     }
 
     fn handle(&mut self, game: &mut ActiveGame<Genie>, input: Input) -> Result<Step> {
+        if self.wish.is_asked(game) {
+            self.edit_wish(input)?;
+            return Ok(Step::Stay);
+        }
         let view = game.now().view();
         let Some(index) = self.picker.handle(input, &with_quit(view.menu())).transpose()? else {
             return Ok(Step::Stay);
@@ -100,6 +117,12 @@ impl GameScreen<Genie> for GenieScreen {
         self.hint = None;
         self.picker.cursor = first_untried(game.now().view());
         Ok(Step::Stay)
+    }
+
+    fn last_question(&self, game: &ActiveGame<Genie>) -> Option<Vec<Key>> {
+        let meaning = if self.typed_wish.is_empty() { "keep it secret" } else { "make it" };
+        let keys = vec![Key::label("Type", "your wish"), Key::new("Enter", meaning, Input::Enter)];
+        self.wish.is_asked(game).then_some(keys)
     }
 
     fn closing_lines(_: &ActiveGame<Genie>, _: Look) -> Vec<String> {
@@ -123,8 +146,32 @@ fn draw_speech(speech: &str, canvas: &mut Canvas, left: usize, width: usize) -> 
 }
 
 impl GenieScreen {
-    /// His card, turning over, and under it what a win is measured against.
-    fn draw_ending(&mut self, game: &Genie, after_a_win: &[String], felt: &mut Canvas) {
+    fn edit_wish(&mut self, input: Input) -> Result<(), Invalid> {
+        match input {
+            Input::Typed(letter) => self.add_to_wish(&letter.to_string())?,
+            Input::Backspace => drop(self.typed_wish.pop()),
+            Input::Enter => self.wish = Wish::Made(std::mem::take(&mut self.typed_wish)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn add_to_wish(&mut self, text: &str) -> Result<(), Invalid> {
+        if self.typed_wish.chars().count() + text.chars().count() > LONGEST_WISH {
+            return Err(Invalid::new(format!("a wish's limit is {LONGEST_WISH} characters")));
+        }
+        self.typed_wish.extend(text.chars().filter(|&letter| is_printable(letter)));
+        Ok(())
+    }
+
+    /// His card, turning over. Under it is the wish as it is typed, and then what a win is measured against.
+    fn draw_ending(&mut self, game: &ActiveGame<Genie>, after_a_win: &[String], felt: &mut Canvas) {
+        let caption = if self.wish.is_asked(game) {
+            paint(ink::STRONG, format!("Your wish: {}_", self.typed_wish))
+        } else {
+            after_a_win.join(" ").into()
+        };
+        let game = game.now();
         let (secret, look) = (game.secret(), felt.look);
         let turned_at = *self.turned_at.get_or_insert_with(Instant::now);
         let width = felt.turning(CARD_WIDTH, Some(turned_at));
@@ -135,7 +182,7 @@ impl GenieScreen {
         };
         let top = felt.height().saturating_sub(CARD_HEIGHT + 3) / 2;
         felt.put_centred(top, &picture);
-        felt.put_prose(top + CARD_HEIGHT + 1, [after_a_win.join(" ").into()]);
+        felt.put_prose(top + CARD_HEIGHT + 1, [caption]);
     }
 
     /// His card face down, beside it the one under the cursor, and below them the choices.

@@ -32,7 +32,8 @@ pub trait GameScreen<G: Game>: Sized {
     fn rules(game: &Playthrough<G>) -> String;
     /// Draws the game, with what there is to say `after_a_win` once that is known.
     fn draw(&mut self, game: &ActiveGame<G>, after_a_win: &[String], canvas: &mut Canvas);
-    /// Acts on an input while the game goes on; afterwards, only on one that scrolls.
+    /// Acts on an input while the game goes on; afterwards, only on one that scrolls, or that
+    /// answers its [`GameScreen::last_question`].
     fn handle(&mut self, game: &mut ActiveGame<G>, input: Input) -> Result<Step>;
     /// Puts in a pasted line as the next move, without making it.
     fn paste(&mut self, game: &mut ActiveGame<G>, line: &str) -> Result<(), Invalid>;
@@ -42,6 +43,12 @@ pub trait GameScreen<G: Game>: Sized {
     /// Whether Enter would now ask for a hint, as that word has been typed.
     fn has_typed_hint(&self, _game: &G) -> bool {
         false
+    }
+
+    /// The keys for a question that it asks once the game is over. While there is one, the screen gets
+    /// all that is typed.
+    fn last_question(&self, _game: &ActiveGame<G>) -> Option<Vec<Key>> {
+        None
     }
 
     /// What it leaves on the terminal afterwards.
@@ -90,6 +97,10 @@ const LONGEST_SECRET: usize = 50;
 impl<G: OnScreen> GameScene<G> {
     fn is_playing(&self) -> bool {
         self.kept.status() == Status::Playing
+    }
+
+    fn is_asking(&self) -> bool {
+        self.screen.last_question(&self.kept).is_some()
     }
 
     fn revealed(&self) -> Option<String> {
@@ -151,11 +162,18 @@ impl<G: OnScreen> Scene for GameScene<G> {
                 keys.push(Key::back());
                 keys
             }
-            Mode::Game => vec![Key::new("Enter", "review", Input::Enter), new_game, Key::back()],
+            Mode::Game => {
+                let usual = vec![Key::new("Enter", "review", Input::Enter), new_game];
+                [self.screen.last_question(&self.kept).unwrap_or(usual), vec![Key::back()]].concat()
+            }
         }
     }
 
     fn rules(&self) -> String {
+        // Without rules to show, a question mark can be typed like any other character.
+        if self.is_asking() {
+            return String::new();
+        }
         let secret = self.revealed().map(|secret| format!("The secret: {secret}\n"));
         secret.unwrap_or_default()
             + &G::Screen::rules(&self.kept)
@@ -168,13 +186,9 @@ impl<G: OnScreen> Scene for GameScene<G> {
         match (&mut self.mode, judgement) {
             (Mode::Review(_), None) => canvas.put_centred(2, &["Judging your moves...".into()]),
             (Mode::Review(pager), Some(Judgement { review, .. })) => {
-                let page = || {
-                    Pager::new(
-                        "Review",
-                        "",
-                        layout::render(&review.report(), PAGE_WIDTH, Look::PLAIN),
-                    )
-                };
+                let look = canvas.look;
+                let page =
+                    || Pager::new("Review", "", layout::render(&review.report(), PAGE_WIDTH, look));
                 pager.get_or_insert_with(page).draw(canvas);
             }
             (_, Some(judgement)) => self.screen.draw(&self.kept, &judgement.after_a_win, canvas),
@@ -185,6 +199,9 @@ impl<G: OnScreen> Scene for GameScene<G> {
     fn handle(&mut self, input: Input, look: Look) -> Result<Step> {
         if self.is_playing() {
             return self.handle_in_play(input);
+        }
+        if self.is_asking() && input != Input::Escape {
+            return self.screen.handle(&mut self.kept.game, input);
         }
         match (&mut self.mode, input) {
             (_, Input::Typed('n' | 'N')) => return self.next_game(),
@@ -203,7 +220,7 @@ impl<G: OnScreen> Scene for GameScene<G> {
     }
 
     fn paste(&mut self, line: &str) -> Result<(), Invalid> {
-        if self.is_playing() && matches!(self.mode, Mode::Game) {
+        if (self.is_playing() || self.is_asking()) && matches!(self.mode, Mode::Game) {
             self.screen.paste(&mut self.kept.game, line)?;
         }
         Ok(())

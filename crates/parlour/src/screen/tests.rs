@@ -12,6 +12,7 @@ use parlour_games::genie::Deck;
 use parlour_games::mastermind::{Codes, Preset, Rules};
 use parlour_games::{Invalid, Playthrough, Rng};
 use parlour_play::deal::Origin;
+use parlour_play::words::genie::LONGEST_WISH;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use std::time::{Duration, Instant};
@@ -64,11 +65,12 @@ fn after(keys: &str, look: Look) -> App {
 
 const MASTERMIND_HINTS: &str = "3\n0123\n4567\n52\t\t\t";
 /// The name of each snapshot, and the keys that lead to it from the main menu.
-const SCENES: [(&str, &str); 21] = [
+const SCENES: [(&str, &str); 22] = [
     ("main_menu", ""),
     ("genie_suits", "1\nhe\n"),
     ("genie_values", "1\nsp\nq\n\t"),
-    ("genie_won", "1\nsp\n4\n"),
+    ("genie_won", "1\nsp\n4\na new"),
+    ("genie_wish", "1\nsp\n4\na new quill?\n"),
     ("memory_miss", "2\n2\n11\n1\n12\n"),
     ("mastermind_hints", MASTERMIND_HINTS),
     ("mastermind_notes", "3\n0123\n9999\n-95 2"),
@@ -121,6 +123,14 @@ fn a_missed_pair_stays_up_until_the_next_key() {
     assert!(shows_faces(&mut app));
     app.handle(Input::Right);
     assert!(!shows_faces(&mut app));
+}
+
+#[test]
+fn the_longest_wish_fits_and_a_longer_one_is_refused() {
+    let mut app = after(&format!("1\nsp\n4\n{}", "龍".repeat(LONGEST_WISH + 1)), PLAIN);
+    assert!(frame(&mut app, 78, 22).contains("limit is 60 characters"));
+    app.handle(Input::Enter);
+    assert_eq!(frame(&mut app, 78, 22).matches('龍').count(), LONGEST_WISH);
 }
 
 fn tea() -> Origin {

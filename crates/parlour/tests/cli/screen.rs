@@ -54,7 +54,8 @@ fn the_genie_by_keys_and_by_mouse() {
         .shows("it is spades")
         .send("4\r")
         .shows("four of spades, in 2");
-    pty.send("\r").shows("6.50 under par");
+    pty.send("no quarrels\r").shows("\"No quarrels?\" Your wish is granted");
+    pty.send("\r").shows("pure chance");
 
     let mut pty = start(&place, "genie --screen --secret 'king of diamonds'");
     pty.click("diamonds")

@@ -4,17 +4,21 @@ use super::controls::{give_up_button, hint_button, hints};
 use super::kept_game::KeptGame;
 use super::on_page::OnPage;
 use crate::page::browser;
-use crate::page::widgets::{genie, icon, move_by_arrows};
+use crate::page::widgets::{form, genie, icon, move_by_arrows};
 use leptos::prelude::*;
 use parlour_games::Game;
 use parlour_games::genie::{Deck, Genie, Guess};
 use parlour_play::active::ActiveGame;
-use parlour_play::words::genie::speech;
+use parlour_play::words::genie::{LONGEST_WISH, Wish, speech};
 use parlour_play::words::{self, Described, Phrase};
+use web_sys::SubmitEvent;
 
 impl OnPage for Genie {
     fn draw(game: KeptGame<Self>) -> AnyView {
-        let speech = Memo::new(move |_| speech(&game.read(), |choice| choice.name.clone()));
+        let wish = RwSignal::new(Wish::on_opening(&game.read()));
+        let speech =
+            Memo::new(move |_| speech(&game.read(), &wish.read(), |choice| choice.name.clone()));
+        let is_asked = Memo::new(move |_| wish.read().is_asked(&game.read()));
         let suit = Memo::new(move |_| game.read().now().view().suit());
         let his_face = move || {
             let (now, card) = (game.read(), game.read().now().secret());
@@ -38,12 +42,13 @@ impl OnPage for Genie {
         view! {
             <div class="stage">
                 {genie(move || speech.get().mood)}
-                <p class="speech" aria-live="polite">{move || speech.get().words}</p>
+                <p class="speech" tabindex="-1" aria-live="polite">{move || speech.get().words}</p>
                 <div class="playing-card his" class:up=move || !game.is_playing()
                     aria-hidden="true">
                     <span class="back">"?"</span> {his_face}
                 </div>
             </div>
+            {move || is_asked.get().then(|| wish_form(wish))}
             {game.while_playing(controls)}
         }
         .into_any()
@@ -52,6 +57,25 @@ impl OnPage for Genie {
     fn result(game: &ActiveGame<Self>) -> Phrase {
         format!("His card: the {}", game.now().secret_in_words()).into()
     }
+}
+
+/// A field for the winner's `wish`.
+fn wish_form(wish: RwSignal<Wish>) -> AnyView {
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let typed = form::read(&event_target(&event), "", &["wish"]);
+        wish.set(Wish::Made(typed.text("wish").unwrap_or_default().into()));
+        browser::focus(".speech");
+    };
+    view! {
+        <form class="card fields wish" on:submit=submit>
+            <label>
+                "Your wish" <input name="wish" maxlength=LONGEST_WISH.to_string() autocomplete="off" />
+            </label>
+            <button class="primary">"Wish"</button>
+        </form>
+    }
+    .into_any()
 }
 
 /// A card for each suit, or for each value once the suit is known.
