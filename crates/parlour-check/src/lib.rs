@@ -31,6 +31,7 @@
 #![forbid(unsafe_code)]
 
 mod checker;
+mod controls;
 mod diagnose;
 mod diagnosis;
 pub mod output;
@@ -39,6 +40,7 @@ mod read;
 mod report;
 
 pub use checker::Checker;
+pub use controls::Controls;
 pub use diagnose::Exposure;
 pub use diagnosis::{Diagnosis, Mistake};
 pub use printed_tallies::PrintedTally;

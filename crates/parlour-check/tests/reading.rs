@@ -185,7 +185,7 @@ fn overwritten_codes_and_guesses_are_restored() {
 fn the_code_comes_from_the_rows_or_from_the_user() {
     let text = print(digits(), "0120", "{g} {r} {w} {s}", whole) + TALLIES;
     assert!(only_report(&text).is_ok());
-    assert!(check(digits(), &text[..1100], None).unwrap_err().contains("--code"));
+    assert!(check(digits(), &text[..1100], None).unwrap_err().contains("do not show the code"));
     assert_eq!(check(digits(), &text[..1100], Some("0120")).unwrap().reports[0].wrong, 0);
     assert!(
         check(digits(), &plain("0120"), Some("1234"))
@@ -323,7 +323,7 @@ fn what_is_no_table_is_refused_with_its_reason() {
             Some("7385"),
             "no guess",
         ),
-        (print(digits(), "5927", "{c}8014 {g} {r} {w} {s}", whole), None, "--code 5927"),
+        (print(digits(), "5927", "{c}8014 {g} {r} {w} {s}", whole), None, "such as 5927"),
     ] {
         let why = check(digits(), &text, given).unwrap_err();
         assert!(why.contains(reason), "{why}");

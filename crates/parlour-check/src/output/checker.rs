@@ -1,8 +1,10 @@
 //! The way in to checking outputs: read each one, then diagnose a student's outputs together.
 
 use super::findings::{Findings, ParsedOutput};
+use super::recognise::FirstReading;
+use super::replay::{EachLineOnce, Recorder};
 use super::stream::{self, OutputListener};
-use crate::{Checker, PrintedTable, Reader};
+use crate::{Checker, Controls, PrintedTable, Reader};
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Code, Codes};
 use std::collections::HashSet;
@@ -24,6 +26,7 @@ pub struct OutputChecker {
     pub codes: Codes,
     /// The code of any rows that do not show theirs.
     code: Option<Code>,
+    pub(super) controls: Controls,
     /// What judges each table.
     pub checker: Checker,
 }
@@ -33,7 +36,13 @@ impl OutputChecker {
     pub fn new(codes: Codes, code: Option<Code>) -> Result<Self, Invalid> {
         // Rules that no table can be read under are refused now, rather than for every output.
         Reader::new(codes, code)?;
-        Ok(Self { codes, code, checker: Checker::new(codes) })
+        Ok(Self { codes, code, controls: Controls::Absent, checker: Checker::new(codes) })
+    }
+
+    /// The same checker, whose advice may point to these `controls`.
+    #[must_use]
+    pub fn for_user_with(self, controls: Controls) -> Self {
+        Self { controls, ..self }
     }
 
     /// Whether a right table for `code` proves little.
@@ -51,17 +60,24 @@ impl OutputChecker {
         self.diagnose(vec![self.read(name, output, listener)]).remove(0)
     }
 
-    /// Reads the `output` called `name` to its end, and tells the `listener` of each line.
+    /// Reads the `output` called `name` to its end, and tells the `listener` of each line. If it is not
+    /// the table that was asked for, this also tries to recognise what it is.
     pub fn read(
         &self,
         name: &str,
         output: impl Read,
         listener: &mut impl OutputListener,
     ) -> ParsedOutput {
-        self.read_for(self.code, name, output, listener)
+        let (mut output, mut listener) = (Recorder::new(output), EachLineOnce::new(listener));
+        let mut parsed = self.read_for(self.code, name, &mut output, &mut listener);
+        if let Some((start, rest)) = output.into_parts() {
+            let first = FirstReading { codes: self.codes, code: self.code, parsed: &parsed };
+            parsed.findings.recognised = first.recognise(&start, rest, &mut listener.rewound());
+        }
+        parsed
     }
 
-    /// Does the same as [`OutputChecker::read`], with `code` in place of the checker's own.
+    /// Reads the `output` under the checker's rules alone, with `code` in place of the checker's own.
     pub fn read_for(
         &self,
         code: Option<Code>,
@@ -69,7 +85,7 @@ impl OutputChecker {
         output: impl Read,
         listener: &mut impl OutputListener,
     ) -> ParsedOutput {
-        match stream::read(&self.checker, self.codes, code, output, listener) {
+        match stream::read(&self.checker, self.codes, code, self.controls, output, listener) {
             Ok(mut parsed) => {
                 parsed.findings.name = name.into();
                 parsed

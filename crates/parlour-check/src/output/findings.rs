@@ -1,5 +1,6 @@
 //! What is known of one output, before its tables are checked and after.
 
+use super::recognised::Recognised;
 use crate::{PrintedTable, Report};
 use parlour_games::mastermind::Code;
 
@@ -18,12 +19,15 @@ pub struct Findings {
     pub codes_diagnosed_together: Vec<Code>,
     /// Why the output could not be read, or not to its end.
     pub error: Option<String>,
+    /// What the output is, if it is known to be something else than the table that was asked for.
+    pub recognised: Option<Recognised>,
 }
 
 impl Findings {
     /// Whether it was read, every table is right and complete, and no other row is wrong.
     pub fn is_ok(&self) -> bool {
         self.error.is_none()
+            && self.recognised.is_none()
             && self.wrong_strays.is_empty()
             && self.reports.iter().all(Report::is_ok)
     }

@@ -3,7 +3,12 @@
 mod checker;
 mod explain;
 mod findings;
+mod instead;
 mod named_cells;
+mod other_rules;
+mod recognise;
+mod recognised;
+mod replay;
 mod report;
 pub mod sheet;
 mod stream;
@@ -11,5 +16,6 @@ mod verdict;
 
 pub use checker::{OutputChecker, check_file_count};
 pub use findings::{Findings, ParsedOutput};
+pub use recognised::{CardGame, OtherRules, Recognised};
 pub use report::full_report;
 pub use stream::OutputListener;

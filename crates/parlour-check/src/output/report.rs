@@ -3,7 +3,8 @@
 use super::checker::OutputChecker;
 use super::explain::{self, section};
 use super::findings::Findings;
-use super::verdict::{line_list, unreadable, verdict};
+use super::instead;
+use super::verdict::{line_list, verdict, verdict_on_output};
 use crate::{PrintedTally, Report};
 use parlour_games::mastermind::answers::AnswerKey;
 use parlour_games::mastermind::{Code, Codes, Column, Table};
@@ -14,11 +15,15 @@ use parlour_play::words::counted;
 /// All that there is to say of one output: a card for each table, and cards for any stray rows.
 pub fn full_report(checker: &OutputChecker, findings: &Findings) -> Vec<Block> {
     let mut cards = Vec::new();
-    if let Some(error) = &findings.error {
-        let verdict = unreadable(&format!("{}: {error}", findings.name));
-        cards.push(vec![Block::Verdict { verdict, subject: None }]);
-    }
     let file = if findings.name == "-" { "standard input" } else { &findings.name };
+    if let Some(verdict) = verdict_on_output(checker, findings) {
+        let mut card = vec![Block::Verdict { verdict, subject: Some(format!("In {file}")) }];
+        card.extend(findings.recognised.iter().flat_map(|found| instead::advice(checker, found)));
+        cards.push(card);
+    }
+    if !instead::are_reports_of_use(checker, findings) {
+        return cards.into_iter().map(Block::Card).collect();
+    }
     for (number, report) in (1..).zip(&findings.reports) {
         let place = match findings.reports.len() {
             1 => format!("In {file}"),

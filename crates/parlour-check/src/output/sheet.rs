@@ -2,7 +2,8 @@
 
 use super::checker::OutputChecker;
 use super::findings::Findings;
-use super::verdict::{problem_lines, unreadable, verdict};
+use super::instead::are_reports_of_use;
+use super::verdict::{problem_lines, refusal, verdict, verdict_on_output};
 use crate::Diagnosis;
 use parlour_play::text::csv_line::{csv_line, inert};
 use parlour_play::words::Phrase;
@@ -32,8 +33,9 @@ pub struct SheetRow<'a> {
 /// The rows for one output.
 pub fn rows<'a>(checker: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow<'a>> {
     let file = findings.name.as_str();
+    let refusal = refusal(checker, findings);
     if findings.error.is_some() {
-        return vec![SheetRow { file, error: findings.error.clone(), ..SheetRow::default() }];
+        return vec![SheetRow { file, error: refusal, ..SheetRow::default() }];
     }
     let rows = findings.reports.iter().map(|report| SheetRow {
         file,
@@ -43,8 +45,8 @@ pub fn rows<'a>(checker: &OutputChecker, findings: &'a Findings) -> Vec<SheetRow
         repeated: report.repeated,
         wrong: report.wrong,
         diagnosis: report.diagnosis.names(),
-        ok: report.is_ok() && findings.wrong_strays.is_empty(),
-        error: problem_lines(findings, report),
+        ok: report.is_ok() && findings.wrong_strays.is_empty() && refusal.is_none(),
+        error: refusal.clone().or_else(|| problem_lines(findings, report)),
         certain: report.diagnosis.is_certain,
         alternatives: alternatives(&report.diagnosis),
         weak_code: checker.is_weak(report.code),
@@ -69,8 +71,11 @@ fn alternatives(diagnosis: &Diagnosis) -> Vec<Vec<&str>> {
 
 /// The same rows in words.
 pub fn verdicts(checker: &OutputChecker, findings: &Findings) -> Vec<Phrase> {
-    let tables = findings.reports.iter().map(|report| verdict(checker, findings, report));
-    findings.error.as_deref().map(unreadable).into_iter().chain(tables).collect()
+    let mut verdicts: Vec<Phrase> = verdict_on_output(checker, findings).into_iter().collect();
+    if are_reports_of_use(checker, findings) {
+        verdicts.extend(findings.reports.iter().map(|report| verdict(checker, findings, report)));
+    }
+    verdicts
 }
 
 impl SheetRow<'_> {

@@ -2,7 +2,7 @@
 
 use super::findings::{Findings, ParsedOutput};
 use super::named_cells::{CsvRows, JsonRows};
-use crate::{Checker, PrintedTable, Reader, Remainder};
+use crate::{Checker, Controls, PrintedTable, Reader, Remainder};
 use parlour_games::mastermind::{Code, Codes};
 use parlour_play::text::Lines;
 use std::borrow::Cow;
@@ -35,12 +35,13 @@ pub(super) fn read(
     checker: &Checker,
     codes: Codes,
     code: Option<Code>,
+    controls: Controls,
     source: impl Read,
     listener: &mut impl OutputListener,
 ) -> Result<ParsedOutput, Box<dyn Error>> {
     let mut lines =
         Lines::new(BufReader::new(source), LONGEST_LINE).endless_after(LONGEST_LINE as u64);
-    let mut reader = Reader::new(codes, code)?;
+    let mut reader = Reader::new(codes, code)?.for_user_with(controls);
     let (mut json, mut csv) = (JsonRows::default(), CsvRows::default());
     let (mut held, mut reports) = (Vec::<PrintedTable>::new(), Vec::new());
     loop {
@@ -77,7 +78,8 @@ pub(super) fn read(
     Ok(ParsedOutput { findings, tables: held })
 }
 
-fn without_escapes(text: &str) -> Cow<'_, str> {
+/// `text` without the escape sequences that colour it on a terminal.
+pub(super) fn without_escapes(text: &str) -> Cow<'_, str> {
     if text.contains('\x1b') {
         anstream::adapter::strip_str(text).to_string().into()
     } else {

@@ -2,6 +2,8 @@
 
 use super::checker::OutputChecker;
 use super::findings::Findings;
+use super::instead;
+use super::recognised::Recognised;
 use crate::{Mistake, Report};
 use parlour_play::words::{Phrase, Tone, counted};
 
@@ -13,9 +15,19 @@ fn phrase(tone: Tone, word: &str, details: &str) -> Phrase {
     Phrase::new(tone, word).and(Tone::Plain, format!(": {details}"))
 }
 
-/// The verdict on an output that could not be read.
-pub(super) fn unreadable(error: &str) -> Phrase {
-    phrase(Tone::Bad, "UNREADABLE", error)
+/// Why an output is not a table under the rules at all, if it is not.
+pub(super) fn refusal(checker: &OutputChecker, findings: &Findings) -> Option<String> {
+    let account = findings.recognised.as_ref().map(|found| instead::account(checker, found));
+    account.or_else(|| findings.error.clone())
+}
+
+/// The same as a verdict.
+pub(super) fn verdict_on_output(checker: &OutputChecker, findings: &Findings) -> Option<Phrase> {
+    let why = refusal(checker, findings)?;
+    Some(match findings.recognised {
+        Some(Recognised::OtherRules(_)) => phrase(Tone::Partly, "OTHER RULES", &why),
+        _ => phrase(Tone::Bad, "UNREADABLE", &why),
+    })
 }
 
 /// The verdict on the table that `report` is about, which is one of those in `findings`.

@@ -8,6 +8,7 @@ use super::batch::{Batch, Line};
 use super::fit::{LayoutFit, UnexplainedColumns};
 use super::layout::{CodeColumn, CodeFormat, CountOrder, Layout, Shape};
 use super::tokens::Token;
+use crate::Controls;
 use parlour_games::mastermind::{Code, Codes};
 use parlour_games::{Invalid, require};
 use std::cmp::Reverse;
@@ -148,6 +149,7 @@ pub(super) fn learn(
     lines: &[&Line],
     codes: &Codes,
     given_code: Option<Code>,
+    controls: Controls,
     has_a_table: bool,
 ) -> Result<Option<LearntLayout>, Invalid> {
     let candidates = LineGroup::largest(batch, lines).into_iter().filter_map(|group| {
@@ -172,7 +174,8 @@ pub(super) fn learn(
         let why = "the columns are right and Sum; print the number in the wrong spot between them";
         return Err(Invalid::new(why).on_line(first_line.number));
     }
-    let notes = notes(&fit, codes, given_code).map_err(|why| why.on_line(first_line.number))?;
+    let notes =
+        notes(&fit, codes, given_code, controls).map_err(|why| why.on_line(first_line.number))?;
     let is_tentative = has_a_table && rows < MANY_ROWS;
     Ok(Some(LearntLayout { layout: fit.layout, notes, is_tentative }))
 }
@@ -181,17 +184,23 @@ pub(super) fn learn(
 ///
 /// # Errors
 /// If an assumption would be too risky to make.
-fn notes(fit: &LayoutFit, codes: &Codes, given_code: Option<Code>) -> Result<Vec<String>, Invalid> {
+fn notes(
+    fit: &LayoutFit,
+    codes: &Codes,
+    given_code: Option<Code>,
+    controls: Controls,
+) -> Result<Vec<String>, Invalid> {
     let layout = &fit.layout;
     let mut notes = Vec::new();
     if let Some(symbols) = fit.overlong_code() {
-        notes.push(overlong_code_note(&symbols, layout, codes, given_code)?);
+        notes.push(overlong_code_note(&symbols, layout, codes, given_code, controls)?);
     }
     let UnexplainedColumns { before_guess, after_counts } = fit.unexplained_columns();
     require!(
         before_guess == 0 || layout.code != CodeColumn::Missing || given_code.is_some(),
         "what stands before the guess changes from row to row, so it is no code; \
-         keep one code for the whole table, or give it with --code"
+         keep one code for the whole table{}",
+        controls.or_give_the_code()
     );
     require!(
         after_counts == 0 || fit.is_confirmed || !layout.has_sum,
@@ -229,6 +238,7 @@ fn overlong_code_note(
     layout: &Layout,
     codes: &Codes,
     given_code: Option<Code>,
+    controls: Controls,
 ) -> Result<String, Invalid> {
     let shown: String = symbols.iter().map(|&symbol| codes.letter(symbol)).collect();
     if let (CodeColumn::Missing, Some(given)) = (layout.code, given_code) {
@@ -239,7 +249,8 @@ fn overlong_code_note(
     let start: String = shown.chars().take(pegs).collect();
     Err(Invalid::new(format!(
         "the code {shown} is too long: it has {length} symbols, and a guess has {pegs}; \
-         give the {pegs} that the program uses with --code, such as --code {start}"
+         print the code that the program uses, such as {start}{}",
+        controls.or_give_the_code()
     )))
 }
 
@@ -277,6 +288,7 @@ pub(super) fn explain_near_miss(batch: &Batch, codes: &Codes) -> Option<String> 
     let is_another_size = usize::from(length) != codes.size().pegs()
         && sample.iter().all(|tokens| tokens[guess_column].length == length);
     is_another_size.then(|| {
-        format!("the guesses from line {line} have {length} symbols; give --pegs {length}")
+        let pegs = codes.size().pegs();
+        format!("the guesses from line {line} have {length} symbols, and these rules have {pegs}")
     })
 }

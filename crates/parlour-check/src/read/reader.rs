@@ -9,6 +9,7 @@ use super::table_builder::TableBuilder;
 use super::tokens::{Tokenizer, Tokens};
 use super::vocabulary::Heading;
 use super::{labels, source_code};
+use crate::Controls;
 use parlour_games::mastermind::{Code, Codes};
 use parlour_games::{Invalid, require};
 
@@ -41,6 +42,7 @@ struct ParsedRow {
 pub struct Reader {
     codes: Codes,
     given_code: Option<Code>,
+    controls: Controls,
     tokenizer: Tokenizer,
     /// The tokens of the latest line. The buffers are reused, so that a row needs no allocation.
     tokens: Tokens,
@@ -77,6 +79,7 @@ impl Reader {
         Ok(Self {
             codes,
             given_code: code,
+            controls: Controls::Absent,
             tokenizer: Tokenizer::new(codes),
             tokens: Tokens::default(),
             heading: None,
@@ -90,6 +93,14 @@ impl Reader {
             near_miss: None,
             tables: TableBuilder::new(codes, code),
         })
+    }
+
+    /// The same reader, whose errors may point to these `controls`.
+    #[must_use]
+    pub fn for_user_with(mut self, controls: Controls) -> Self {
+        self.controls = controls;
+        self.tables.controls = controls;
+        self
     }
 
     /// Reads the next line, and says whether it seems to be a row rather than text for a person.
@@ -208,8 +219,14 @@ impl Reader {
             let unread = self.batch.lines.iter().zip(&rows).filter(|(_, row)| row.is_none());
             let unread: Vec<&Line> = unread.map(|(line, _)| line).collect();
             let has_a_table = round > 0 || self.tables.has_a_table();
-            let learnt =
-                learn::learn(&self.batch, &unread, &self.codes, self.given_code, has_a_table)?;
+            let learnt = learn::learn(
+                &self.batch,
+                &unread,
+                &self.codes,
+                self.given_code,
+                self.controls,
+                has_a_table,
+            )?;
             let Some(learnt) = learnt else { break };
             self.layouts.insert(0, learnt);
             self.layouts.truncate(MOST_LAYOUTS);

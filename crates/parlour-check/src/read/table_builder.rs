@@ -14,6 +14,7 @@ use super::printed_code::PrintedCode;
 use super::row_group::{ROWS_FOR_A_TABLE, RowGroup};
 use super::tallies::{self, TextLine};
 use super::tokens::Token;
+use crate::Controls;
 use parlour_games::mastermind::{Code, Codes};
 use parlour_games::{Invalid, require};
 
@@ -51,6 +52,8 @@ enum Position {
 pub(super) struct TableBuilder {
     codes: Codes,
     given_code: Option<Code>,
+    /// What an error may tell the user to give the code with.
+    pub controls: Controls,
     /// The rows of the table that is under way.
     current: RowGroup,
     /// The guesses that have a row in `current`.
@@ -76,6 +79,7 @@ impl TableBuilder {
         Self {
             codes,
             given_code,
+            controls: Controls::Absent,
             current: RowGroup::default(),
             seen: GuessSet::new(codes.size()),
             pending: RowGroup::default(),
@@ -340,13 +344,16 @@ impl TableBuilder {
             (Some(shown), Some(given)) if shown != given => {
                 let (shown, given) = (self.codes.spell(shown), self.codes.spell(given));
                 Err(Invalid::new(format!(
-                    "the rows are for the code {shown}, but --code says {given}"
+                    "the rows are for the code {shown}, but you gave the code {given}"
                 )))
             }
             (Some(code), _) | (None, Some(code)) => Ok(code),
             (None, None) => {
                 let Some(code) = group.winning_guess(size) else {
-                    return Err(Invalid::new("the rows do not show the code; give it with --code"));
+                    return Err(Invalid::new(format!(
+                        "the rows do not show the code; print it in each row{}",
+                        self.controls.or_give_the_code()
+                    )));
                 };
                 let note =
                     "The rows do not show the code, so it is taken to be the guess that wins.";

@@ -266,3 +266,19 @@ fn a_table_after_parlours_answer_key_is_read_whole() {
         assert_eq!([&sheet[1]["rows"], &sheet[1]["wrong"]], [10_000, 1077], "{label}");
     }
 }
+
+#[test]
+fn a_table_under_other_rules_is_named_and_keeps_its_exit_code() {
+    for (flags, code, exit, rows) in
+        [("--rules classic", "RGBR", 2, 0), ("--alphabet 123456", "1231", 1, 1296)]
+    {
+        let table = parlour(&format!("table {flags} --code {code}"), "").out;
+        parlour("check -", &table).exits(exit).says(&["OTHER RULES", "are right", flags]);
+        let sheet = parlour("check - --format json", &table).exits(exit).json();
+        assert_eq!((&sheet[0]["ok"], &sheet[0]["rows"]), (&json!(false), &json!(rows)));
+        assert!(sheet[0]["error"].as_str().unwrap().starts_with("this is a table for 4 pegs of"));
+    }
+    parlour("check -", parlour("memory --seed a", "1\n11\n").out)
+        .exits(2)
+        .says(&["a run of Memory", "parlour grade memory"]);
+}

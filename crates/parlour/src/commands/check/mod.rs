@@ -14,6 +14,7 @@ use crate::printer::{Printer, warn};
 use anyhow::{Context, Result, ensure};
 use files::{Input, Source};
 use output::FileRows;
+use parlour_check::Controls;
 use parlour_check::output::sheet::CSV_HEADING;
 use parlour_check::output::{Findings, OutputChecker, ParsedOutput, full_report};
 use parlour_play::study::RowFormat;
@@ -31,7 +32,7 @@ const BATCH: usize = 64;
 pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
     let codes = args.rules.codes()?;
     let code = args.code.as_deref().map(|code| codes.parse(code)).transpose().context("--code")?;
-    let checker = OutputChecker::new(codes, code)?;
+    let checker = OutputChecker::new(codes, code)?.for_user_with(Controls::Flags);
     let sheets = args.out.as_deref().map(output::claim).transpose()?.unwrap_or_default();
     let students = students::list(args, |input| {
         sheets.iter().any(|sheet| is_same_file(input, sheet).unwrap_or(false))
@@ -76,7 +77,9 @@ pub fn run(args: &CheckArgs, out: &mut Printer) -> Result<Exit> {
                 sheet.add(&rows)?;
             }
             match &findings.error {
-                Some(error) if in_full => warn(&format!("parlour: {}: {error}", findings.name)),
+                Some(error) if in_full && findings.recognised.is_none() => {
+                    warn(&format!("parlour: {}: {error}", findings.name))
+                }
                 _ if in_full => out.report(&report())?,
                 _ => {
                     sheet.add(&rows)?;
