@@ -89,3 +89,29 @@ test("the study screens hand on the code as it is typed, and no guess", async ({
   await you.press("Table");
   await expect(page).toHaveURL(/#\/table\?code=4567$/);
 });
+
+test("a result outlasts Back and Forward, and is not solved again", async ({ you, page }) => {
+  await you.open("solve");
+  await page.getByLabel("Strategy").selectOption("optimal");
+  await you.press("Solve", you.main);
+  await you.sees("the best found");
+  await you.press("Stop");
+  await you.sees("Walk the tree");
+  const result = page.getByRole("region", { name: "Result" });
+  const text = await result.textContent();
+  await page.goBack();
+  await expect(result).toHaveCount(0);
+  await page.goForward();
+  await expect(result).toHaveText(text);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("impossible rules leave the form as it is, and name no flag", async ({ you, page }) => {
+  for (const screen of ["assist", "table", "solve"]) {
+    await you.open(`${screen}?symbols=4`);
+    await page.getByLabel("Alphabet").fill("RGB");
+    await page.getByLabel("Alphabet").press("Enter");
+    await you.sees("There are to be 4 symbols, but the alphabet names 3.");
+    await expect(page.getByLabel("Alphabet")).toHaveValue("RGB");
+  }
+});

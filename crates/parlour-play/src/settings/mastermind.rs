@@ -41,7 +41,7 @@ impl MastermindSettings {
         if self.feedback != Feedback::Counts {
             return Err(Invalid::new(
                 "the beginner rules answer by position, not with counts, so only the game takes \
-                 them; for their colours use --alphabet RBYGP",
+                 them; for their colours use the alphabet RBYGP",
             ));
         }
         Ok(self.rules()?.codes)
@@ -65,19 +65,18 @@ impl MastermindSettings {
         settings.pegs = params.number("pegs")?.unwrap_or(settings.pegs);
         settings.turns = params.number("turns")?.unwrap_or(settings.turns);
         let symbols = params.number("symbols")?;
-        if let Some(alphabet) = params.text("alphabet") {
-            settings.alphabet = alphabet.chars().collect();
-            settings.rules().map_err(|why| Invalid::new(format!("--alphabet: {why}")))?;
+        // The alphabet is tried with one peg, so that it is not blamed for a bad number of pegs.
+        if let Some(codes) = params.read("alphabet", |text| Codes::with_alphabet(1, text, true))? {
+            settings.alphabet = codes.alphabet().into();
         } else if let Some(symbols) = symbols {
             Size::new(settings.pegs, symbols, settings.repeats)?;
             settings.alphabet = numerals(symbols);
         }
-        // Going through the rules drops any commas and spaces from the alphabet.
-        let settings = Self::new(settings.rules()?, settings.is_hard);
+        settings.rules()?;
         let named = settings.alphabet.len();
         if let Some(asked) = symbols.filter(|&asked| asked != named) {
             return Err(Invalid::new(format!(
-                "--symbols says {asked}, but --alphabet names {named}"
+                "there are to be {asked} symbols, but the alphabet names {named}"
             )));
         }
         Ok(settings)

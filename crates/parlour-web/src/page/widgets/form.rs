@@ -23,6 +23,17 @@ pub fn read(form: &HtmlFormElement, screen: &str, keys: &[&str]) -> Link {
     link
 }
 
+/// The same link, unless its rules are impossible. The user is then told why, and can mend the form.
+pub fn read_with_rules(
+    app: App,
+    form: &HtmlFormElement,
+    screen: &str,
+    keys: &[&str],
+) -> Option<Link> {
+    let link = read(form, screen, keys);
+    link.codes().map_err(|why| app.tell(why)).ok().map(|_| link)
+}
+
 /// A form that leads to the screen of `link`, with its `fields` as the values of `keys`.
 pub fn leading_to(
     app: App,
@@ -34,7 +45,9 @@ pub fn leading_to(
     let screen = link.screen.clone();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        app.go(&read(&event_target(&event), &screen, &keys));
+        if let Some(link) = read_with_rules(app, &event_target(&event), &screen, &keys) {
+            app.go(&link);
+        }
     };
     view! {
         <form class="card fields" on:submit=submit>
