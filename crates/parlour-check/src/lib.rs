@@ -11,6 +11,8 @@
 //! - The [`output`] module is what front ends use. It runs both steps on a whole output, given as
 //!   bytes of plain text, CSV or JSON. It also puts the findings into words, and into a sheet for a
 //!   whole class.
+//! - The [`files`] module lists what is in an archive or among dropped files, for the page and the
+//!   grader.
 //!
 //! Nothing here opens a file or starts a thread.
 //!
@@ -34,6 +36,7 @@ mod checker;
 mod controls;
 mod diagnose;
 mod diagnosis;
+pub mod files;
 pub mod output;
 mod printed_tallies;
 mod read;

@@ -15,7 +15,6 @@ pub mod exercises;
 pub mod grade;
 #[cfg(feature = "interpreter")]
 pub mod interpreter;
-pub mod metadata;
 pub mod profile;
 pub mod referee;
 #[cfg(all(unix, feature = "run"))]

@@ -1,11 +1,14 @@
 //! Reading a user's file piece by piece, so that its size does not matter.
 
 use js_sys::Uint8Array;
+use parlour_check::files::{Entry, StoredFile, entries_of_an_archive};
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use web_sys::{File, FileReaderSync};
 
 /// Each piece is a round trip to the browser, so they are large.
 const PIECE: usize = 1 << 20;
+/// An archive is read here and there, so its pieces are smaller.
+const PIECE_OF_AN_ARCHIVE: usize = 1 << 16;
 
 /// The bytes of a file, with no buffer.
 pub struct FileBytes {
@@ -19,10 +22,24 @@ pub fn bytes(file: &File) -> impl Read + use<> {
     BufReader::with_capacity(PIECE, FileBytes::of(file))
 }
 
+/// What the archive `file` holds.
+pub fn archive_entries(file: &File) -> io::Result<Vec<Entry>> {
+    let source = BufReader::with_capacity(PIECE_OF_AN_ARCHIVE, FileBytes::of(file));
+    entries_of_an_archive(&file.name(), source)
+}
+
 impl FileBytes {
     /// Begins at the start of `file`.
     pub fn of(file: &File) -> Self {
         Self { file: file.clone(), position: 0.0 }
+    }
+}
+
+impl StoredFile for FileBytes {
+    fn read(&self, most: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = vec![0; most.min(self.file.size() as u64) as usize];
+        Self::of(&self.file).read_exact(&mut bytes)?;
+        Ok(bytes)
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::printer::warn;
 use crate::store::file_kind::{self, CHECK_SHEET, GRADE_SHEET, has_columns, is_marks};
 use crate::store::text;
+use parlour_check::files::is_metadata;
 use parlour_grade::exercises;
-use parlour_grade::metadata::is_metadata;
 use std::path::Path;
 
 /// Columns that mark the gradebooks of Canvas, and Moodle's grading worksheet and export.

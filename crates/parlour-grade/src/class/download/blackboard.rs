@@ -2,9 +2,9 @@
 //!
 //! Each attempt also has a receipt, whose name ends with the time and `.txt`.
 
-use super::entry::Entry;
 use super::upload::{Owner, Reading, Upload};
 use lazy_regex::regex_captures;
+use parlour_check::files::Entry;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// A receipt names its student on its first line.

@@ -1,9 +1,9 @@
 //! Brightspace's names: `10001-500001 - Full Name - Oct 10, 2026 1022 AM`, as a folder or in front of
 //! ` - main.cpp`. The first number is the user's, and every attempt is there.
 
-use super::entry::Entry;
 use super::upload::{Owner, Reading, Upload};
 use lazy_regex::regex_captures;
+use parlour_check::files::Entry;
 use parlour_play::words::listed;
 use std::collections::{BTreeMap, BTreeSet};
 

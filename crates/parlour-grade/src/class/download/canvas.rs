@@ -3,9 +3,9 @@
 //! People also make such names by hand, as in `lab_3_20261000_name.py`. So unless the form is given,
 //! names count as Canvas's only if they keep its rules, and if the class as a whole bears that out.
 
-use super::entry::Entry;
 use super::upload::{Owner, Reading, Upload};
 use lazy_regex::{regex, regex_is_match};
+use parlour_check::files::Entry;
 use std::collections::{HashMap, HashSet};
 
 /// With more files than this under one name, it takes more than their look to make them one student's.

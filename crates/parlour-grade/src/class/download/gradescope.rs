@@ -1,9 +1,9 @@
 //! Gradescope's export: folders such as `submission_1001`, and a file that says whose they are.
 
-use super::entry::{Content, Entry};
 use super::unpack::MOST_MEGABYTES;
 use super::upload::{Owner, Reading, Upload};
 use lazy_regex::regex_find;
+use parlour_check::files::{Content, Entry};
 use parlour_play::words::listed;
 use std::collections::{BTreeMap, HashMap};
 use std::io;

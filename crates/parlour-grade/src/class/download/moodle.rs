@@ -1,8 +1,8 @@
 //! Moodle's names: `Full Name_46_assignsubmission_file`, as a folder or in front of a file's name.
 
-use super::entry::Entry;
 use super::upload::{Owner, Reading, Upload};
 use lazy_regex::regex_captures;
+use parlour_check::files::Entry;
 
 /// Reads the `entries` as Moodle's. A team has its group's name and number, or no number.
 pub fn read(entries: &[Entry]) -> Reading {

@@ -1,12 +1,11 @@
 //! Telling which service a download is from, and where in it the students are.
 
-use super::entry::{Content, Entry};
 use super::form::Form;
 use super::roster::Roster;
 use super::submission::Submission;
 use super::upload::Reading;
 use super::{blackboard, brightspace, canvas, gradescope, moodle};
-use crate::metadata::is_metadata;
+use parlour_check::files::{Content, Entry, is_metadata};
 use parlour_play::words::{counted, listed};
 use std::io;
 

@@ -1,9 +1,8 @@
 //! Gathering each student's entries into a submission, under a name that nobody else has.
 
-use super::archive::archive_stem;
-use super::entry::Entry;
 use super::submission::Submission;
 use super::upload::{Owner, Upload};
+use parlour_check::files::{Entry, archive_stem};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// A class's submissions.

@@ -1,11 +1,10 @@
 //! Reading a student's files into memory, within limits, and out of their archives.
 
-use super::archive::{self, is_an_archive};
-use super::entry::{Content, Entry, Folder, StoredFile};
-use super::listing::Allowance;
 use super::work::{Work, WorkFile};
-use crate::metadata::is_metadata;
 use lazy_regex::regex;
+use parlour_check::files::{
+    Allowance, Content, Entry, Folder, StoredFile, is_an_archive, is_metadata, list_archive,
+};
 use std::collections::HashSet;
 use std::io::{self, Cursor, ErrorKind};
 
@@ -103,7 +102,7 @@ impl<'a> Unpacker<'a> {
             self.work.files.push(WorkFile { path: path.into(), bytes, is_executable });
             return Ok(());
         }
-        match archive::list(path, Cursor::new(bytes), &mut self.allowance_of_archives) {
+        match list_archive(path, Cursor::new(bytes), &mut self.allowance_of_archives) {
             Ok(entries) => {
                 self.nesting += 1;
                 self.add_entries(path.rsplit_once('/').map_or("", |(folder, _)| folder), entries)?;

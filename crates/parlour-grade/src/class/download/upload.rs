@@ -1,6 +1,6 @@
 //! What a service's names say of a download's entries.
 
-use super::entry::{Content, Entry};
+use parlour_check::files::{Content, Entry};
 use std::collections::HashSet;
 
 /// A student or a team, as far as the download tells.

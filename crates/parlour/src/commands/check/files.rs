@@ -3,7 +3,7 @@
 use crate::commands::instructors_files;
 use anyhow::Result;
 use parlour_check::output::check_file_count;
-use parlour_grade::metadata::is_metadata;
+use parlour_check::files::is_metadata;
 use same_file::is_same_file;
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};

@@ -6,7 +6,7 @@ use crate::commands::reports::{REPORT_ENDING, TEST_RUN_ENDING};
 use crate::store::draft::folder_of;
 use crate::store::{file_kind, keep_beside, own_files};
 use anyhow::{Result, ensure};
-use parlour_grade::metadata::is_metadata;
+use parlour_check::files::is_metadata;
 use same_file::is_same_file;
 use std::path::{Path, PathBuf};
 

@@ -42,14 +42,15 @@ pub trait Folder: Send + Sync {
 }
 
 impl Entry {
-    pub(super) fn is_a_folder(&self) -> bool {
+    /// Whether it is a folder.
+    pub fn is_a_folder(&self) -> bool {
         matches!(self.content, Content::Folder(_))
     }
 }
 
 impl Content {
     /// The start of a file as text, up to `most` bytes. It is empty if there is none to be read.
-    pub(super) fn first_text(&self, most: u64) -> String {
+    pub fn first_text(&self, most: u64) -> String {
         let Self::File(file) = self else { return String::new() };
         String::from_utf8_lossy(&file.read(most).unwrap_or_default()).into()
     }

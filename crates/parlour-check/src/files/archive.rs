@@ -4,12 +4,12 @@ use super::entry::{Content, Entry, StoredFile, first_bytes};
 use super::listing::{Allowance, Listing, Refused};
 use flate2::Compression;
 use flate2::read::{DeflateDecoder, DeflateEncoder, MultiGzDecoder};
-use lazy_regex::regex_captures;
 use std::io::{self, BufReader, ErrorKind, Read, Seek};
 use std::sync::{Arc, Mutex, PoisonError};
 use tar::EntryType;
 use zip::ZipArchive;
 
+const ENDINGS: [&str; 4] = [".zip", ".tar", ".tgz", ".tar.gz"];
 const GZIP_START: [u8; 2] = [0x1f, 0x8b];
 const EXECUTABLE_BITS: u32 = 0o111;
 /// Compressing a smaller file would cost more time than its memory is worth.
@@ -17,7 +17,9 @@ const SMALLEST_COMPRESSED: u64 = 4096;
 
 /// A file's `name` without its ending, if that is an archive's.
 pub fn archive_stem(name: &str) -> Option<&str> {
-    regex_captures!(r"(?is)^(.*)\.(?:zip|tar|tgz|tar\.gz)$", name).map(|(_, stem)| stem)
+    let lower_case = name.to_ascii_lowercase();
+    let ending = ENDINGS.into_iter().find(|ending| lower_case.ends_with(ending))?;
+    Some(&name[..name.len() - ending.len()])
 }
 
 /// Whether a file of this `name` is taken for a zip or a tar archive.
@@ -30,11 +32,11 @@ pub fn entries_of_an_archive(
     name: &str,
     source: impl Read + Seek + Send + 'static,
 ) -> io::Result<Vec<Entry>> {
-    list(name, source, &mut Allowance::of_a_class())
+    list_archive(name, source, &mut Allowance::of_a_class())
 }
 
 /// The entries of any archive, within an `allowance`.
-pub fn list(
+pub fn list_archive(
     name: &str,
     mut source: impl Read + Seek + Send + 'static,
     allowance: &mut Allowance,
