@@ -1,40 +1,15 @@
 // The grading screens, with the real compiler. That takes seconds to start, so a student's round runs
 // only at a phone's size, and the rest only at a desktop's.
 
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { storedValues } from "../tools/grading.js";
+import { drop, write, zip } from "./files.js";
 import { DATA, expect, test } from "./visit.js";
 
 const program = (path) => readFileSync(join(DATA, "../programs", path), "utf8");
 const SLOWLY = { timeout: 150_000 };
-
-/** Writes files, given as their paths and texts, into a folder of the test's, and gives that. */
-function write(name, files) {
-  const folder = test.info().outputPath(name);
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
-}
-
-function zip(name, files) {
-  const cwd = write(name, files);
-  execFileSync("python3", ["-m", "zipfile", "-c", `${cwd}.zip`, ...Object.keys(files)], { cwd });
-  return `${cwd}.zip`;
-}
-
-/** Drags a file or a folder onto the page. */
-async function drop(page, path) {
-  const tools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await tools.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
-  }
-}
 
 const comesTo = (you, text) => expect(you.main).toContainText(text, SLOWLY);
 

@@ -27,10 +27,10 @@ pub enum Request {
     Study(Link),
     /// Asks for the whole table as CSV, in a `String`.
     TableFile(Link),
-    /// Asks for the report on one file, as blocks.
-    Report(Link),
-    /// Asks for a [`Sheet`] for several files.
-    Sheet(Link),
+    /// Asks for the report, as blocks, on the output at this `place` on the sheet for the files.
+    Report { link: Link, place: usize },
+    /// Asks for what the files come to, as a [`Checked`]. A sheet comes in parts, which are to be joined.
+    Check(Link),
     /// Asks for a [`Solved`]. A long search also sends the best that it has so far.
     Solve(Link),
 }

@@ -29,14 +29,25 @@ impl<T> Copy for Job<T> {}
 impl<T: Answer> Job<T> {
     /// Starts on `request`.
     pub fn start(app: App, request: &Request, files: &[File]) -> Self {
+        Self::gathering(app, request, files, |earlier, later| *earlier = later)
+    }
+
+    /// Starts on a `request` whose answer may come in parts, which `join` adds to those before.
+    pub fn gathering(app: App, request: &Request, files: &[File], join: fn(&mut T, T)) -> Self {
         let (running, progress, answer) =
             (RwSignal::new_local(None), RwSignal::new(None), RwSignal::new(None));
+        let take = move |part: Result<T, String>| {
+            answer.update(|answer| match (answer, part) {
+                (Some(Ok(earlier)), Ok(later)) => join(earlier, later),
+                (answer, part) => *answer = Some(part),
+            });
+        };
         let worker = app.workers.send(request, files, move |reply| match reply {
             Reply::Progress(share) => progress.set(Some(share)),
-            Reply::SoFar(best) => answer.set(Some(Ok(best))),
+            Reply::SoFar(part) => take(Ok(part)),
             Reply::Done(result) => {
                 running.set(None);
-                answer.set(Some(result));
+                take(result);
             }
         });
         running.set(Some(worker));

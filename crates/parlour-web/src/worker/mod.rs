@@ -4,6 +4,7 @@ mod assist;
 mod check;
 mod coach;
 pub mod files;
+mod outputs;
 mod record;
 mod reply;
 mod solve;
@@ -25,8 +26,8 @@ pub fn answer(request: &str, files: &[File]) {
         Request::Advise(link) => finish(assist::advise(&link)),
         Request::Study(link) => finish(study::report(&link)),
         Request::TableFile(link) => finish(study::table_file(&link)),
-        Request::Report(link) => finish(check::report(&link, &files[0])),
-        Request::Sheet(link) => finish(check::sheet(&link, files)),
+        Request::Report { link, place } => finish(check::report(&link, files, place)),
+        Request::Check(link) => finish(check::check(&link, files)),
         Request::Solve(link) => finish(solve::solve(&link)),
     }
 }

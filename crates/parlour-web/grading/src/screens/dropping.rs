@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, DragEvent, File, HtmlInputElement};
 
-#[wasm_bindgen(raw_module = "./files.js")]
+#[wasm_bindgen(raw_module = "../start-listing.js")]
 extern "C" {
     #[wasm_bindgen(js_name = droppedFiles)]
     fn dropped_files(transfer: &DataTransfer) -> js_sys::Promise;
