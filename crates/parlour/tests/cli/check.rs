@@ -282,3 +282,14 @@ fn a_table_under_other_rules_is_named_and_keeps_its_exit_code() {
         .exits(2)
         .says(&["a run of Memory", "parlour grade memory"]);
 }
+
+#[test]
+fn what_is_left_out_of_a_services_folder_is_named() {
+    let (place, table) = (Place::new(), parlour("table --code 0120", "").out);
+    place.write("class/doeann_11_101_out.txt", &table);
+    place.write("class/roebob_12_102_out.txt", &table);
+    place.write("class/poecy_13_103_out.txt", "Report from parlour check\n");
+    let run = place.run("check class", "").exits(0);
+    assert!(run.err.contains("Canvas: 2 students"));
+    assert_eq!(run.err.matches("poecy_13_103_out.txt, which is a report").count(), 1);
+}

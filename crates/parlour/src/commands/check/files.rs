@@ -1,9 +1,8 @@
 //! The files to check in a plain folder, where each keeps its path.
 
-use crate::commands::instructors_files;
 use anyhow::Result;
-use parlour_check::output::check_file_count;
 use parlour_check::files::is_metadata;
+use parlour_check::output::check_file_count;
 use same_file::is_same_file;
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
@@ -40,14 +39,19 @@ impl Input {
     }
 }
 
-/// The file in `path`, or those in that folder, by name. Hidden files and the folder of `reports` are
-/// left out. The limit on files includes those that were found `before`.
-pub fn list(path: &Path, reports: Option<&Path>, before: usize) -> Result<Vec<Input>> {
+/// The file in `path`, or those in that folder, by name. Hidden files, the folder of `reports` and
+/// the `instructors` entries are left out. The limit on files includes those that were found `before`.
+pub fn list(
+    path: &Path,
+    reports: Option<&Path>,
+    instructors: &HashSet<PathBuf>,
+    before: usize,
+) -> Result<Vec<Input>> {
     let name = path.display().to_string();
     if name == "-" {
         Ok(vec![Input { name, short_path: "stdin".into(), source: Source::StandardInput }])
     } else if path.is_dir() {
-        in_folder(path, reports, before)
+        in_folder(path, reports, instructors, before)
     } else {
         Ok(vec![Input { name, short_path: path.into(), source: Source::File(path.into()) }])
     }
@@ -69,7 +73,12 @@ pub fn by_student(inputs: Vec<Input>) -> Vec<Vec<Input>> {
 }
 
 /// What is to be checked in the folder `root`, by name.
-fn in_folder(root: &Path, reports: Option<&Path>, before: usize) -> Result<Vec<Input>> {
+fn in_folder(
+    root: &Path,
+    reports: Option<&Path>,
+    instructors: &HashSet<PathBuf>,
+    before: usize,
+) -> Result<Vec<Input>> {
     let input = |path: &Path, obstacle: Option<&str>| {
         let short_path = path.strip_prefix(root).ok().filter(|_| path != root).unwrap_or(path);
         Input {
@@ -91,7 +100,7 @@ fn in_folder(root: &Path, reports: Option<&Path>, before: usize) -> Result<Vec<I
         let is_left_out = path != root
             && (is_metadata(&name)
                 || is_same_folder(&path, reports)
-                || (path.parent() == Some(root) && instructors_files::leave_out(&path)));
+                || instructors.contains(&path));
         let is_a_strange_link =
             path != root && path.is_symlink() && path.is_dir() && !may_follow(&path, root);
         if is_entered && (is_left_out || is_a_strange_link) {

@@ -5,10 +5,11 @@ use crate::args::CheckArgs;
 use crate::art::Line;
 use crate::commands::{download, instructors_files};
 use anyhow::{Context, Result, ensure};
+use parlour_check::files::is_metadata;
 use parlour_grade::class::download::{Download, Submission};
 use parlour_grade::disk::entries_of_a_folder;
-
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 /// The room that is left for a file's name after a student's, which is known before the file's is.
 const USUAL_FILE_NAME: &str = "/output.txt";
@@ -86,13 +87,14 @@ pub fn list(args: &CheckArgs, is_a_sheet: impl Fn(&Path) -> bool) -> Result<Vec<
             "--reports {} is also an input",
             path.display()
         );
-        let class = read_download(args, path);
+        let instructors = instructors_entries(path, reports);
+        let class = read_download(args, path, &instructors);
         if let Some(class) = class.with_context(|| format!("cannot read {}", path.display()))? {
             download::announce(path, &class);
             students.extend(class.submissions.into_iter().map(Student::InDownload));
             continue;
         }
-        let mut inputs = files::list(path, reports, file_count)?;
+        let mut inputs = files::list(path, reports, &instructors, file_count)?;
         inputs.retain(|input| !matches!(&input.source, Source::File(path) if is_a_sheet(path)));
         file_count += inputs.len();
         students.extend(files::by_student(inputs).into_iter().map(Student::Files));
@@ -100,16 +102,29 @@ pub fn list(args: &CheckArgs, is_a_sheet: impl Fn(&Path) -> bool) -> Result<Vec<
     Ok(students)
 }
 
+/// The instructor's files and folders directly in `folder`, of each of which the user is told.
+fn instructors_entries(folder: &Path, reports: Option<&Path>) -> HashSet<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !is_metadata(&entry.file_name().to_string_lossy()));
+    let paths = visible.map(|entry| entry.path());
+    paths
+        .filter(|path| !files::is_same_folder(path, reports) && instructors_files::leave_out(path))
+        .collect()
+}
+
 /// The download in `path`, if that is an archive or a service's folder. The files of any other folder
 /// are checked where they lie, under their paths.
-fn read_download(args: &CheckArgs, path: &Path) -> std::io::Result<Option<Download>> {
+fn read_download(
+    args: &CheckArgs,
+    path: &Path,
+    instructors: &HashSet<PathBuf>,
+) -> std::io::Result<Option<Download>> {
     let form = args.download.from;
     if download::is_an_archive_file(path) {
         return download::read(path, form, |_| false).map(Some);
     }
     let is_left_out = |entry: &Path| {
-        files::is_same_folder(entry, args.reports.as_deref())
-            || instructors_files::describe(entry).is_some()
+        files::is_same_folder(entry, args.reports.as_deref()) || instructors.contains(entry)
     };
     // If it is no folder that can be listed, its line will say so.
     let Ok(entries) = entries_of_a_folder(path, is_left_out) else { return Ok(None) };
