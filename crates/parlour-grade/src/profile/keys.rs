@@ -42,6 +42,7 @@ pub struct Profile {
     pub(crate) wrong_spot: Option<Pattern>,
     pub(crate) shared: Option<Pattern>,
     pub(crate) spots: Option<[Pattern; 2]>,
+    /// Released profiles may have it. It changes nothing, as the referee learns this by playing.
     pub(crate) zero_unsaid: bool,
     pub(crate) win: Option<Pattern>,
     pub(crate) lose: Option<Pattern>,
