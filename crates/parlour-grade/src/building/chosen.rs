@@ -7,6 +7,7 @@ use super::sources::{Project, Sources};
 use crate::class::download::Work;
 use crate::exercises::Exercise;
 use crate::referee::{Finding, SourceFile};
+use parlour_play::words::listed;
 use std::io;
 
 /// The program that is taken to be meant.
@@ -100,9 +101,6 @@ fn explain(Choice { main, reason, others, .. }: &Choice) -> String {
 /// The first few `names`, and how many more there are.
 fn first_few(names: &[String]) -> String {
     const MOST: usize = 5;
-    if names.len() <= MOST {
-        names.join(", ")
-    } else {
-        format!("{} and {} more", names[..MOST].join(", "), names.len() - MOST)
-    }
+    let more = (names.len() > MOST).then(|| format!("{} more", names.len() - MOST));
+    listed(names.iter().take(MOST).chain(&more))
 }

@@ -4,7 +4,7 @@ use super::build_errors::{excuse_for, judge_output};
 use super::language::{Language, Source};
 use super::remedies::Remedies;
 use super::sources::Project;
-use crate::exercises::BUILDS;
+use crate::exercises::with_only_a_build;
 use crate::referee::{Finding, Scorecard};
 use lazy_regex::regex;
 use std::io;
@@ -30,9 +30,7 @@ impl BuildError {
             Self::Submission(finding) => finding.clone(),
             Self::Machine(error) => Finding::unknown(format!("Parlour could not try it: {error}.")),
         };
-        let mut card = Scorecard::default();
-        card.record(BUILDS, finding);
-        card
+        with_only_a_build(finding)
     }
 }
 

@@ -1,12 +1,20 @@
 //! The checks that every exercise has.
 
 use crate::check::{Check, Kind};
+use crate::referee::{Finding, Scorecard};
 
 pub const BUILDS: Check = Check::new(
     "builds",
     "Hand in a program that compiles.",
     "Look at the line that the error names, and at the line before it. Search for the words after `error:`.",
 );
+
+/// The findings on a program that was not run, with this one for `builds`.
+pub fn with_only_a_build(finding: Finding) -> Scorecard {
+    let mut card = Scorecard::default();
+    card.record(BUILDS, finding);
+    card
+}
 
 pub const JUNK: Check = Check::new(
     "junk",

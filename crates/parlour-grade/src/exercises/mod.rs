@@ -14,7 +14,7 @@ mod mistakes;
 mod secrets;
 mod table;
 
-pub(crate) use common_checks::BUILDS;
+pub(crate) use common_checks::{BUILDS, with_only_a_build};
 pub use definition::Exercise;
 
 /// Every exercise.

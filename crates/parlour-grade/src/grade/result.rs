@@ -2,7 +2,7 @@
 
 use super::rubric::{Criterion, Rubric};
 use crate::check::Kind;
-use crate::exercises::BUILDS;
+use crate::exercises::{BUILDS, with_only_a_build};
 use crate::profile::Points;
 use crate::referee::{Finding, LabelledRun, Outcome, Scorecard};
 use serde::{Deserialize, Serialize};
@@ -70,9 +70,7 @@ impl Grade {
 
     /// The grade of work that was given up on for this `reason`, before anything was known.
     pub fn cut_short(rubric: &Rubric, reason: &str) -> Self {
-        let mut card = Scorecard::default();
-        card.record(BUILDS, Finding::cut_short(reason));
-        Self::new(rubric, &card)
+        Self::new(rubric, &with_only_a_build(Finding::cut_short(reason)))
     }
 
     /// The grade with these `findings`, which are in the order of the `rubric`.

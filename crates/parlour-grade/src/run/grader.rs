@@ -6,7 +6,7 @@ use super::sandbox::Sandbox;
 use super::tools::Tools;
 use crate::building::BuildError;
 use crate::class::download::Work;
-use crate::exercises::{BUILDS, Exercise};
+use crate::exercises::{BUILDS, Exercise, with_only_a_build};
 use crate::grade::{Grade, Rubric};
 use crate::profile::Profile;
 use crate::referee::{Finding, Scorecard};
@@ -17,7 +17,7 @@ use std::path::Path;
 pub struct Grader<'a> {
     exercise: &'static Exercise,
     profile: Profile,
-    rubric: Rubric,
+    rubric: &'a Rubric,
     seed: Option<String>,
     sandbox: Option<Sandbox>,
     tools: Tools,
@@ -36,21 +36,22 @@ pub struct Graded {
 
 impl<'a> Grader<'a> {
     /// A grader that gives up whatever it is doing once `is_stopped` says so. Its choices come
-    /// from `seed`, or else from the work that it grades.
+    /// from `seed`, or else from the work that it grades. The `rubric` is that of the `exercise` and
+    /// the `profile`.
     pub fn new(
         exercise: &'static Exercise,
         profile: Profile,
+        rubric: &'a Rubric,
         seed: Option<String>,
         sandbox: Option<Sandbox>,
         is_stopped: &'a (dyn Fn() -> bool + Sync),
     ) -> Self {
-        let rubric = Rubric::new(exercise, &profile);
         Self { exercise, profile, rubric, seed, sandbox, tools: Tools::default(), is_stopped }
     }
 
     /// What everyone is graded on.
     pub fn rubric(&self) -> &Rubric {
-        &self.rubric
+        self.rubric
     }
 
     /// Grades the `work` of the `student` with this `id`. If it could not be unpacked, the grade says why.
@@ -78,7 +79,7 @@ impl<'a> Grader<'a> {
         };
         let card = result.unwrap_or_else(|error| error.scorecard());
         let is_finished = !was_cut_short && error.is_none();
-        Graded { grade: Grade::new(&self.rubric, &card), is_finished, error }
+        Graded { grade: Grade::new(self.rubric, &card), is_finished, error }
     }
 
     /// Does the `work`, and says whether it was cut short. What it has found is then set aside.
@@ -98,7 +99,7 @@ impl<'a> Grader<'a> {
         let mut grading = Grading {
             exercise: self.exercise,
             profile,
-            rubric: &self.rubric,
+            rubric: self.rubric,
             folder,
             seed: self.seed.clone(),
         };
@@ -122,11 +123,4 @@ impl<'a> Grader<'a> {
         }
         card
     }
-}
-
-/// The findings on a program that was not run, with this one for `builds`.
-fn with_only_a_build(finding: Finding) -> Scorecard {
-    let mut card = Scorecard::default();
-    card.record(BUILDS, finding);
-    card
 }

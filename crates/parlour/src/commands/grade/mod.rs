@@ -20,6 +20,7 @@ use crate::signals::StopRequests;
 use crate::store;
 use anyhow::{Context, Result, bail};
 use kept_grades::KeptGrades;
+use own_paths::OwnPaths;
 use parlour_grade::class::download::Submission;
 use parlour_grade::class::gradebook::Gradebook;
 use parlour_grade::grade::{Grade, Rubric, kept};
@@ -39,7 +40,8 @@ pub fn run(args: &GradeArgs, out: &mut Printer) -> Result<Exit> {
     // Whatever can be refused is refused before anyone is graded.
     let (profile, profile_text) = read_profile(args)?;
     own_paths::check(args)?;
-    let download = submissions::read(args)?;
+    let own_paths = &OwnPaths::new(args);
+    let download = submissions::read(args, own_paths)?;
     if args.class.is_some() {
         warn_of_unmatched_students(&profile, &download.submissions);
     }
@@ -62,9 +64,10 @@ pub fn run(args: &GradeArgs, out: &mut Printer) -> Result<Exit> {
 
     let stop = &StopRequests::listen()?;
     let is_stopped = || stop.is_asked();
-    let grader = &Grader::new(args.exercise, profile, args.seed.clone(), sandbox, &is_stopped);
+    let grader =
+        &Grader::new(args.exercise, profile, rubric, args.seed.clone(), sandbox, &is_stopped);
     let submissions = &download.submissions;
-    let round = Round { args, grader, stop, class, submissions, reports, kept, marks };
+    let round = Round { args, own_paths, grader, stop, class, submissions, reports, kept, marks };
     let results = round.grade_all()?;
     let mut notes = class::notes_on_the_round(&round, &results);
     // One missing compiler is told of once, however many students it has hit.

@@ -39,41 +39,51 @@ fn is_the_same_place(one: &Path, other: &Path) -> bool {
     })
 }
 
-/// The instructor's files that the command line names, whether they exist yet or not, and the
-/// copies that were kept of them. No student is graded on one, and no program may read one.
-fn files(args: &GradeArgs) -> Vec<PathBuf> {
-    let named = [&args.out, &args.profile, &args.marks, &args.gradebook].into_iter().flatten();
-    named.flat_map(|file| keep_beside::copies_of(file).into_iter().chain([file.clone()])).collect()
+/// The instructor's files and folders that the command line names, whether they exist yet or not. No
+/// student is graded on one, and no program may read one.
+pub struct OwnPaths {
+    /// The files, and the copies that were kept of them.
+    files: Vec<PathBuf>,
+    /// The folders that Parlour writes into, each with the ending of its files.
+    folders: Vec<(PathBuf, &'static str)>,
 }
 
-/// The folders that the command line has Parlour write into, each with the ending of its files.
-fn folders(args: &GradeArgs) -> impl Iterator<Item = (&Path, &'static str)> {
-    [(&args.reports, REPORT_ENDING), (&args.dialogs, TEST_RUN_ENDING)]
-        .into_iter()
-        .filter_map(|(folder, ending)| Some((folder.as_deref()?, ending)))
-}
+impl OwnPaths {
+    pub fn new(args: &GradeArgs) -> Self {
+        let named = [&args.out, &args.profile, &args.marks, &args.gradebook].into_iter().flatten();
+        let files =
+            named.flat_map(|file| keep_beside::copies_of(file).into_iter().chain([file.clone()]));
+        let folders = [(&args.reports, REPORT_ENDING), (&args.dialogs, TEST_RUN_ENDING)]
+            .into_iter()
+            .filter_map(|(folder, ending)| Some((folder.clone()?, ending)));
+        Self { files: files.collect(), folders: folders.collect() }
+    }
 
-/// Whether `path`, in a class's folder, is the instructor's and no student's. The user is told of
-/// one that the command line does not name.
-pub fn is_the_instructors(args: &GradeArgs, path: &Path) -> bool {
-    is_named(args, path) || instructors_files::leave_out(path)
-}
+    /// Whether `path`, in a class's folder, is the instructor's and no student's. The user is told of
+    /// one that the command line does not name.
+    pub fn is_the_instructors(&self, path: &Path) -> bool {
+        self.is_named(path) || instructors_files::leave_out(path)
+    }
 
-/// Whether `path` must be kept from the program of `--run`.
-pub fn is_private(args: &GradeArgs, path: &Path) -> bool {
-    is_named(args, path) || instructors_files::describe(path).is_some()
-}
+    /// Whether `path` must be kept from the program of `--run`.
+    pub fn is_private(&self, path: &Path) -> bool {
+        self.is_named(path) || instructors_files::describe(path).is_some()
+    }
 
-/// Whether the command line names `path` as a file or folder of the instructor's.
-pub fn is_named(args: &GradeArgs, path: &Path) -> bool {
-    let is_this_path = |other: &Path| is_same_file(other, path).unwrap_or(false);
-    // A student's folder that is named by mistake is still graded.
-    let holds_only = |ending: &str| {
-        path.read_dir().into_iter().flatten().flatten().all(|file| {
-            let name = file.file_name().to_string_lossy().into_owned();
-            name.ends_with(ending) || is_metadata(&name)
-        })
-    };
-    files(args).iter().any(|file| is_this_path(file))
-        || folders(args).any(|(folder, ending)| is_this_path(folder) && holds_only(ending))
+    /// Whether the command line names `path` as a file or folder of the instructor's.
+    pub fn is_named(&self, path: &Path) -> bool {
+        let is_this_path = |other: &Path| is_same_file(other, path).unwrap_or(false);
+        // A student's folder that is named by mistake is still graded.
+        let holds_only = |ending: &str| {
+            path.read_dir().into_iter().flatten().flatten().all(|file| {
+                let name = file.file_name().to_string_lossy().into_owned();
+                name.ends_with(ending) || is_metadata(&name)
+            })
+        };
+        self.files.iter().any(|file| is_this_path(file))
+            || self
+                .folders
+                .iter()
+                .any(|(folder, ending)| is_this_path(folder) && holds_only(ending))
+    }
 }

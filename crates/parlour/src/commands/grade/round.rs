@@ -1,7 +1,7 @@
 //! One round of grading: everyone side by side, with each grade kept and reported as soon as it is made.
 
 use super::kept_grades::{Kept, KeptGrades};
-use super::own_paths;
+use super::own_paths::OwnPaths;
 use crate::args::GradeArgs;
 use crate::commands::reports::ReportFile;
 use crate::signals::StopRequests;
@@ -22,6 +22,7 @@ const MOST_USUAL_JOBS: usize = 32;
 /// All that grading a class needs.
 pub struct Round<'a> {
     pub args: &'a GradeArgs,
+    pub own_paths: &'a OwnPaths,
     pub grader: &'a Grader<'a>,
     pub stop: &'a StopRequests,
     /// Everyone, as not graded.
@@ -86,7 +87,9 @@ impl Round<'_> {
 
     fn find_or_grade(&self, index: usize) -> StudentResult {
         let student = &self.class[index];
-        let work = self.submissions.get(index).map(Submission::work);
+        // After a stop, work is unpacked only to look for the grade that was kept of it.
+        let is_needed = self.kept.is_some() || !self.stop.is_asked();
+        let work = self.submissions.get(index).filter(|_| is_needed).map(Submission::work);
         // Work that cannot be unpacked has no digest. The grader says why, and does so in each run.
         let store = self
             .kept
@@ -109,7 +112,7 @@ impl Round<'_> {
             return result;
         }
 
-        let is_private = |path: &Path| own_paths::is_private(self.args, path);
+        let is_private = |path: &Path| self.own_paths.is_private(path);
         let graded = match work {
             Some(work) => self.grader.work(&student.student, student.id.as_deref(), work),
             None => self.grader.command(&student.student, &is_private),
