@@ -73,7 +73,7 @@ for (const rules of ["digits", "beginner", "classic", "bulls"]) {
     await you.sees("You win!", "perfect play", "Streak: 1 win");
     await you.findsItSound();
     await you.press("Record");
-    await you.sees(`Mastermind, ${rules}`, "With hints", "0.00 turns lost");
+    await you.sees(`Mastermind, ${rules}`, "With hints", "0.00 turns given away");
   });
 }
 
