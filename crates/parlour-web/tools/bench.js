@@ -138,6 +138,7 @@ async function taps() {
   const pegs = (code) => [...code].map((digit) => ["a peg", `.palette > [aria-label="${digit}"]`]);
   /** @type {Tap[]} */
   const mastermind = [
+    ["Skip, in the example", ".example button:last-child"],
     ...pegs("0123"),
     ["Guess", "#guess"],
     ...pegs("4567"),
