@@ -1,20 +1,35 @@
 // What every test has: a visitor to a site of its own, and the terminal's Parlour to compare with.
 
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { DOWNLOADS } from "../tools/firefox.js";
 import { serve } from "../tools/site.js";
 
 export { expect };
 export const DATA = join(import.meta.dirname, "../../parlour/tests/data");
 const PARLOUR = join(import.meta.dirname, "../../../target/debug/parlour");
 
+/** The path of the next download, once it is whole. Until then it is empty, or has a `.part` beside it. */
+async function nextInFirefoxsFolder() {
+  mkdirSync(DOWNLOADS, { recursive: true });
+  const earlier = readdirSync(DOWNLOADS);
+  const added = () =>
+    readdirSync(DOWNLOADS)
+      .filter((name) => !earlier.includes(name))
+      .map((name) => join(DOWNLOADS, name));
+  const isWhole = (path) => !path.endsWith(".part") && statSync(path).size > 0;
+  await expect.poll(() => added().map(isWhole), "a download").toEqual([true]);
+  return added()[0];
+}
+
 /** Someone at one tab. */
 export class Visitor {
   constructor(page, site, hasTouch) {
     Object.assign(this, { page, site, hasTouch, main: page.locator("main") });
+    this.isInFirefox = page.context().browser()?.browserType().name() === "firefox";
   }
 
   async open(link) {
@@ -55,9 +70,10 @@ export class Visitor {
 
   /** The path and the text of what a button downloads. */
   async download(name) {
-    const download = this.page.waitForEvent("download");
-    await this.press(name);
-    const path = await (await download).path();
+    const download = this.isInFirefox
+      ? nextInFirefoxsFolder()
+      : this.page.waitForEvent("download").then((it) => it.path());
+    const [path] = await Promise.all([download, this.press(name)]);
     return { path, text: readFileSync(path, "utf8") };
   }
 
@@ -67,8 +83,7 @@ export class Visitor {
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     expect(width).toBeLessThanOrEqual(this.page.viewportSize().width);
     // Playwright cannot change Firefox's colour scheme.
-    const isFirefox = this.page.context().browser().browserType().name() === "firefox";
-    for (const colorScheme of isFirefox ? ["light"] : ["dark", "light"]) {
+    for (const colorScheme of this.isInFirefox ? ["light"] : ["dark", "light"]) {
       await this.page.emulateMedia({ colorScheme });
       const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html}`))).toEqual(

@@ -4,6 +4,13 @@
 // `emulation.setMediaFeaturesOverride`, which Firefox 153 ESR does not know.
 
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+
+/** Where this process's Firefox puts downloads. Playwright does not hear of those that a script starts. */
+export const DOWNLOADS = join(
+  import.meta.dirname,
+  `../../../target/page-tests/downloads-${process.pid}`,
+);
 
 const found = spawnSync("command -v firefox-esr || command -v firefox", { shell: true });
 
@@ -16,6 +23,7 @@ export const FIREFOX = {
   channel: "moz-firefox",
   launchOptions: {
     executablePath: process.env.FIREFOX ?? (found.stdout.toString().trim() || undefined),
+    downloadsPath: DOWNLOADS,
     // Playwright's own `reducedMotion` does not reach it.
     firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
   },
