@@ -232,7 +232,7 @@ fn a_strategy_file_reads_back_and_a_bad_one_is_placed() {
     for (from, to, reason) in [
         ("\"version\": 2", "\"version\": 3", "its version is 3"),
         ("parlour-strategy", "other", "no strategy file"),
-        ("\"guess\": \"", "\"guess\": \"X", "\"X\" is not one of the symbols R G B Y at line 9"),
+        ("\"guess\": \"", "\"guess\": \"X", "\"X\" is not one of the colours R G B Y at line 9"),
         ("\"0,0\"", "\"2,1\"", "impossible"),
         ("\"0,0\"", "\"0,1\"", "comes twice"),
         ("\"guess\"", "\"gues\"", "missing field `guess`"),

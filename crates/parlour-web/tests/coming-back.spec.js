@@ -48,7 +48,7 @@ test("the daily code counts once, and keeps a streak", async ({ you, page }) => 
   await you.open("daily?hard");
   await you.sees("the mode that it was begun in");
   await you.guess("2633");
-  await you.sees("Streak: 1 day", "Next code in 12 h 0 min", ", skill ");
+  await you.sees("Streak: 1 day", "Next code in 12h 00m", ", skill ");
   await you.press("Share");
   expect(await page.evaluate(() => window.shared)).toMatch(
     /^Parlour daily 2026-12-25: 2\/12, skill \d+\n🟩🟨⬜⬜\n🟩🟩🟩🟩\nhttp.*#\/daily\?date=2026-12-25&beat=2$/,

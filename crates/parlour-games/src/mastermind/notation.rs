@@ -99,6 +99,17 @@ impl Codes {
         self.alphabet().iter().map(colour).collect()
     }
 
+    /// What a player calls one of the symbols: a digit, a colour, or else a symbol.
+    pub fn noun(&self) -> &'static str {
+        if self.alphabet().iter().all(char::is_ascii_digit) {
+            "digit"
+        } else if self.colours().is_some() {
+            "colour"
+        } else {
+            "symbol"
+        }
+    }
+
     /// A code as text: `0120`.
     pub fn spell(&self, code: Code) -> String {
         code.symbols().map(|symbol| self.letter(symbol)).collect()
@@ -119,7 +130,7 @@ impl Codes {
     /// # Errors
     /// If a symbol is unknown, the length is wrong, or a repeat is not allowed.
     pub fn parse(&self, text: &str) -> Result<Code, Invalid> {
-        let colours = self.colours().unwrap_or_default();
+        let (colours, noun) = (self.colours().unwrap_or_default(), self.noun());
         let mut symbols = Vec::new();
         for word in text.split(|c: char| c.is_whitespace() || ",;|[]()".contains(c)) {
             if let Some(named) = colours.iter().position(|name| *name == fold_case(word)) {
@@ -129,7 +140,7 @@ impl Codes {
             for typed in word.chars() {
                 let Some(symbol) = self.symbol(typed) else {
                     let (typed, known) = (quoted(&typed.to_string()), self.describe());
-                    return Err(Invalid::new(format!("{typed} is not one of the symbols {known}")));
+                    return Err(Invalid::new(format!("{typed} is not one of the {noun}s {known}")));
                 };
                 symbols.push(symbol);
             }
@@ -137,7 +148,7 @@ impl Codes {
         let (wanted, given, shown) = (self.size.pegs(), symbols.len(), quoted(text.trim()));
         let zeros =
             if self.letter(0) == '0' && given < wanted { " (leading zeros count)" } else { "" };
-        require!(given == wanted, "a code has {wanted} symbols and {shown} has {given}{zeros}");
+        require!(given == wanted, "a code has {wanted} {noun}s and {shown} has {given}{zeros}");
         let code = symbols.into_iter().fold(Code::EMPTY, Code::then);
         if !self.size.repeats()
             && let Some(twice) = code.repeated_symbol()
@@ -176,12 +187,12 @@ mod tests {
         for text in ["rbyg", "r,b,y,g", "Red BLUE yellow green", "red bY green"] {
             assert_eq!(read(Preset::Beginner, text), "RBYG");
         }
-        let short = "a code has 4 symbols and \"12\" has 2 (leading zeros count)";
+        let short = "a code has 4 digits and \"12\" has 2 (leading zeros count)";
         assert_eq!(read(Preset::Digits, "12"), short);
-        assert_eq!(read(Preset::Digits, "01234"), "a code has 4 symbols and \"01234\" has 5");
-        assert_eq!(read(Preset::Classic, "rg"), "a code has 4 symbols and \"rg\" has 2");
-        assert_eq!(read(Preset::Digits, "01x2"), "\"x\" is not one of the symbols 0 to 9");
-        assert_eq!(read(Preset::Classic, "RGBW"), "\"W\" is not one of the symbols R G B Y O P");
+        assert_eq!(read(Preset::Digits, "01234"), "a code has 4 digits and \"01234\" has 5");
+        assert_eq!(read(Preset::Classic, "rg"), "a code has 4 colours and \"rg\" has 2");
+        assert_eq!(read(Preset::Digits, "01x2"), "\"x\" is not one of the digits 0 to 9");
+        assert_eq!(read(Preset::Classic, "RGBW"), "\"W\" is not one of the colours R G B Y O P");
         assert_eq!(read(Preset::Bulls, "0121"), "\"0121\" repeats 1; these rules allow no repeats");
     }
 

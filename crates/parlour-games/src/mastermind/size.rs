@@ -40,7 +40,7 @@ impl Size {
         );
         require!(
             repeats || pegs <= symbols,
-            "{pegs} pegs cannot be filled from {symbols} symbols without repeats"
+            "{pegs} pegs cannot be filled from {symbols} kinds of peg without repeats"
         );
         Ok(Self { pegs: pegs as u8, symbols: symbols as u8, repeats })
     }

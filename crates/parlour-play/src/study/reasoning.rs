@@ -35,9 +35,7 @@ fn added_up(terms: &[String], total: u64) -> String {
 
 impl<'a> Explainer<'a> {
     pub fn new(codes: &'a Codes, code: Code, key: &'a AnswerKey) -> Self {
-        let noun =
-            if codes.alphabet().iter().all(char::is_ascii_digit) { "digit" } else { "symbol" };
-        Self { codes, code, key, noun }
+        Self { codes, code, key, noun: codes.noun() }
     }
 
     /// Which of the counts hold for other codes too.

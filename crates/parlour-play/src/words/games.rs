@@ -139,11 +139,11 @@ pub fn memory_rules(board: &Board) -> String {
     )
 }
 
-/// `4 symbols from 0 to 9, repeats allowed`.
+/// `4 digits from 0 to 9, repeats allowed`.
 fn kind_of_code(codes: &Codes) -> String {
     let repeats =
         if codes.size().repeats() { "repeats allowed" } else { "no repeats in code or guess" };
-    format!("{} from {}, {repeats}", counted(codes.size().pegs(), "symbol"), codes.describe())
+    format!("{} from {}, {repeats}", counted(codes.size().pegs(), codes.noun()), codes.describe())
 }
 
 /// The rules of a game of Mastermind.

@@ -32,8 +32,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
             .then(|| view! { <h2>{heading}</h2> <ul class="games-list">{items}</ul> })
     };
     let note = format!(
-        "Each game that you play appears here, and so do the latest {FINISHED_KEPT} that you have \
-         finished."
+        "Your unfinished games are kept here, with the latest {FINISHED_KEPT} that you have finished."
     );
     Ok(view! {
         {title(GAMES.name)}

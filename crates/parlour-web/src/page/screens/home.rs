@@ -23,7 +23,7 @@ pub fn screen(app: App, link: &Link) -> Screen {
     let mut first = daily_tile(app, today, results.on(today));
     first.extend(unfinished(app, today));
     let streak = match results.streak(today) {
-        0 => "Solve a code each day for a streak".into(),
+        0 => "No streak yet".into(),
         days => format!("Streak: {}", counted(days, "day")),
     };
     let games = menu_tiles(|activity| matches!(activity, Activity::Play(_)));

@@ -12,7 +12,7 @@ pub fn next_code(day: Day) -> AnyView {
     let read_the_clock = move || (browser::now().day == day).then(browser::minutes_until_midnight);
     let minutes_left = RwSignal::new(read_the_clock());
     let tick = move || {
-        if minutes_left.get_untracked() != read_the_clock() {
+        if minutes_left.try_get_untracked().is_some_and(|shown| shown != read_the_clock()) {
             minutes_left.set(read_the_clock());
         }
     };
@@ -21,7 +21,7 @@ pub fn next_code(day: Day) -> AnyView {
     }
     let draw = move || match minutes_left.get() {
         Some(minutes) => {
-            let words = format!("Next code in {} h {} min", minutes / 60, minutes % 60);
+            let words = format!("Next code in {}h {:02}m", minutes / 60, minutes % 60);
             view! { <span class="next-code">{words}</span> }.into_any()
         }
         None => link_button("calendar", "Play today's code", &Link::to("daily")),
