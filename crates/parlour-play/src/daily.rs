@@ -75,7 +75,7 @@ impl Daily {
 pub fn lines_to_share(
     game: &Playthrough<Mastermind>,
     label: &Label,
-    skill: Option<u8>,
+    skill: Option<String>,
     mark: impl Fn(Tone) -> &'static str,
 ) -> Vec<String> {
     let Some(day) = label.daily.filter(|_| game.status() != Status::Playing) else {

@@ -111,6 +111,11 @@ impl Review {
         Some((100.0 - 100.0 * wasted / turns) as u8)
     }
 
+    /// The [`Review::skill`] as it is told to others: `87`, or `about 87` if it is an estimate.
+    pub fn skill_to_share(&self) -> Option<String> {
+        Some(format!("{}{}", if self.lost().is_exact { "" } else { "about " }, self.skill()?))
+    }
+
     /// How kind the answers were, out of 100: 50, and 25 more for each turn that they saved. There is
     /// one whenever there is a [`Review::skill`].
     pub fn luck_score(&self) -> Option<u8> {

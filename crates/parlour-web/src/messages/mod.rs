@@ -51,7 +51,7 @@ pub enum Reply<T> {
 pub struct Judgement {
     pub review: Vec<Block>,
     /// The player's skill out of 100, unless the game gave no way to tell.
-    pub skill: Option<u8>,
+    pub skill: Option<String>,
     /// Sentences about par, the best game and the streak. There are none after a loss.
     pub after_a_win: Vec<String>,
     /// Its line on the record, with the review's figures.

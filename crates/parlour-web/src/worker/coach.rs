@@ -27,6 +27,6 @@ pub fn judge(save: &str, record: &str, today: Day) -> Result<Judgement, Failure>
         let stats = || Some(Stats::new(record, today, kernel));
         let keeping::Judgement { review, after_a_win, judged_line } =
             keeping::judge(&game, stats);
-        Ok(Judgement { review: review.report(), skill: review.skill(), after_a_win, line: judged_line })
+        Ok(Judgement { review: review.report(), skill: review.skill_to_share(), after_a_win, line: judged_line })
     })
 }

@@ -36,7 +36,8 @@ fn panel<G: OnPage>(game: KeptGame<G>, judged: Judged) -> AnyView {
             browser::rename_address(&Link::to("daily"));
         }
         let lines = move || {
-            let skill = judged.read().as_ref().and_then(|judged| judged.as_ref().ok()?.skill);
+            let skill =
+                judged.read().as_ref().and_then(|judged| judged.as_ref().ok()?.skill.clone());
             G::lines_to_share(&game.read(), skill).join("\n")
         };
         let share =

@@ -48,7 +48,7 @@ impl OnPage for Mastermind {
         words::mastermind_result(game.now())
     }
 
-    fn lines_to_share(game: &ActiveGame<Self>, skill: Option<u8>) -> Vec<String> {
+    fn lines_to_share(game: &ActiveGame<Self>, skill: Option<String>) -> Vec<String> {
         daily::lines_to_share(game, game.label(), skill, |tone| match tone {
             Tone::Good => "🟩",
             Tone::Partly => "🟨",

@@ -14,7 +14,7 @@ pub trait OnPage: Playable {
     fn result(game: &ActiveGame<Self>) -> Phrase;
 
     /// What a player may tell others of a game that is over, with their skill if that is known.
-    fn lines_to_share(_game: &ActiveGame<Self>, _skill: Option<u8>) -> Vec<String> {
+    fn lines_to_share(_game: &ActiveGame<Self>, _skill: Option<String>) -> Vec<String> {
         Vec::new()
     }
 }
