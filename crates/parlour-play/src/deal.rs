@@ -30,7 +30,8 @@ impl Origin {
     ) -> Result<Option<Self>, Invalid> {
         match (literal, seed) {
             (Some(_), Some(_)) => Err(Invalid::new(format!(
-                "--seed cannot be used with {flag}: each of them decides the secret"
+                "a seed cannot be used with a given {}: each of them decides the secret",
+                flag.trim_start_matches('-')
             ))),
             (Some(literal), None) => Ok(Some(Self::Given(flag, literal.into()))),
             (None, seed) => Ok(seed.map(|seed| Self::Seed(seed.into()))),

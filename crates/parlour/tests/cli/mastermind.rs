@@ -53,7 +53,10 @@ fn flags_that_contradict_each_other_are_refused() {
         ("memory --pairs 2 --deal '1 / 1'", "--pairs says 2, but --deal has 1"),
         ("mastermind --rules bulls --symbols 3", "without repeats"),
         ("mastermind --alphabet RGBr", "repeated in the alphabet"),
-        ("mastermind --alphabet RGB --symbols 4", "--symbols says 4, but --alphabet names 3"),
+        (
+            "mastermind --alphabet RGB --symbols 4",
+            "there are to be 4 symbols, but the alphabet names 3",
+        ),
         ("mastermind --pegs 9", "1 to 8 pegs"),
         ("mastermind --code 12", "leading zeros count"),
         ("table --rules beginner", "answer by position"),

@@ -92,5 +92,5 @@ fn one_score() {
         "already paired",
         "has no 3",
     ]);
-    parlour("score 0120 12", "").refused("the guess: a code has 4 symbols");
+    parlour("score 0120 12", "").refused("the guess: a code has 4 digits");
 }
