@@ -10,7 +10,7 @@ const SCREENS = [
   ["genie?secret=queen+of+hearts", "Tab Enter Enter", "header"],
   ["memory?seed=tea", "Tab Enter Enter ArrowRight Enter", "header"],
   ["mastermind?rules=classic&code=OBGR", "r r g b Enter y o r b Enter p y g r Enter o b", "header"],
-  ["mastermind?code=7305", "0 1 2 3 Enter 4 5 0 2 Enter 2 2 0 6 Enter 7 3 0 5 Enter", ".chart"],
+  ["mastermind?code=7305", "0 1 2 3 Enter 4 5 0 2 Enter 2 2 0 6 Enter 7 3 0 5 Enter", ".review"],
 ];
 
 const site = await serve();
@@ -21,6 +21,7 @@ const shots = [];
 for (const [link, keys, top] of SCREENS) {
   await page.goto(`${site.url}#/${link}`);
   await page.waitForSelector(".game");
+  if (await page.locator(".example").count()) await page.getByText("Skip").click();
   await page.focus("h1");
   for (const key of keys.split(" ")) await page.keyboard.press(key, { delay: 150 });
   await (await page.waitForSelector(top)).evaluate((element) =>
