@@ -35,6 +35,8 @@ pub const GAME_SETTINGS: Settings = Settings {
 # wrong_spot = '(\d+) in the wrong spot'
 # In place of `wrong_spot`, a count that includes the right ones.
 # shared = 'in all: (\d+)'
+# Whether a count of 0 is left unsaid. Parlour finds that out by itself.
+# zero_unsaid = false
 # The part of a reply that is the answer. In it, a pattern with no group is counted
 # as often as it matches: for marks such as **o, right = '\*' and wrong_spot = 'o'.
 # answer = 'Marks: *([*o]*)'
