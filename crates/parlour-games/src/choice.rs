@@ -1,7 +1,7 @@
 //! Matches what someone typed to an item of a menu, and prepares text for comparing or showing.
 
 use crate::invalid::{Invalid, quoted};
-use unicode_normalization::UnicodeNormalization;
+use crate::unicode::normalised;
 
 /// An item of a menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +62,11 @@ impl Choice {
 /// ```
 pub fn fold_case(text: &str) -> String {
     // Going through upper case makes two lower-case forms of one letter equal, such as σ and ς.
-    let folded: String =
-        text.nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect();
+    let folded: String = normalised(text)
+        .chars()
+        .flat_map(char::to_uppercase)
+        .flat_map(char::to_lowercase)
+        .collect();
     folded.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -26,6 +26,7 @@ mod invalid;
 pub mod mastermind;
 pub mod memory;
 mod rng;
+mod unicode;
 
 pub use choice::{Choice, fold_case, is_printable};
 pub use game::{Event, Game, Playthrough, Status};

@@ -125,3 +125,13 @@ test("a phone and a link's preview get a picture", async ({ you, page, site }) =
   expect(preview.endsWith(icon)).toBe(true);
   expect(gunzipSync(site.files.get(icon)).toString("latin1", 1, 4)).toBe("PNG");
 });
+
+test("the browser's Unicode tables read text as the terminal's do", { tag: "@firefox" }, async ({
+  you,
+}) => {
+  await you.open("genie?tries=1&secret=ｔｗｏ+of+ＳＰＡＤＥＳ");
+  await you.press("hearts");
+  await you.sees("My card was the two of spades");
+  await you.open("mastermind?alphabet=ab\u0301");
+  await you.sees("cannot be a symbol");
+});

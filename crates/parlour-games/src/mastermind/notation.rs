@@ -2,8 +2,8 @@
 
 use super::{Code, Size};
 use crate::invalid::{Invalid, quoted, require};
+use crate::unicode::is_combining_mark;
 use crate::{fold_case, is_printable};
-use unicode_normalization::char::is_combining_mark;
 
 const NUMERALS: &str = "0123456789ABCDEF";
 
