@@ -70,16 +70,18 @@ fn board(game: KeptGame<Mastermind>, entry: Entry) -> AnyView {
         view! { <li class="row next" tabindex="-1"><b class="number">{number}</b> {entry.holes()}</li> }
             .into_any()
     };
+    // These are keyed by their numbers, so a guess removes one row and leaves the others alone.
     let to_come = move || {
-        let row = |number| {
-            view! {
-                <li class="row to-come" aria-hidden="true">
-                    <b class="number">{number}</b> {pegs::holes(size)}
-                </li>
-            }
-        };
         let last = if game.is_playing() { ROWS_DRAWN.min(most as usize) } else { 0 };
-        (taken.get() + 2..=last).map(row).collect_view()
+        taken.get() + 2..last + 1
+    };
+    let empty = move |number: usize| {
+        view! {
+            <li class="row to-come" aria-hidden="true">
+                <b class="number">{number}</b> {pegs::holes(size)}
+            </li>
+        }
+        .into_any()
     };
     let secret = move || {
         if game.is_playing() {
@@ -99,7 +101,7 @@ fn board(game: KeptGame<Mastermind>, entry: Entry) -> AnyView {
             <ol aria-label="Guesses">
                 <For each=move || 0..taken.get() key=|index| *index children=played />
                 {game.while_playing(next)}
-                {to_come}
+                <For each=to_come key=|number| *number children=empty />
             </ol>
         </div>
     }
