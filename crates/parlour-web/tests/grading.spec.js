@@ -15,7 +15,7 @@ const comesTo = (you, text) => expect(you.main).toContainText(text, SLOWLY);
 
 test("a student goes from a broken program to full marks", async ({ you, page, hasTouch }) => {
   test.skip(!hasTouch);
-  await you.open("");
+  await you.open("students");
   await page.getByRole("link", { name: "Grade a program" }).tap();
   await page.getByRole("link", { name: "Two-row Memory" }).tap();
   await you.sees("Two rows of ten cards lie face down.", "Comment main and every other function.");
