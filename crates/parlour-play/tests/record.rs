@@ -88,6 +88,9 @@ fn what_cannot_be_read_is_named_and_kept_until_a_good_copy_mends_it() {
     assert!(warning.contains("line 2: 03/04/2026 could be 2026-04-03 or 2026-03-04"), "{warning}");
     assert_eq!((record.games().count(), record.to_string()), (1, text.clone()));
 
+    let changed = text.replace("1 pair", "1\u{a0}Pair");
+    assert!(Record::read(&changed).warning().unwrap().contains("line 2: it is damaged"));
+
     let good = text.replace("03/04/2026", "2026-03-04");
     record.add(*Record::read(&good).game("a").unwrap());
     assert!(

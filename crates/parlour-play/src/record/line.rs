@@ -53,8 +53,9 @@ impl<'a> ParsedLine<'a> {
         let mut next = || cells.next();
         let version = next()?.parse().ok().filter(|version| (1..=VERSION).contains(version))?;
         let (id, game, rules) = (next().filter(|id| !id.is_empty())?, next()?, next()?);
-        // Such a line came with other separators, and could not be written again with tabs.
-        if [id, game, rules].iter().any(|cell| cell.contains(['\t', '"'])) {
+        // A key that has been changed would make a second game or rule set out of one.
+        let is_plain = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | ' ' | ',');
+        if ![id, game, rules].iter().all(|key| key.chars().all(is_plain)) {
             return None;
         }
         let outcome = next()?;
