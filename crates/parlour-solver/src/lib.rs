@@ -60,7 +60,10 @@ pub use heuristic::Heuristic;
 pub use jobs::Jobs;
 pub use kernel::Kernel;
 pub use measure::Measure;
-pub use optimal::{Goal, GuessValue, Optimizer, Ranked, Ranker, Verdict};
+pub use optimal::{
+    Certifying, Goal, GuessValue, NoCertificate, Opening, Optimizer, Ranked, Ranker, Stage,
+    Standing, Verdict,
+};
 pub use space::Solver;
 pub use tree::{Lengths, Solution, Subtree, Tree};
 pub use verify::{Failure, verify, verify_among};

@@ -23,7 +23,7 @@ const VERSION: &str = "1";
 const MOST_ENTRIES: usize = 1 << 20;
 const ENTRY_BYTES: usize = 18;
 
-/// The line of JSON. It has the fields of [`Progress`], with the strategy as a `T`.
+/// The line of JSON. It has what must be kept of [`Progress`], with the strategy as a `T`.
 #[derive(Deserialize, Serialize)]
 struct Header<T> {
     goal: String,
@@ -68,7 +68,7 @@ impl Optimizer<'_> {
 
     /// What [`Optimizer::restore`] needs to go on from here. It can be taken while the search runs.
     pub fn checkpoint(&self) -> Vec<u8> {
-        let Progress { best, round, dropped } = self.progress().clone();
+        let Progress { best, round, dropped, .. } = self.progress().clone();
         let best = best
             .map(|best| StrategyFile::new(Codes::numbered(self.shared.solver.size), "", best.tree));
         let header = serde_json::to_string(&Header { goal: self.describe(), round, dropped, best })

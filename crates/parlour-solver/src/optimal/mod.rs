@@ -7,11 +7,15 @@
 
 mod bounds;
 mod candidates;
+mod certify;
 mod checkpoint;
 mod obvious;
 mod position;
 mod ranker;
 mod search;
+mod shortest;
+mod stage;
+mod standing;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,7 +23,10 @@ mod total;
 mod verdict;
 mod worst_case;
 
+pub use certify::{Certifying, NoCertificate};
 pub use ranker::{GuessValue, Ranked, Ranker};
+pub use stage::Stage;
+pub use standing::{Opening, Standing};
 pub use verdict::{Goal, Verdict};
 
 use crate::features::Id;
@@ -41,6 +48,7 @@ const QUICK_SCORINGS: u64 = 200_000_000;
 /// How far the search has got.
 #[derive(Clone, Default)]
 struct Progress {
+    stage: Stage,
     best: Option<Solution>,
     /// The number of narrow searches that are finished.
     round: usize,
@@ -126,6 +134,11 @@ impl<'a> Optimizer<'a> {
         self.stop.store(true, Relaxed);
     }
 
+    /// Whether the search has been told to stop.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
     /// The total of the best strategy so far.
     pub fn best_total(&self) -> Option<u64> {
         self.progress().best.as_ref().map(|best| best.lengths.total())
@@ -163,6 +176,12 @@ impl<'a> Optimizer<'a> {
     /// What the best strategy so far has by the goal's measure.
     fn best_figure(&self) -> Option<u64> {
         self.progress().best.as_ref().map(|best| self.goal.measure.of(&best.lengths))
+    }
+
+    /// The least total that the goal's bound makes of no interest.
+    fn past_the_bound(&self) -> Option<u64> {
+        let bound = self.goal.bound.filter(|_| self.goal.measure == Measure::Total);
+        bound.map(|bound| bound.saturating_add(1))
     }
 
     /// Keeps `solution` if it is within the turns and the best so far.
@@ -218,6 +237,7 @@ impl<'a> Optimizer<'a> {
         // In a large game there is no time to work out a bound after a stop, so that is done now.
         let first_bound =
             if scorings <= QUICK_SCORINGS { Some(0) } else { self.lower_bound(bounds) };
+        self.progress().stage = Stage::NarrowSearch;
         let proven = match measure {
             Measure::Total => self.least_total(proof),
             Measure::WorstCase => self.least_worst_case(proof),
@@ -239,19 +259,34 @@ impl<'a> Optimizer<'a> {
         turns: Turns,
         bound: Cost,
     ) -> Result<Cost, Stopped> {
+        let (cost, solution) = self.solve_opening(search, opening, turns, bound)?;
+        if let Some(solution) = solution {
+            self.offer(solution);
+        }
+        Ok(cost)
+    }
+
+    /// As [`Optimizer::try_opening`], but the strategy is given and not offered.
+    fn solve_opening(
+        &self,
+        search: Search,
+        opening: Option<Id>,
+        turns: Turns,
+        bound: Cost,
+    ) -> Result<(Cost, Option<Solution>), Stopped> {
         if turns.get() == 0 {
-            return Ok(NEVER);
+            return Ok((NEVER, None));
         }
         let Choice { guess, cost } = match opening {
             Some(guess) => Choice { guess, cost: search.play(&self.set, guess, turns, bound)? },
             None => search.best(&self.set, turns, bound)?,
         };
-        if cost < bound {
-            let mut branch = Branch::default();
-            search.grow(&self.set, guess, turns, 1, &mut branch)?;
-            self.offer(branch.into());
+        if cost >= bound {
+            return Ok((cost, None));
         }
-        Ok(cost)
+        let mut branch = Branch::default();
+        search.grow(&self.set, guess, turns, 1, &mut branch)?;
+        Ok((cost, Some(branch.into())))
     }
 
     /// The openings to try: the best strategy's first, and then by how evenly they split the codes.
@@ -269,13 +304,15 @@ impl<'a> Optimizer<'a> {
 
     /// The least total within `turns` that is not yet ruled out.
     fn known_floor(&self, proof: Search, turns: Turns) -> Cost {
-        let after = |&guess: &Id| {
-            let split = self.shared.solver.split(guess, &self.set);
-            let parts = split.parts().map(|(_, codes)| proof.known_floor(codes, turns.next()));
-            self.set.len() as Cost + parts.sum::<Cost>()
-        };
-        let least = self.openings.iter().map(after).min();
+        let least = self.openings.iter().map(|&guess| self.floor_after(proof, guess, turns)).min();
         least.unwrap_or_else(|| proof.known_floor(&self.set, turns)).min(NEVER)
+    }
+
+    /// As [`Optimizer::known_floor`], for the strategies that open with `guess`.
+    fn floor_after(&self, proof: Search, guess: Id, turns: Turns) -> Cost {
+        let split = self.shared.solver.split(guess, &self.set);
+        let parts = split.parts().map(|(_, codes)| proof.known_floor(codes, turns.next()));
+        self.set.len() as Cost + parts.sum::<Cost>()
     }
 
     /// The lower bound that is known without searching further, unless that shows that there is no strategy.
@@ -286,11 +323,14 @@ impl<'a> Optimizer<'a> {
 
     /// The least figure by the goal's measure that is not yet ruled out, or `None` if every one is.
     fn lower_bound(&self, proof: Search) -> Option<u64> {
-        let is_open = |turns: &u8| self.known_floor(proof, Turns::new(Some(*turns))) < NEVER;
+        self.least_figure(|turns| self.known_floor(proof, turns))
+    }
+
+    /// The least figure by the goal's measure that is left open by the `floor` for each limit on turns.
+    fn least_figure(&self, floor: impl Fn(Turns) -> Cost) -> Option<u64> {
+        let is_open = |turns: &u8| floor(Turns::new(Some(*turns))) < NEVER;
         match self.goal.measure {
-            Measure::Total => {
-                Some(self.known_floor(proof, self.turns())).filter(|&floor| floor < NEVER)
-            }
+            Measure::Total => Some(floor(self.turns())).filter(|&floor| floor < NEVER),
             Measure::WorstCase => (1..=self.turns().get()).find(is_open).map(Cost::from),
         }
         .map(u64::from)

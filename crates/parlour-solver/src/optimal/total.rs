@@ -4,6 +4,7 @@
 use super::Optimizer;
 use super::bounds::{Cost, NEVER};
 use super::search::{Search, Stopped, WIDTHS};
+use super::stage::Stage;
 
 /// Up to this many codes a proof is within reach, so only the first narrow search is made.
 const PROVABLE: usize = 12_000;
@@ -12,7 +13,8 @@ impl Optimizer<'_> {
     /// Finds the best strategy, and gives the lower bound that is then proven.
     pub(super) fn least_total(&self, proof: Search) -> Result<Option<u64>, Stopped> {
         self.widen(proof)?;
-        let of_interest = self.goal.bound.map_or(u64::MAX, |bound| bound.saturating_add(1));
+        self.progress().stage = Stage::Proof;
+        let of_interest = self.past_the_bound().unwrap_or(u64::MAX);
         let bound = || of_interest.min(self.total_to_beat().into()) as Cost;
         for opening in self.openings_in_order() {
             self.try_opening(proof, opening, self.turns(), bound())?;

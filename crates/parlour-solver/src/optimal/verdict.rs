@@ -89,13 +89,13 @@ impl Verdict {
         Ok(Self { best: Some(Solution { tree, lengths }), lower_bound, measure })
     }
 
-    /// The better strategy and the higher bound of two verdicts on one goal. A bound that either
-    /// strategy disproves is dropped.
+    /// The better strategy and the higher bound of two verdicts on one goal. On a tie the shorter
+    /// longest game is better. A bound that either strategy disproves is dropped.
     #[must_use]
     pub fn combined(self, other: Self) -> Self {
         let measure = self.measure;
-        let best =
-            self.best.into_iter().chain(other.best).min_by_key(|best| measure.of(&best.lengths));
+        let figures = |best: &Solution| (measure.of(&best.lengths), best.lengths.longest());
+        let best = self.best.into_iter().chain(other.best).min_by_key(figures);
         let upper = best.as_ref().map_or(u64::MAX, |best| measure.of(&best.lengths));
         let bounds = [self.lower_bound, other.lower_bound].map(|bound| bound.unwrap_or(u64::MAX));
         let highest = bounds.into_iter().filter(|&bound| bound <= upper).max().unwrap_or(0);

@@ -3,6 +3,7 @@
 use super::Optimizer;
 use super::bounds::{NEVER, Turns};
 use super::search::{Search, Stopped, WIDTHS};
+use super::stage::Stage;
 
 /// The number of narrow searches that come before a proof.
 const ROUNDS: usize = 3;
@@ -15,6 +16,7 @@ impl Optimizer<'_> {
         for width in WIDTHS.into_iter().take(ROUNDS) {
             while self.is_enough(Search { width: Some(width), ..proof }, turns_to_improve())? {}
         }
+        self.progress().stage = Stage::Proof;
         // The proof counts upwards, so that a search which is stopped has raised the lower bound.
         for turns in 1..=turns_to_improve() {
             if self.is_enough(proof, turns)? {
