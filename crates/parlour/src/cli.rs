@@ -72,7 +72,7 @@ enum Command {
         after_help = "Example:\n  parlour solve --strategy knuth --symbols 6 --out knuth.json"
     )]
     Solve(SolveArgs),
-    /// Replay a strategy file against every code
+    /// Replay a strategy file against every code, or check a proof
     #[command(after_help = "Example:\n  parlour verify knuth.json")]
     Verify(VerifyArgs),
     /// Print a strategy file as a card to play from, or as a graph

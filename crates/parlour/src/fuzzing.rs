@@ -7,6 +7,7 @@ use crate::context::PlayContext;
 use crate::dialog::{self, Console, Dialog};
 use crate::kept_game::KeptGame;
 use crate::printer::Printer;
+use crate::store::certificate;
 use anyhow::Result;
 use parlour_check::Reader;
 use parlour_check::output::{OutputChecker, full_report};
@@ -29,7 +30,7 @@ use parlour_play::record::Stats;
 use parlour_play::save::{Save, Saved};
 use parlour_play::settings::HasSettings;
 use parlour_play::{strategy, text, with_game};
-use parlour_solver::{Guesses, Heuristic, Kernel, StrategyFile, verify};
+use parlour_solver::{Guesses, Heuristic, Kernel, Solver, StrategyFile, verify};
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
@@ -116,6 +117,21 @@ pub fn strategy(bytes: &[u8]) -> Result<()> {
     let file = strategy::read(bytes)?;
     let _ = verify(file.codes.size(), &file.tree);
     assert_eq!(StrategyFile::parse(&serde_json::to_string(&file)?), Ok(file));
+    Ok(())
+}
+
+/// Reads a certificate. If it is valid it must read back as it is written, and if its game is small
+/// it is checked. A bound that passes must not be above the total of a strategy.
+pub fn certificate(bytes: &[u8]) -> Result<()> {
+    let certificate = certificate::read_from(bytes)?;
+    let mut text = Vec::new();
+    certificate.write(&mut text)?;
+    assert_eq!(certificate::read_from(&text[..])?, certificate);
+    if certificate.size.count() <= 256 && certificate.size.pegs() <= 5 {
+        let bound = parlour_proof::check(&certificate, &|| ())?;
+        let solver = Solver::new(certificate.size, Kernel::best())?;
+        assert!(bound <= solver.solve(Heuristic::MostParts, None, &|_| ())?.lengths.total());
+    }
     Ok(())
 }
 

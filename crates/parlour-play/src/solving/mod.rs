@@ -2,9 +2,10 @@
 
 pub mod figures;
 mod outcome;
+pub mod progress;
 mod strategies;
 mod walk;
 
-pub use outcome::Outcome;
+pub use outcome::{Certified, Details, Outcome};
 pub use strategies::Strategy;
 pub use walk::{TREE_KEY, TreeNode, walk};

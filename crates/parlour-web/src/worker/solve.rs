@@ -6,7 +6,7 @@ use js_sys::Date;
 use parlour_games::mastermind::Codes;
 use parlour_play::blocks::Block;
 use parlour_play::link::Link;
-use parlour_play::solving::{Outcome, Strategy};
+use parlour_play::solving::{Details, Outcome, Strategy};
 use parlour_solver::{Goal, Guesses, Kernel, Measure, Optimizer, Solver};
 use std::ops::ControlFlow::Continue;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -75,14 +75,17 @@ fn prove(solver: &Solver, codes: Codes, goal: Goal) -> Result<Solved, Failure> {
     let mut next_report = 0.0;
     let verdict = optimizer.run_with(|best| {
         if best.is_some() && Date::now() >= next_report {
-            let so_far =
-                Outcome::ByOptimalSearch { goal: goal.clone(), verdict: optimizer.so_far() };
+            let so_far = Outcome::ByOptimalSearch {
+                goal: goal.clone(),
+                verdict: optimizer.so_far(),
+                details: Details::default(),
+            };
             send(&Reply::SoFar(solved(&so_far, codes)));
             next_report = Date::now() + MILLISECONDS_BETWEEN_REPORTS;
         }
         Continue(())
     });
-    Ok(solved(&Outcome::ByOptimalSearch { goal, verdict }, codes))
+    Ok(solved(&Outcome::ByOptimalSearch { goal, verdict, details: Details::default() }, codes))
 }
 
 fn solved(outcome: &Outcome, codes: Codes) -> Solved {

@@ -117,6 +117,12 @@ pub struct SolveArgs {
     /// Keep the search's progress in this file, and go on from it if it exists
     #[arg(long, value_name = "FILE", help_heading = "Optimal search")]
     pub checkpoint: Option<PathBuf>,
+    /// Of the strategies with the least total, give one with the shortest longest game
+    #[arg(long, help_heading = "Optimal search")]
+    pub shortest: bool,
+    /// Write a proof of the lower bound, which `verify --certificate` checks
+    #[arg(long, value_name = "FILE", help_heading = "Optimal search")]
+    pub certificate: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RuleFlags,
 }
@@ -125,7 +131,14 @@ pub struct SolveArgs {
 #[derive(Debug, Args)]
 pub struct VerifyArgs {
     /// A strategy, as `solve --out` writes it
-    pub file: PathBuf,
+    #[arg(required_unless_present = "certificate")]
+    pub file: Option<PathBuf>,
+    /// Check this proof of a lower bound, as `solve --certificate` writes it
+    #[arg(long, value_name = "FILE")]
+    pub certificate: Option<PathBuf>,
+    /// The threads that check the certificate [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads(), requires = "certificate")]
+    pub threads: Option<u16>,
     /// The form of the output
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Format,

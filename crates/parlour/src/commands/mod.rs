@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod assist;
+mod certificate;
 pub mod check;
 mod download;
 #[cfg(unix)]

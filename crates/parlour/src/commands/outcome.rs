@@ -6,7 +6,7 @@ use crate::printer::{Printer, warn};
 use crate::store::{atomic, strategy};
 use anyhow::Result;
 use parlour_games::mastermind::Codes;
-use parlour_play::solving::Outcome;
+use parlour_play::solving::{Certified, Outcome};
 use parlour_solver::{Goal, Verdict};
 use std::path::Path;
 
@@ -54,11 +54,13 @@ pub fn deliver(
     out: &mut Printer,
 ) -> Result<Exit> {
     let outcome = match (outcome, path) {
-        (Outcome::ByOptimalSearch { goal, mut verdict }, Some(path)) if !verdict.is_proven() => {
+        (Outcome::ByOptimalSearch { goal, mut verdict, details }, Some(path))
+            if !verdict.is_proven() || details.is_shortest == Some(false) =>
+        {
             if let Some(earlier) = earlier_verdict(path, &codes, &goal) {
                 verdict = keep_the_better(verdict, earlier, path);
             }
-            Outcome::ByOptimalSearch { goal, verdict }
+            Outcome::ByOptimalSearch { goal, verdict, details }
         }
         (outcome, _) => outcome,
     };
@@ -71,6 +73,11 @@ pub fn deliver(
     Ok(match outcome {
         Outcome::ByOptimalSearch { verdict, .. } if verdict.best.is_none() => {
             if verdict.is_proven() { Exit::Fault } else { Exit::Undecided }
+        }
+        Outcome::ByOptimalSearch { details, .. }
+            if details.certificate == Some(Certified::Stopped) =>
+        {
+            Exit::Undecided
         }
         _ => Exit::Done,
     })

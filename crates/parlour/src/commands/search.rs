@@ -3,14 +3,14 @@
 use crate::args::SearchFlags;
 use crate::printer::warn;
 use crate::signals::StopRequests;
-use crate::store::atomic;
 use crate::store::lock::Lock;
+use crate::store::{atomic, certificate};
 use crate::system;
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use parlour_games::mastermind::Size;
-use parlour_play::solving::figures;
-use parlour_solver::{Goal, Measure, Optimizer, Solver, Verdict};
+use parlour_games::mastermind::{Codes, Size};
+use parlour_play::solving::{Certified, Details, figures, progress};
+use parlour_solver::{Certifying, Goal, Measure, NoCertificate, Optimizer, Solver, Verdict};
 use std::io;
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -18,6 +18,7 @@ use std::time::{Duration, Instant};
 
 /// How often the progress is shown.
 const TICK: Duration = Duration::from_millis(200);
+const KEEPS_IT: &str = "Ctrl-C stops and keeps it";
 /// A checkpoint is written this often, or less often if writing one is slow.
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
 /// The memory that the program needs besides the search's tables, whatever the game.
@@ -50,6 +51,12 @@ pub fn table_bytes(memory: Option<u64>, size: Size) -> usize {
     usize::try_from(memory.saturating_sub(own)).unwrap_or(usize::MAX)
 }
 
+/// A line with the time so far and a message, which is shown if standard error is a terminal.
+pub fn status_line() -> ProgressBar {
+    let style = ProgressStyle::with_template("{elapsed_precise} {wide_msg}").expect("it is valid");
+    ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
 /// Shows how a search is doing, if standard error is a terminal, and knows when its time is up.
 pub struct Timer {
     status: ProgressBar,
@@ -61,12 +68,8 @@ impl Timer {
     /// Starts the clock.
     pub fn start(limit: Option<Duration>) -> Self {
         let now = Instant::now();
-        let style =
-            ProgressStyle::with_template("{elapsed_precise} {wide_msg}").expect("it is valid");
-        let status =
-            ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
         Self {
-            status,
+            status: status_line(),
             deadline: limit.and_then(|limit| now.checked_add(limit)),
             next_tick: now + TICK,
         }
@@ -74,15 +77,18 @@ impl Timer {
 
     /// Breaks off if the time is up. Now and then it shows the `best` figure by `measure`, and a `hint`.
     pub fn tick(&mut self, measure: Measure, best: Option<u64>, hint: &str) -> ControlFlow<()> {
+        self.tick_with(|| format!("{}; {hint}", best_so_far(measure, best)))
+    }
+
+    /// Breaks off if the time is up. Now and then it shows a `message`, less often if that is slow.
+    fn tick_with(&mut self, message: impl FnOnce() -> String) -> ControlFlow<()> {
         let now = Instant::now();
         if self.deadline.is_some_and(|deadline| now >= deadline) {
             return ControlFlow::Break(());
         }
-        if now >= self.next_tick {
-            self.next_tick = now + TICK;
-            let best = best.map_or("none".into(), |figure| figure.to_string());
-            self.status
-                .set_message(format!("best {} so far: {best}; {hint}", figures::noun(measure)));
+        if now >= self.next_tick && !self.status.is_hidden() {
+            self.status.set_message(message());
+            self.next_tick = now + TICK.max(100 * now.elapsed());
         }
         ControlFlow::Continue(())
     }
@@ -94,20 +100,47 @@ impl Timer {
         measure: Measure,
         best: Option<u64>,
     ) -> ControlFlow<()> {
-        if stop.is_asked() {
-            return ControlFlow::Break(());
-        }
-        self.tick(measure, best, "Ctrl-C stops and keeps it")
+        unless_asked(stop)?;
+        self.tick(measure, best, KEEPS_IT)
     }
+}
+
+fn unless_asked(stop: &StopRequests) -> ControlFlow<()> {
+    if stop.is_asked() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}
+
+fn best_so_far(measure: Measure, best: Option<u64>) -> String {
+    let best = best.map_or("none".into(), |figure| figure.to_string());
+    format!("best {} so far: {best}", figures::noun(measure))
+}
+
+/// What `solve` may ask of a search, and a job does not.
+#[derive(Clone, Copy, Default)]
+pub struct Extras<'a> {
+    /// The file that keeps the search's progress.
+    pub checkpoint: Option<&'a Path>,
+    /// Whether to shorten the longest game, once the total is proven.
+    pub shortest: bool,
+    /// The file to write a certificate to.
+    pub certificate: Option<&'a Path>,
+}
+
+/// All that came of a search.
+pub struct Searched {
+    pub verdict: Verdict,
+    pub details: Details,
+    /// Why the certificate could not be written. The verdict is worth reporting even so.
+    pub failure: Option<anyhow::Error>,
 }
 
 /// Searches until the goal is proven, the time is up, or the user interrupts.
 pub fn optimal(
-    size: Size,
+    codes: &Codes,
     goal: &Goal,
     flags: &SearchFlags,
-    checkpoint: Option<&Path>,
-) -> Result<Verdict> {
+    extras: Extras,
+) -> Result<Searched> {
+    let (size, checkpoint) = (codes.size(), extras.checkpoint);
     let mut timer = Timer::start(flags.time_limit);
     Optimizer::check_size(size)?;
     let stop = StopRequests::listen()?;
@@ -120,8 +153,12 @@ pub fn optimal(
     let _lock = checkpoint.map(resume).transpose()?;
     let mut next_save = Instant::now() + TICK;
     let mut last_was_saved = true;
-    let verdict = optimizer.run_with(|best| {
-        timer.tick_unless(&stop, goal.measure, best)?;
+    let mut on_progress = |best| {
+        unless_asked(&stop)?;
+        timer.tick_with(|| {
+            let how_far = progress::words(&optimizer.standing(), codes);
+            format!("{}; {how_far}; {KEEPS_IT}", best_so_far(goal.measure, best))
+        })?;
         let now = Instant::now();
         if let Some(path) = checkpoint.filter(|_| now >= next_save) {
             let saved = save(&optimizer, path);
@@ -135,13 +172,55 @@ pub fn optimal(
             next_save = Instant::now() + BETWEEN_CHECKPOINTS.max(20 * now.elapsed());
         }
         ControlFlow::Continue(())
-    });
+    };
+    let mut verdict = optimizer.run_with(&mut on_progress);
+    let is_cut_short = optimizer.is_stopped() && !verdict.is_proven();
+    let mut details = Details {
+        standing: is_cut_short.then(|| optimizer.standing()),
+        is_shortest: extras.shortest.then(|| optimizer.shorten(&mut verdict, &mut on_progress)),
+        certificate: None,
+    };
     if let Some(path) = checkpoint
         && let Err(error) = save(&optimizer, path)
     {
         warn_unsaved(path, &error);
     }
-    Ok(verdict)
+    let mut failure = None;
+    if let Some((path, bound)) = extras.certificate.zip(verdict.lower_bound) {
+        details.certificate =
+            Some(certify(&optimizer, bound, path, &mut timer, &stop).unwrap_or_else(|error| {
+                failure = Some(error);
+                Certified::Failed
+            }));
+    }
+    Ok(Searched { verdict, details, failure })
+}
+
+/// Writes the certificate of `lower_bound` to `path`, unless the search is stopped or has been.
+fn certify(
+    optimizer: &Optimizer,
+    lower_bound: u64,
+    path: &Path,
+    timer: &mut Timer,
+    stop: &StopRequests,
+) -> Result<Certified> {
+    if optimizer.is_stopped() {
+        return Ok(Certified::Stopped);
+    }
+    let on_progress = |Certifying { lemmas, set_size }| {
+        unless_asked(stop)?;
+        timer.tick_with(|| {
+            format!(
+                "certificate: {lemmas} lemmas, down to sets of {set_size} codes; Ctrl-C gives it up"
+            )
+        })
+    };
+    let certificate = match optimizer.certify(lower_bound, on_progress) {
+        Err(NoCertificate::Stopped) => return Ok(Certified::Stopped),
+        made => made.context("--certificate")?,
+    };
+    certificate::write(path, &certificate)?;
+    Ok(Certified::Written { lower_bound, lemmas: certificate.lemma_count() })
 }
 
 /// Locks the checkpoint, and goes on from it if it exists.

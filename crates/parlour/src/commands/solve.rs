@@ -1,7 +1,7 @@
 //! Implements `parlour solve`, which finds a strategy by a heuristic or by the optimal search.
 
 use super::outcome::deliver;
-use super::search::{self, on_threads};
+use super::search::{self, Extras, Searched, on_threads};
 use crate::args::{GoalName, SearchFlags, SolveArgs};
 use crate::exit::Exit;
 use crate::printer::Printer;
@@ -21,44 +21,87 @@ pub fn run(args: &SolveArgs, out: &mut Printer) -> Result<Exit> {
     let codes = args.rules.codes()?;
     let first =
         args.first.as_deref().map(|first| codes.parse(first)).transpose().context("--first")?;
-    if let Some(path) = &args.out {
-        let checkpoint = args.checkpoint.as_deref();
+    check_flags(args)?;
+    check_outputs(args)?;
+    let guesses = args.guesses.get();
+    if let Some(heuristic) = args.strategy.heuristic {
+        let play = || play_every_code(codes.size(), guesses, heuristic, first);
+        let solution = on_threads(args.threads, play)??;
+        let outcome = Outcome::ByHeuristic { name: args.strategy.name, guesses, solution };
+        return deliver(outcome, codes, args.out.as_deref(), args.format, out);
+    }
+    let goal = Goal {
+        clues: Vec::new(),
+        first,
+        max_turns: args.search.max_turns,
+        bound: args.search.bound,
+        guesses,
+        measure: args.goal.into(),
+    };
+    let extras = Extras {
+        checkpoint: args.checkpoint.as_deref(),
+        shortest: args.shortest,
+        certificate: args.certificate.as_deref(),
+    };
+    let Searched { verdict, details, failure } =
+        on_threads(args.threads, || search::optimal(&codes, &goal, &args.search, extras))??;
+    let outcome = Outcome::ByOptimalSearch { goal, verdict, details };
+    let exit = deliver(outcome, codes, args.out.as_deref(), args.format, out)?;
+    failure.map_or(Ok(exit), Err)
+}
+
+/// Refuses flags that do not go together.
+fn check_flags(args: &SolveArgs) -> Result<()> {
+    let is_for_total = args.goal == GoalName::Total;
+    if args.strategy.heuristic.is_some() {
         ensure!(
-            !checkpoint.is_some_and(|checkpoint| atomic::is_same_place(checkpoint, path)),
-            "--out and --checkpoint name the same file"
+            args.search == SearchFlags::default() && args.checkpoint.is_none() && is_for_total,
+            "--goal, --bound, --max-turns, --time-limit, --memory and --checkpoint are for --strategy optimal"
         );
+        ensure!(!args.shortest, "--shortest is for --strategy optimal");
+        ensure!(args.certificate.is_none(), "--certificate is for --strategy optimal");
+    }
+    ensure!(
+        is_for_total || args.search.bound.is_none(),
+        "--bound is for --goal total; --max-turns bounds the worst case"
+    );
+    ensure!(is_for_total || !args.shortest, "--shortest is for --goal total");
+    for (flag, is_given) in [
+        ("--goal worst-case", !is_for_total),
+        ("--max-turns", args.search.max_turns.is_some()),
+        ("--first", args.first.is_some()),
+        ("--possible-only", args.guesses.possible_only),
+    ] {
+        ensure!(
+            !is_given || args.certificate.is_none(),
+            "--certificate does not cover {flag}: it proves the least total of all strategies"
+        );
+    }
+    Ok(())
+}
+
+/// Fails now if an output could not be written later, or would replace what it should not.
+fn check_outputs(args: &SolveArgs) -> Result<()> {
+    let files = [
+        ("--out", &args.out),
+        ("--certificate", &args.certificate),
+        ("--checkpoint", &args.checkpoint),
+    ];
+    for (index, (flag, path)) in files.iter().enumerate() {
+        for (other_flag, other) in &files[index + 1..] {
+            if let (Some(path), Some(other)) = (path, other) {
+                let is_same = atomic::is_same_place(path, other);
+                ensure!(!is_same, "{flag} and {other_flag} name the same file");
+            }
+        }
+    }
+    if let Some(path) = &args.out {
         own_files::check_output("--out", path, file_kind::STRATEGY)?;
     }
-    let guesses = args.guesses.get();
-    let outcome = on_threads(args.threads, || -> Result<_> {
-        if let Some(heuristic) = args.strategy.heuristic {
-            let is_plain = args.search == SearchFlags::default()
-                && args.checkpoint.is_none()
-                && args.goal == GoalName::Total;
-            ensure!(
-                is_plain,
-                "--goal, --bound, --max-turns, --time-limit, --memory and --checkpoint are for --strategy optimal"
-            );
-            let solution = play_every_code(codes.size(), guesses, heuristic, first)?;
-            return Ok(Outcome::ByHeuristic { name: args.strategy.name, guesses, solution });
-        }
-        ensure!(
-            args.goal == GoalName::Total || args.search.bound.is_none(),
-            "--bound is for --goal total; --max-turns bounds the worst case"
-        );
-        let goal = Goal {
-            clues: Vec::new(),
-            first,
-            max_turns: args.search.max_turns,
-            bound: args.search.bound,
-            guesses,
-            measure: args.goal.into(),
-        };
-        let verdict =
-            search::optimal(codes.size(), &goal, &args.search, args.checkpoint.as_deref())?;
-        Ok(Outcome::ByOptimalSearch { goal, verdict })
-    })??;
-    deliver(outcome, codes, args.out.as_deref(), args.format, out)
+    if let Some(path) = &args.certificate {
+        own_files::check_output("--certificate", path, file_kind::CERTIFICATE)?;
+    }
+    Ok(())
 }
 
 /// Plays by a heuristic, with a progress bar if standard error is a terminal.

@@ -3,6 +3,7 @@
 use super::atomic;
 use flate2::read::GzDecoder;
 use lazy_regex::{regex, regex_is_match};
+use parlour_proof::Certificate;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -27,6 +28,9 @@ pub const STRATEGY: FileKind = FileKind {
     // A job's result has a strategy inside it.
     begins_so: &|start| json_format(start) == Some("parlour-strategy"),
 };
+
+pub const CERTIFICATE: FileKind =
+    FileKind { name: "a certificate", begins_so: &|start| start.starts_with(Certificate::FORMAT) };
 
 pub const JOB_RESULT: FileKind = FileKind {
     name: "a job's result",
@@ -98,11 +102,11 @@ pub fn start_of(path: &Path) -> Option<String> {
     }
     let mut bytes = Vec::new();
     File::open(path).ok()?.take(BYTES_READ).read_to_end(&mut bytes).ok()?;
-    // A strategy is the only file that Parlour compresses. The error at the cut loses no bytes.
+    // Parlour compresses only these two kinds. The error at the cut loses no bytes.
     let mut unpacked = Vec::new();
     let _ = GzDecoder::new(&bytes[..]).take(BYTES_READ).read_to_end(&mut unpacked);
     let unpacked = String::from_utf8_lossy(&unpacked);
-    if (STRATEGY.begins_so)(&unpacked) {
+    if [STRATEGY, CERTIFICATE].iter().any(|kind| (kind.begins_so)(&unpacked)) {
         return Some(unpacked.into());
     }
     parlour_play::text::read_all(&bytes[..], 1).ok()

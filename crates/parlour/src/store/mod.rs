@@ -2,6 +2,7 @@
 
 pub mod atomic;
 pub mod backup;
+pub mod certificate;
 pub mod draft;
 pub mod file_kind;
 pub mod game;

@@ -1,5 +1,6 @@
 //! Tests the built program, run as its users run it.
 
+mod certificates;
 mod check;
 #[cfg(unix)]
 mod coming_back;

@@ -10,7 +10,7 @@ use crate::store::file_kind::STRATEGY;
 use crate::store::job::{Job, JobResult};
 use crate::store::own_files;
 use anyhow::{Context, Result};
-use parlour_play::solving::Outcome;
+use parlour_play::solving::{Details, Outcome};
 use parlour_play::words::{self, counted};
 use std::path::{Path, PathBuf};
 
@@ -53,7 +53,11 @@ pub fn merge(args: &MergeArgs, out: &mut Printer) -> Result<Exit> {
         return Ok(Exit::Fault);
     }
     deliver(
-        Outcome::ByOptimalSearch { goal: run.goal()?, verdict: jobs.merge()? },
+        Outcome::ByOptimalSearch {
+            goal: run.goal()?,
+            verdict: jobs.merge()?,
+            details: Details::default(),
+        },
         codes,
         args.out.as_deref(),
         args.format,

@@ -3,7 +3,7 @@
 use super::plan::{jobs_of, json_files, settings_of};
 use crate::args::RunArgs;
 use crate::commands::outcome::keep_the_better;
-use crate::commands::search::{self, on_threads};
+use crate::commands::search::{self, Extras, on_threads};
 use crate::exit::Exit;
 use crate::store::job::{Job, JobResult, RunSettings};
 use crate::store::{file_kind, own_files};
@@ -32,8 +32,8 @@ pub fn run(args: &RunArgs) -> Result<Exit> {
         Some(bound) => goal_under(bound, &run, job, path)?,
         None => run.goal()?.after(job.opening, job.score),
     };
-    let mut verdict =
-        on_threads(args.threads, || search::optimal(codes.size(), &goal, &args.search, None))??;
+    let search = || search::optimal(&codes, &goal, &args.search, Extras::default());
+    let mut verdict = on_threads(args.threads, search)??.verdict;
     // The file is read again, since another process may have written it meanwhile.
     if let Ok(Some(earlier)) = earlier()
         && earlier.run == run
