@@ -55,6 +55,15 @@ impl FeatureTable {
         self.size
     }
 
+    /// The symbols of `code`, from left to right. Those past its last peg mean nothing.
+    #[inline(always)]
+    pub fn symbols_of(&self, code: Id) -> [u8; 8] {
+        let features = self.of(code);
+        std::array::from_fn(|spot| {
+            features[2 * spot].wrapping_sub(spot_feature(self.size, spot, 0) as u8)
+        })
+    }
+
     #[inline(always)]
     pub fn of(&self, code: Id) -> &Features {
         &self.rows[code as usize]

@@ -2,10 +2,11 @@
 
 use crate::features::{FeatureTable, Features, Id, is_score};
 use crate::guesses::Guesses;
-use crate::kernel::{Kernel, Panel, Partition, Scan};
+use crate::kernel::{Bags, Kernel, Panel, Partition, Scan, SiftedScan};
 use crate::symmetry::Symmetry;
 use parlour_games::Invalid;
 use parlour_games::mastermind::{Code, Feedback, Score, Size, Turn};
+use std::sync::OnceLock;
 
 /// Finds strategies for one size of game.
 #[derive(Debug)]
@@ -21,6 +22,8 @@ pub struct Solver {
     pub(crate) features: FeatureTable,
     /// Every code, as a guess.
     pub(crate) everything: Panel,
+    /// The codes by their bags, once a scan has needed them.
+    bags: OnceLock<Bags>,
 }
 
 impl Solver {
@@ -42,7 +45,7 @@ impl Solver {
             }
         }
         let bytes =
-            count as usize * size_of::<(u32, Features)>() + Panel::bytes(size, count as usize);
+            count as usize * size_of::<(u32, Id, Features)>() + Panel::bytes(size, count as usize);
         // A trial allocation turns a lack of memory into an error, where a later one would abort.
         if std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_err() {
             let megabytes = bytes / 1_000_000;
@@ -52,7 +55,16 @@ impl Solver {
         packed.extend(size.codes().map(pack));
         let features = FeatureTable::new(size);
         let everything = Panel::new(kernel, size, &packed, (0..count as Id).collect());
-        Ok(Self { size, kernel, scores, score_numbers, packed, features, everything })
+        Ok(Self {
+            size,
+            kernel,
+            scores,
+            score_numbers,
+            packed,
+            features,
+            everything,
+            bags: OnceLock::new(),
+        })
     }
 
     /// The number of codes of `size`, unless it is past the limit.
@@ -141,6 +153,17 @@ impl Solver {
     /// The codes of `set`, ready to be split by one guess after another.
     pub(crate) fn partition<'a>(&'a self, set: &'a Panel) -> Partition<'a> {
         Partition::new(self.kernel, &self.features, set, self.scores.len())
+    }
+
+    /// The codes, by their bags.
+    pub(crate) fn bags(&self) -> &Bags {
+        self.bags.get_or_init(|| Bags::new(self.kernel, self.size, &self.packed))
+    }
+
+    /// `scan`, made to skip the guesses that have no chance.
+    pub(crate) fn sifted<'a>(&'a self, scan: Scan<'a>) -> SiftedScan<'a> {
+        let is_of_every_guess = scan.panel.guesses().len() == self.packed.len();
+        SiftedScan { scan, bags: is_of_every_guess.then(|| self.bags()), packed: &self.packed }
     }
 
     /// The guesses of `panel` that `symmetry` keeps, to be tried on `set`.

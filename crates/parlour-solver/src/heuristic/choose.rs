@@ -3,15 +3,14 @@
 use super::rank::{Heuristic, Ranking};
 use crate::features::Id;
 use crate::guesses::Guesses;
-use crate::kernel::{Next, Panel, Scan, Sieve};
+use crate::kernel::{Next, Panel, Scan, Sieve, SiftedScan};
 use crate::space::Solver;
 use crate::symmetry::{History, Mirror, Symmetry};
 use crate::watch::Watch;
+use std::cell::LazyCell;
 
 /// Up to this many codes, trying them one by one is quicker than making a panel of them.
 const FEW_CODES: usize = 10;
-/// Listing a guess costs about as much as scoring this many codes against it.
-const LISTING_COST: usize = 80;
 /// Applying a mirror costs about as much as scoring this many codes.
 const MIRROR_COST: usize = 32;
 
@@ -71,23 +70,43 @@ pub(crate) fn choose(
     }
     if is_everything {
         best_guess.scan(&solver.everything, symmetry, solver.scores.len());
-    } else if !is_few {
-        best_guess.scan(&solver.panel(set.to_vec()), symmetry, solver.scores.len());
+        return best_guess.best;
     }
-    if !is_everything && !guesses.is_possible_only() {
-        // Only a possible code can get the winning score.
-        best_guess.scan(&solver.everything, symmetry, solver.scores.len() - 1);
+    let possible = LazyCell::new(|| solver.panel(set.to_vec()));
+    if !is_few {
+        best_guess.scan(&possible, symmetry, solver.scores.len());
     }
+    // Only a possible code can get the winning score.
+    let most_parts = solver.scores.len() - 1;
+    if guesses.is_possible_only() || best_guess.parts_needed(most_parts).is_none() {
+        return best_guess.best;
+    }
+    if ranking.heuristic == Heuristic::Knuth && is_quicker_by_bags(solver, set.len(), history) {
+        let scan = Scan { watch, ..solver.scan(&solver.everything, symmetry, set) };
+        let better = scan.least_largest(solver.bags(), &possible, best_guess.rank, &|guess| {
+            best_guess.rank_of(guess)
+        });
+        return better.map_or(best_guess.best, |better| better.guess);
+    }
+    best_guess.scan(&solver.everything, symmetry, most_parts);
     best_guess.best
 }
 
+/// Whether to look for Knuth's guess one bag at a time. For very few `codes` a plain scan soon finds a
+/// guess that cannot be beaten, and for very many it gains more from their mirrors.
+fn is_quicker_by_bags(solver: &Solver, codes: usize, history: &History) -> bool {
+    let fewest = (300_000 / solver.packed.len()).max(5);
+    (fewest..32_000 >> history.mirrors.len().min(4)).contains(&codes)
+}
+
 impl BestGuess<'_> {
+    fn rank_of(&self, guess: Id) -> u64 {
+        self.ranking.rank(&self.solver.sizes(guess, self.set)[..self.solver.scores.len()])
+    }
+
     /// Ranks `guess`, and keeps it if it is the best so far.
     fn offer(&mut self, guess: Id) {
-        self.offer_ranked(
-            guess,
-            self.ranking.rank(&self.solver.sizes(guess, self.set)[..self.solver.scores.len()]),
-        );
+        self.offer_ranked(guess, self.rank_of(guess));
     }
 
     /// Keeps `guess` if its `rank` is the best so far, and says whether it is.
@@ -112,36 +131,28 @@ impl BestGuess<'_> {
     fn scan(&mut self, panel: &Panel, symmetry: Symmetry, most_parts: usize) {
         let Some(least_parts) = self.parts_needed(most_parts) else { return };
         let (solver, ranking, set) = (self.solver, self.ranking, self.set);
-        // The product can pass 32 bits, which is all that a usize has in WebAssembly.
-        let scorings = panel.guesses().len() as u64 * set.len() as u64;
-        let worth_listing = (scorings / (set.len() + LISTING_COST) as u64) as usize;
         let mirrors = &self.mirrors[..self.mirrors.len().min(set.len() / MIRROR_COST)];
-        let is_large =
-            set.len() > solver.scores.len() && !(symmetry.is_none() && mirrors.is_empty());
-        // If symmetry leaves few guesses, a new panel of only those is quicker to scan.
-        let shorter = is_large
-            .then(|| panel.kept(solver.kernel, symmetry, mirrors, worth_listing))
-            .flatten()
-            .map(|ids| solver.panel(ids));
-        let scan = match &shorter {
-            Some(panel) => solver.scan(panel, Symmetry::default(), set),
-            None => solver.scan(panel, symmetry, set),
-        };
-        let scan = Scan { watch: self.watch, ..scan };
+        let scan =
+            solver.sifted(Scan { mirrors, watch: self.watch, ..solver.scan(panel, symmetry, set) });
         let parts_decide = ranking.heuristic == Heuristic::MostParts;
         // When a better guess must put most codes in parts of their own, few guesses have enough
         // parts, so counting parts is the quickest filter. Knuth's sieve is quicker than the
         // others, so it is used up to a larger share.
         let sixths = if ranking.heuristic == Heuristic::Knuth { 4 } else { 3 };
         if parts_decide || 6 * least_parts > sixths * set.len() {
-            return scan.by_parts(least_parts, false, &mut |guess, parts| {
-                if parts_decide {
-                    self.offer_ranked(guess, (set.len() - parts) as u64);
-                } else {
-                    self.offer(guess);
-                }
-                self.parts_needed(most_parts)
-            });
+            // Counting parts takes less time than listing the guesses of the bags that have a chance.
+            return SiftedScan { bags: None, ..scan }.by_parts(
+                least_parts,
+                false,
+                &mut |guess, parts| {
+                    if parts_decide {
+                        self.offer_ranked(guess, (set.len() - parts) as u64);
+                    } else {
+                        self.offer(guess);
+                    }
+                    self.parts_needed(most_parts)
+                },
+            );
         }
         let cost = |size: usize| ranking.cost(size);
         let sieve = match ranking.heuristic {

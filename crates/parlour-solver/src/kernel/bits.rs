@@ -73,12 +73,23 @@ pub(super) trait Bits:
     }
 }
 
-/// Adds `carry` to a number whose digits come lowest first.
+/// Adds `carry` to a number whose digits come lowest first, and gives the lanes that overflow.
 #[inline(always)]
-pub(super) fn add_carry<B: Bits>(digits: &mut [B], mut carry: B) {
+pub(super) fn add_carry<B: Bits>(digits: &mut [B], mut carry: B) -> B {
     for digit in digits {
         (*digit, carry) = (*digit ^ carry, *digit & carry);
     }
+    carry
+}
+
+/// Adds four `bits` to a number that has at least two digits, and gives the lanes that overflow.
+#[inline(always)]
+pub(super) fn add_four<B: Bits>(digits: &mut [B], bits: [B; 4]) -> B {
+    let (odd, first) = digits[0].add_three(bits[0], bits[1]);
+    let (odd, second) = odd.add_three(bits[2], bits[3]);
+    let fours;
+    (digits[0], (digits[1], fours)) = (odd, digits[1].add_three(first, second));
+    add_carry(&mut digits[2..], fours)
 }
 
 /// How many of `bits` are set, in binary.
@@ -146,6 +157,30 @@ fn swap_corners<B: Bits, const N: usize, const SIDE: usize>(rows: &mut [B; N], l
     }
 }
 
+/// A number for each lane, each in half a word, so that one lane's is quick to read.
+pub(super) struct HalfWords<B>([B; 16]);
+
+impl<B: Bits> HalfWords<B> {
+    /// The most digits that a number may have.
+    pub const DIGITS: usize = 16;
+
+    /// The numbers that `digits` hold.
+    #[inline(always)]
+    pub fn of(digits: &[B]) -> Self {
+        let mut vectors = [B::zero(); 16];
+        for (place, vector) in vectors.iter_mut().enumerate() {
+            *vector = *digits.get(place).unwrap_or(&B::zero());
+        }
+        transpose(&mut vectors);
+        Self(vectors)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> u32 {
+        self.0[lane % 16].word(lane / 32 % B::WORDS) >> (lane & 16) & 0xffff
+    }
+}
+
 /// The lanes of one vector that are still to be visited, lowest first.
 pub(super) struct Lanes {
     words: Row,
@@ -156,6 +191,12 @@ impl Lanes {
     #[inline(always)]
     pub fn of<B: Bits>(bits: B) -> Self {
         Self { words: bits.words(), next_word: if bits.any() { 0 } else { ROW_WORDS } }
+    }
+
+    /// How many are left.
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        (0..ROW_WORDS / 2).map(|index| self.words.pair(index).count_ones() as usize).sum()
     }
 
     /// Drops the lanes that are not in `bits`.

@@ -62,6 +62,14 @@ impl<const PEGS: usize> Offsets<PEGS> {
     }
 }
 
+/// The first `count` lanes, or all if there are fewer.
+#[inline(always)]
+pub(super) fn lanes_below<B: Bits>(count: usize) -> B {
+    let count = count.min(ROW_LANES) as u32;
+    let later = |word: usize| u32::MAX.unbounded_shl(count.saturating_sub(32 * word as u32));
+    !B::load(&Row(from_fn(later)), 0)
+}
+
 /// As many neighbouring guesses as a vector has bits.
 pub(super) struct Block<'a, B> {
     panel: &'a Panel,
@@ -93,13 +101,7 @@ impl<'a, B: Bits> Block<'a, B> {
     /// The lanes that hold a guess.
     #[inline(always)]
     pub fn filled(&self) -> B {
-        if self.guesses.len() == Self::LANES {
-            return !B::zero();
-        }
-        let spare = |word: usize| {
-            u32::MAX.unbounded_shl(self.guesses.len().saturating_sub(32 * word) as u32)
-        };
-        !B::load(&Row(from_fn(spare)), 0)
+        if self.guesses.len() == Self::LANES { !B::zero() } else { lanes_below(self.guesses.len()) }
     }
 
     /// The lanes that hold a guess which `symmetry` and `mirrors` keep.
@@ -160,6 +162,32 @@ impl<'a, B: Bits> Block<'a, B> {
     pub unsafe fn score<const PEGS: usize>(&self, code: &CodeOffsets<PEGS>) -> [ByCount<B>; 2] {
         // SAFETY: the caller vouches for the code.
         unsafe { [self.shared(&code.spots), self.shared(&code.bag)] }
+    }
+
+    /// The lanes that have `even` right against a code whose `symbols` are `renamed`, and those that have
+    /// one more.
+    ///
+    /// # Safety
+    /// The panel must have `PEGS` pegs, and every name in `renamed` must be one of its symbols.
+    #[inline(always)]
+    pub unsafe fn with_right<const PEGS: usize>(
+        &self,
+        symbols: &[u8; 8],
+        renamed: &[u8; 16],
+        even: usize,
+    ) -> [B; 2] {
+        let mut right = [B::zero(); PEGS];
+        for (spot, right) in right.iter_mut().enumerate() {
+            let symbol = renamed[usize::from(symbols[spot]) % 16];
+            // SAFETY: the caller vouches for the spot and the symbol, so their feature has a row here.
+            let row = unsafe {
+                self.rows.get_unchecked(spot_feature(self.panel.size, spot, symbol.into()))
+            };
+            *right = B::load(row, self.start);
+        }
+        let digits: [B; 4] = count(&right);
+        let either = equals(&digits[1..=PEGS.ilog2().max(1) as usize], even / 2);
+        [either & !digits[0], either & digits[0]]
     }
 
     /// Sorts the lanes by how many of some `features` they have.

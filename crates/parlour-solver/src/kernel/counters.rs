@@ -1,6 +1,6 @@
 //! Counts the size of every part of every guess in a block, with a binary counter for each score.
 
-use super::bits::{Bits, add_carry};
+use super::bits::{Bits, HalfWords, add_carry};
 use super::block::{Block, CodeOffsets};
 use super::group::{GROUP, Group, LOW_DIGITS};
 use crate::features::{MOST_SCORES, is_score};
@@ -42,6 +42,21 @@ impl<B: Bits, const PEGS: usize> Counters<B, PEGS> {
                     << place;
             }
         }
+    }
+
+    /// Turns the counts into one half-word a lane, which is quicker if many lanes are to be read.
+    #[inline(always)]
+    pub fn spread_into(&self, spread: &mut Vec<HalfWords<B>>) {
+        spread.clear();
+        for counter in self.each() {
+            spread.push(HalfWords::of(counter));
+        }
+    }
+
+    /// Whether [`Counters::spread_into`] has room for every count.
+    #[inline(always)]
+    pub fn can_spread(&self) -> bool {
+        self.width <= HalfWords::<B>::DIGITS
     }
 
     /// Counts `codes` afresh for the guesses of `block`.

@@ -7,6 +7,7 @@ use super::dispatch::Kernel;
 use super::panel::{Panel, ROW_LANES};
 use super::task::Task;
 use crate::features::{FeatureTable, Id, MOST_SCORES, is_score};
+use std::ops::Range;
 
 /// The pairs of words in a row.
 const PAIRS: usize = ROW_WORDS / 2;
@@ -43,6 +44,28 @@ impl<'a> Partition<'a> {
         let kernel = self.kernel;
         for_pegs!(self.set.size, P => kernel.run(Split::<P> { partition: self, guess }));
         &self.sizes[..self.scores]
+    }
+
+    /// The size of the part for each score.
+    #[inline]
+    pub fn sizes(&self) -> &[u32] {
+        &self.sizes[..self.scores]
+    }
+
+    /// The losing scores whose parts have one of these `sizes`.
+    #[inline]
+    pub fn scores_with(&self, sizes: Range<usize>) -> impl Iterator<Item = usize> + use<> {
+        // A bit for each score spares the processor a branch that it could not predict.
+        let mut scores = 0_u64;
+        for &size in self.sizes[..self.scores - 1].iter().rev() {
+            scores =
+                2 * scores + u64::from((size as usize).wrapping_sub(sizes.start) < sizes.len());
+        }
+        std::iter::from_fn(move || {
+            let score = (scores != 0).then_some(scores.trailing_zeros() as usize);
+            scores &= scores.wrapping_sub(1);
+            score
+        })
     }
 
     /// The codes that give `score`, in the order of the set.

@@ -16,14 +16,39 @@ pub(crate) enum Sieve<'a> {
     CostBelow(u64, &'a dyn Fn(usize) -> u64),
 }
 
+impl Sieve<'_> {
+    /// What a guess's figure must be below.
+    pub(super) fn limit(self) -> u64 {
+        let (Self::LargestBelow(limit) | Self::CostBelow(limit, _)) = self;
+        limit
+    }
+
+    /// The same sieve with another `limit`.
+    pub(super) fn with_limit(self, limit: u64) -> Self {
+        match self {
+            Self::LargestBelow(_) => Self::LargestBelow(limit),
+            Self::CostBelow(_, cost) => Self::CostBelow(limit, cost),
+        }
+    }
+}
+
 /// A line that touches the cost at the size of an even split, and nowhere lies above it.
 #[derive(Clone, Copy, Default)]
-struct Tangent {
+pub(super) struct Tangent {
     /// The size at which it touches.
-    even: usize,
+    pub even: usize,
     /// The cost at that size.
-    height: i64,
-    slope: i64,
+    pub height: i64,
+    pub slope: i64,
+}
+
+impl Tangent {
+    /// The tangent for so many `codes` in a part for each of the `scores`.
+    #[inline]
+    pub fn at_even_split(cost: &dyn Fn(usize) -> u64, codes: usize, scores: usize) -> Self {
+        let even = (codes / scores).min(codes - 1);
+        Self { even, height: cost(even) as i64, slope: cost(even + 1) as i64 - cost(even) as i64 }
+    }
 }
 
 /// A [`Sieve`], made ready for one set of codes.
@@ -54,9 +79,8 @@ impl<'a> PreparedSieve<'a> {
             tables: Vec::new(),
         };
         if let Sieve::CostBelow(limit, cost) = sieve {
-            let even = (codes / scores).min(codes - 1);
-            let (height, slope) = (cost(even) as i64, cost(even + 1) as i64 - cost(even) as i64);
-            prepared.tangent = Tangent { even, height, slope };
+            prepared.tangent = Tangent::at_even_split(cost, codes, scores);
+            let Tangent { even, height, slope } = prepared.tangent;
             prepared.floor = scores as i64 * height + slope * (codes - scores * even) as i64;
             prepared.tighten(limit);
         }
@@ -65,11 +89,8 @@ impl<'a> PreparedSieve<'a> {
 
     /// Lowers the limit, and makes finer tables if the present ones have become too coarse.
     pub fn tighten(&mut self, limit: u64) {
-        let Sieve::CostBelow(_, cost) = self.sieve else {
-            self.sieve = Sieve::LargestBelow(limit);
-            return;
-        };
-        self.sieve = Sieve::CostBelow(limit, cost);
+        self.sieve = self.sieve.with_limit(limit);
+        let Sieve::CostBelow(_, cost) = self.sieve else { return };
         let allowance = self.allowance(limit).max(0);
         let unit = allowance / 254 + 1;
         if self.unit != 0 && 4 * unit > 3 * self.unit {

@@ -11,8 +11,11 @@ use crate::features::{Id, MOST_SCORES};
 
 /// Sorting the codes costs about as much as it saves in this many blocks.
 const WORTH_SORTING: usize = 24;
+/// Spreading a block's counts out costs about as much as reading this many lanes without that.
+const WORTH_SPREADING: usize = 8;
 
 /// How a scan by sizes goes on.
+#[derive(Clone, Copy)]
 pub(crate) enum Next {
     /// It goes on with the same limit.
     Same,
@@ -53,7 +56,7 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
         if prepared.part_limit().is_some() && blocks > 2 {
             large_parts = LargePartFinder::<B>::new(PEGS, codes);
         }
-        let mut sizes = [0; MOST_SCORES];
+        let (mut sizes, mut spread) = ([0; MOST_SCORES], Vec::new());
 
         for index in self.scan.blocks::<B>() {
             let block = Block::<B>::new(self.scan.panel, index);
@@ -72,8 +75,18 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
             // SAFETY: the offsets and the block are of the same scan.
             unsafe { counters.count(&block, offsets.codes()) };
             let mut lanes = Lanes::of(kept & prepared.passes(&counters));
+            let is_spread = lanes.len() >= WORTH_SPREADING && counters.can_spread();
+            if is_spread {
+                counters.spread_into(&mut spread);
+            }
             while let Some(lane) = lanes.next() {
-                counters.read(lane, &mut sizes);
+                if is_spread {
+                    for (size, counts) in sizes.iter_mut().zip(&spread) {
+                        *size = counts.get(lane);
+                    }
+                } else {
+                    counters.read(lane, &mut sizes);
+                }
                 match (self.visit)(block.guesses[lane], &sizes[..scores]) {
                     Next::Same => {}
                     Next::Stop => return,

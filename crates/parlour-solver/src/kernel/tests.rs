@@ -136,6 +136,93 @@ fn a_tight_limit_on_the_largest_part_drops_only_what_it_should() {
     });
 }
 
+/// Calls `test` with scans of every guess on random sets, some of which have dead symbols, and with
+/// each guess that a plain scan shows and its sizes.
+fn for_scans_of_every_guess(test: impl Fn(&Solver, Scan, &[(Id, Vec<u32>)])) {
+    for (kernel, (pegs, symbols, repeats)) in
+        Kernel::available().flat_map(|kernel| SIZES.map(|size| (kernel, size)))
+    {
+        let solver = &Solver::new(Size::new(pegs, symbols, repeats).unwrap(), kernel).unwrap();
+        if solver.packed.len() > 10_000 {
+            continue;
+        }
+        let mut rng = Rng::from_seed("bags");
+        for codes in [2, 4, 9, 20, 70, 600] {
+            let mut set: Vec<Id> =
+                (0..codes).map(|_| rng.below(solver.packed.len()) as Id).collect();
+            set.sort_unstable();
+            set.dedup();
+            let symmetry = Symmetry::new(solver.size, solver.symbols_in(set.iter().copied()), 0);
+            let (scan, mut plain) = (solver.scan(&solver.everything, symmetry, &set), Vec::new());
+            scan.by_sizes(Sieve::LargestBelow(u64::MAX), &mut |guess, sizes| {
+                plain.push((guess, sizes.to_vec()));
+                Next::Same
+            });
+            test(solver, scan, &plain);
+        }
+    }
+}
+
+#[test]
+fn sifting_by_bags_loses_no_guess_and_keeps_their_order() {
+    let square = |size: usize| (size * size) as u64;
+    let merit = |sizes: &[u32]| {
+        sizes.iter().filter(|&&size| size > 0).count() + sizes[sizes.len() - 1] as usize
+    };
+    let largest = |sizes: &[u32]| u64::from(sizes.iter().copied().max().unwrap());
+    let squares = |sizes: &[u32]| sizes.iter().map(|&size| square(size as usize)).sum::<u64>();
+    for_scans_of_every_guess(|solver, scan, plain| {
+        let sifted = solver.sifted(scan);
+        let those = |is_wanted: &dyn Fn(&[u32]) -> bool| -> Vec<Id> {
+            plain.iter().filter(|(_, sizes)| is_wanted(sizes)).map(|&(guess, _)| guess).collect()
+        };
+        let most = plain.iter().map(|(_, sizes)| merit(sizes)).max().unwrap();
+        assert!(scan.most_merit(solver.bags()) >= most);
+        let (guess, found) = sifted.best_merit(usize::MAX).unwrap();
+        assert!(found == most && those(&|sizes| merit(sizes) == most).contains(&guess));
+        for least in [most, most - 1] {
+            let mut seen = Vec::new();
+            sifted.by_parts(least, true, &mut |guess, _| {
+                seen.push(guess);
+                Some(least)
+            });
+            assert_eq!(seen, those(&|sizes| merit(sizes) >= least));
+        }
+        type Figure<'a> = &'a dyn Fn(&[u32]) -> u64;
+        for (figure, sieve) in
+            [(&largest as Figure, Sieve::LargestBelow(0)), (&squares, Sieve::CostBelow(0, &square))]
+        {
+            let least = plain.iter().map(|(_, sizes)| figure(sizes)).min().unwrap();
+            for limit in [least + 1, least + least / 4 + 2] {
+                let mut seen = Vec::new();
+                sifted.by_sizes(sieve.with_limit(limit), &mut |guess, sizes| {
+                    seen.extend((figure(sizes) < limit).then_some(guess));
+                    Next::Same
+                });
+                assert_eq!(seen, those(&|sizes| figure(sizes) < limit));
+            }
+        }
+    });
+}
+
+#[test]
+fn bag_by_bag_the_lowest_guess_with_the_least_largest_part_is_found() {
+    for_scans_of_every_guess(|solver, scan, plain| {
+        let largest = |sizes: &[u32]| u64::from(sizes.iter().copied().max().unwrap());
+        let (size, guess) =
+            plain.iter().map(|(guess, sizes)| (largest(sizes), *guess)).min().unwrap();
+        let (codes, of_guess) =
+            (solver.panel(scan.set.into()), |guess| largest(&solver.sizes(guess, scan.set)));
+        for limit in [size, size + 1, size + 3, u64::MAX] {
+            let best = scan.least_largest(solver.bags(), &codes, limit, &of_guess);
+            assert_eq!(
+                best.map(|best| (best.size, best.guess)),
+                (size < limit).then_some((size, guess))
+            );
+        }
+    });
+}
+
 #[test]
 fn a_partition_has_the_parts_that_the_plain_scorer_gives() {
     for_random_scans(|solver, scan, plain| {
