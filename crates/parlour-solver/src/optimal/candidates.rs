@@ -5,16 +5,16 @@ use super::position::{Labeller, Position, scramble};
 use super::table::KnownCost;
 use crate::features::Id;
 use crate::guesses::Guesses;
-use crate::kernel::{Next, Panel, Scan, Sieve};
+use crate::kernel::{Next, Scan, Sieve};
 use crate::space::Solver;
 use crate::symmetry::{Symbols, Symmetry};
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Up to this many codes for each unit of merit, a guess's parts are seldom large enough for
 /// their sizes to raise its bound, so counting them is enough.
-const COUNTING_SUFFICES: usize = 3;
+const COUNTING_SUFFICES: usize = 5;
+/// Up to this many codes for each unit of merit, it is worth finding out their true merit.
+const MERIT_HELPS: usize = 8;
 
 /// Whether a guess's number of parts says about as much as their sizes, if they have `turns` left.
 fn counting_suffices(codes: usize, merit: usize, scores: usize, turns: Turns) -> bool {
@@ -33,25 +33,13 @@ pub(super) struct GuessFinder<'a> {
     solver: &'a Solver,
     guesses: Guesses,
     estimates: Estimates,
-    /// The distinct guesses, for each number of live symbols and each run of alike ones.
-    panels: Vec<OnceLock<Option<Panel>>>,
-    /// The memory that further panels may take.
-    bytes_left: AtomicUsize,
 }
 
 impl<'a> GuessFinder<'a> {
-    /// A finder of `guesses` that keeps up to `bytes` of panels.
-    pub fn new(solver: &'a Solver, guesses: Guesses, bytes: usize) -> Self {
-        let panels = std::iter::repeat_with(OnceLock::new)
-            .take((solver.size.symbols() + 1).pow(3))
-            .collect();
-        Self {
-            solver,
-            guesses,
-            estimates: Estimates::new(solver.packed.len(), solver.scores.len()),
-            panels,
-            bytes_left: bytes.into(),
-        }
+    /// A finder of `guesses`.
+    pub fn new(solver: &'a Solver, guesses: Guesses) -> Self {
+        let estimates = Estimates::new(solver.packed.len(), solver.scores.len());
+        Self { solver, guesses, estimates }
     }
 
     /// What `find` makes of the distinct guesses for `position`, ready to be tried on it.
@@ -63,45 +51,25 @@ impl<'a> GuessFinder<'a> {
         find: impl FnOnce(Scan) -> T,
     ) -> T {
         let (solver, set) = (self.solver, &position.set);
-        match self.guesses {
-            Guesses::Any => find(self.scan_all(labeller, position)),
-            Guesses::Possible => {
-                find(solver.scan(&solver.panel(set.clone()), Symmetry::default(), set))
-            }
+        if self.guesses.is_possible_only() {
+            return find(solver.scan(&solver.panel(set.clone()), Symmetry::default(), set));
         }
+        let alike = labeller.alike(position);
+        let below = |symbol: usize| ((1_u32 << symbol) - 1) as Symbols;
+        let alike = below(alike.end) & !below(alike.start);
+        find(solver.scan(
+            &solver.everything,
+            Symmetry::new(solver.size, below(position.live), alike),
+            set,
+        ))
     }
 
-    /// A scan of every code as a guess. It uses a cached panel of only the distinct guesses, if
-    /// there is memory for one.
-    fn scan_all<'b>(&'b self, labeller: &Labeller, position: &'b Position) -> Scan<'b> {
-        let solver = self.solver;
-        let alike = labeller.alike(position);
-        let base = solver.size.symbols() + 1;
-        let below = |symbol: usize| ((1_u32 << symbol) - 1) as Symbols;
-        let symmetry = Symmetry::new(
-            solver.size,
-            below(position.live),
-            below(alike.end) & !below(alike.start),
-        );
-        let shorter = self.panels[(position.live * base + alike.start) * base + alike.end]
-            .get_or_init(|| {
-                let ids = solver.everything.kept(
-                    solver.kernel,
-                    symmetry,
-                    &[],
-                    solver.packed.len() - 1,
-                )?;
-                let bytes = Panel::bytes(solver.size, ids.len());
-                let reserved =
-                    self.bytes_left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| {
-                        left.checked_sub(bytes)
-                    });
-                reserved.is_ok().then(|| solver.panel(ids))
-            });
-        match shorter {
-            Some(panel) => solver.scan(panel, Symmetry::default(), &position.set),
-            None => solver.scan(&solver.everything, symmetry, &position.set),
-        }
+    /// No guess has more merit on `codes` than this, which their bags alone show.
+    #[inline]
+    pub fn most_merit(&self, codes: &[Id]) -> usize {
+        self.solver
+            .scan(&self.solver.everything, Symmetry::default(), codes)
+            .most_merit(self.solver.bags())
     }
 
     /// The least that a guess with parts of these `sizes` can cost. The winning part is free.
@@ -122,12 +90,8 @@ impl<'a> GuessFinder<'a> {
         let scores = self.solver.scores.len();
         let mut guess = scan.set[0];
         let mut merit = merit.min(codes + 1);
-        if codes <= 2 * COUNTING_SUFFICES * merit {
-            let ceiling = std::mem::replace(&mut merit, 0);
-            scan.by_parts(2, true, &mut |better, its_merit| {
-                (guess, merit) = (better, its_merit);
-                (merit < ceiling).then_some(merit + 1)
-            });
+        if codes <= MERIT_HELPS * merit {
+            (guess, merit) = self.solver.sifted(scan).best_merit(merit).unwrap_or((guess, 0));
         }
         let mut cost = floor(codes, merit, scores, turns);
         if !counting_suffices(codes, merit, scores, turns.next()) {
@@ -137,7 +101,7 @@ impl<'a> GuessFinder<'a> {
                     .min(NEVER.into());
             // The sieve charges 1 for the winning part too.
             let limit = |least: u64| least + 1 - codes as u64;
-            scan.by_sizes(
+            self.solver.sifted(scan).by_sizes(
                 Sieve::CostBelow(limit(least), &|size| floors.of(size)),
                 &mut |other, sizes| {
                     let floor = Self::floor(sizes, codes, floors);
@@ -163,11 +127,14 @@ impl<'a> GuessFinder<'a> {
         let (codes, scores) = (scan.set.len(), self.solver.scores.len());
         let too_large = Floors::new(codes, merit, scores, turns).too_large().unwrap_or(codes);
         let mut known = KnownCost { cost: NEVER, is_exact: false, guess: 0, merit: merit as u8 };
-        scan.by_sizes(Sieve::LargestBelow(too_large.max(2) as u64), &mut |guess, _| {
-            let cost = floor(codes, merit, scores, turns).min(NEVER.into()) as Cost;
-            known = KnownCost { cost, guess, ..known };
-            Next::Stop
-        });
+        self.solver.sifted(scan).by_sizes(
+            Sieve::LargestBelow(too_large.max(2) as u64),
+            &mut |guess, _| {
+                let cost = floor(codes, merit, scores, turns).min(NEVER.into()) as Cost;
+                known = KnownCost { cost, guess, ..known };
+                Next::Stop
+            },
+        );
         known
     }
 
@@ -177,7 +144,7 @@ impl<'a> GuessFinder<'a> {
         let mut found: Vec<(u64, Candidate)> = Vec::new();
         if counting_suffices(codes, floors.merit, self.solver.scores.len(), floors.turns) {
             let least = (3 * codes + 1).saturating_sub(bound as usize).max(2);
-            scan.by_parts(least, true, &mut |guess, merit| {
+            self.solver.sifted(scan).by_parts(least, true, &mut |guess, merit| {
                 let floor = (3 * codes - merit) as Cost;
                 found.push((floor.into(), Candidate { guess, floor }));
                 Some(least)
@@ -188,7 +155,7 @@ impl<'a> GuessFinder<'a> {
                 Some(size) if bound == NEVER => Sieve::LargestBelow(size.max(2) as u64),
                 _ => Sieve::CostBelow(u64::from(bound) + 1 - codes as u64, &cost),
             };
-            scan.by_sizes(sieve, &mut |guess, sizes| {
+            self.solver.sifted(scan).by_sizes(sieve, &mut |guess, sizes| {
                 let floor = Self::floor(sizes, codes, floors);
                 if floor < bound.into() && !sizes.contains(&(codes as u32)) {
                     found.push((self.estimate(sizes), Candidate { guess, floor: floor as Cost }));
@@ -216,7 +183,7 @@ impl<'a> GuessFinder<'a> {
         let mut limit = to_beat + to_beat / 40 + Estimates::UNIT;
         let winning = self.estimates.of(1);
         let mut best = BTreeMap::new();
-        scan.by_sizes(
+        self.solver.sifted(scan).by_sizes(
             Sieve::CostBelow(limit + winning, &|size| self.estimates.of(size)),
             &mut |guess, sizes| {
                 let estimate = self.estimate(sizes);

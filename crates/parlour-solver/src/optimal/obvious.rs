@@ -7,27 +7,81 @@ use crate::space::Solver;
 /// Up to this many codes, one of them is often a best guess, and that is quick to see.
 pub(super) const FEW_CODES: usize = 9;
 
-/// A best guess and its cost, if the codes are few and one of them plainly is one. If they are
-/// few and none is, they cost at least two guesses each.
-#[inline]
-pub(super) fn obvious_best(solver: &Solver, codes: &[Id], turns: Turns) -> Option<Choice> {
-    let count = codes.len();
-    if count > FEW_CODES {
-        return None;
+/// Scores a few codes against each other.
+pub(super) struct FewCodes<'a> {
+    solver: &'a Solver,
+    /// For each code, a bit for each copy of each symbol. Two codes share as many as their sum.
+    copies: Vec<u64>,
+}
+
+impl<'a> FewCodes<'a> {
+    /// For a game within the limits of an optimal search, whose copies all fit in 64 bits.
+    pub fn new(solver: &'a Solver) -> Self {
+        let symbols = solver.size.symbols();
+        let copies_in = |code| {
+            solver.symbols(code).fold(0_u64, |copies, symbol| {
+                let mut bit = 1 << symbol;
+                while copies & bit != 0 {
+                    bit <<= symbols;
+                }
+                assert!(bit != 0, "the game is past the limit");
+                copies | bit
+            })
+        };
+        Self { solver, copies: (0..solver.packed.len() as Id).map(copies_in).collect() }
     }
-    if count <= 2 || turns.get() < 2 {
-        let cost = if count <= turns.get().into() { 2 * count as Cost - 1 } else { NEVER };
-        return Some(Choice { guess: codes[0], cost });
-    }
-    let mut second_best = None;
-    for &code in codes {
-        // A code that tells all but one pair apart costs one guess more, and needs one turn more.
-        let allowed = usize::from(second_best.is_none() && turns.get() > 2);
-        match solver.clashes(code, codes, allowed) {
-            Some(0) => return Some(Choice { guess: code, cost: 2 * count as Cost - 1 }),
-            Some(_) => second_best = Some(Choice { guess: code, cost: 2 * count as Cost }),
-            None => {}
+
+    /// A best guess and its cost, if the codes are few and one of them plainly is one. If they are
+    /// few and none is, they cost at least two guesses each.
+    #[inline]
+    pub fn obvious_best(&self, codes: &[Id], turns: Turns) -> Option<Choice> {
+        let count = codes.len();
+        if count > FEW_CODES {
+            return None;
         }
+        if count <= 2 || turns.get() < 2 {
+            let cost = if count <= turns.get().into() { 2 * count as Cost - 1 } else { NEVER };
+            return Some(Choice { guess: codes[0], cost });
+        }
+        let (mut best, mut most_parts) = (codes[0], 0);
+        self.solver.kernel.accelerate(
+            #[inline(always)]
+            || (best, most_parts) = self.best_splitter(codes),
+        );
+        // A code that tells all but one pair apart costs one guess more, and needs one turn more.
+        let clashes = count - 1 - most_parts;
+        (clashes <= usize::from(turns.get() > 2))
+            .then(|| Choice { guess: best, cost: (2 * count - 1 + clashes) as Cost })
     }
-    second_best
+
+    /// The first of `codes` that splits the others into the most parts, and their number.
+    #[inline(always)]
+    fn best_splitter(&self, codes: &[Id]) -> (Id, usize) {
+        let pegs = self.solver.size.pegs() as u32;
+        let (mut packed, mut copies) = ([0; FEW_CODES], [0; FEW_CODES]);
+        for (place, &code) in codes.iter().enumerate() {
+            (packed[place], copies[place]) =
+                (self.solver.packed[code as usize], self.copies[code as usize]);
+        }
+        // For each code, a bit for each score that a code before it has given.
+        let mut scores = [0_u64; FEW_CODES];
+        let (mut best, mut most_parts) = (codes[0], 0);
+        for (place, &code) in codes.iter().enumerate() {
+            let mut seen = scores[place];
+            for other in place + 1..codes.len() {
+                let differ = packed[place] ^ packed[other];
+                let differ = differ | differ >> 2;
+                let not_right = ((differ | differ >> 1) & 0x1111_1111).count_ones();
+                let sum = (copies[place] & copies[other]).count_ones();
+                // No two scores that two different codes can give have the same number here.
+                let score = 1_u64 << (8 * (pegs - not_right) + sum);
+                seen |= score;
+                scores[other] |= score;
+            }
+            if seen.count_ones() as usize > most_parts {
+                (best, most_parts) = (code, seen.count_ones() as usize);
+            }
+        }
+        (best, most_parts)
+    }
 }

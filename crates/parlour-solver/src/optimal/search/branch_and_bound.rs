@@ -8,9 +8,9 @@ use super::state::{Search, SharedState, Stopped};
 use crate::features::{Id, MOST_SCORES};
 use crate::kernel::{Panel, Partition, Scan};
 use crate::measure::Measure;
-use crate::optimal::bounds::{Choice, Cost, Floors, NEVER, Turns};
+use crate::optimal::bounds::{Choice, Cost, Floors, NEVER, Turns, floor};
 use crate::optimal::candidates::Candidate;
-use crate::optimal::obvious::{FEW_CODES, obvious_best};
+use crate::optimal::obvious::FEW_CODES;
 use crate::optimal::position::Position;
 use crate::optimal::table::KnownCost;
 use crate::tree::Branch;
@@ -19,10 +19,13 @@ use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
+/// A part of fewer codes than this is not bounded by its bags, which would seldom show anything.
+const BY_BAGS_FROM: usize = 8;
+
 impl Search<'_> {
     /// The best guess for `codes` and its cost, within `bound`.
     pub fn best(self, codes: &[Id], turns: Turns, bound: Cost) -> Result<Choice, Stopped> {
-        if let Some(choice) = obvious_best(self.shared.solver, codes, turns) {
+        if let Some(choice) = self.shared.few_codes.obvious_best(codes, turns) {
             return Ok(choice);
         }
         let position = self.shared.labeller.position(codes);
@@ -172,11 +175,23 @@ pub type Tried = Mutex<HashSet<u128>>;
 struct Part {
     score: usize,
     size: usize,
-    /// The key of its position.
+    /// No guess has more merit on it.
+    merit: usize,
+    /// The key of its position, once it has been looked up.
     key: u128,
     /// This is `None` until the table or a look ahead has shown something.
     known: Option<KnownCost>,
     floor: Cost,
+}
+
+impl Part {
+    /// Raises its floor to `cost` if that is higher, and says by how much.
+    #[inline]
+    fn raise_to(&mut self, cost: Cost) -> Cost {
+        let rise = cost.saturating_sub(self.floor);
+        self.floor += rise;
+        rise
+    }
 }
 
 /// Works out the cost of one guess after another on one set. Each thread has its own.
@@ -202,7 +217,8 @@ impl<'a> Trial<'a> {
     /// The cost of the set if `guess` is played next, within `bound`. A guess whose split is among
     /// those already `tried` is not searched, and gives the bound.
     pub fn cost(&mut self, guess: Id, bound: Cost, tried: Option<&Tried>) -> Result<Cost, Stopped> {
-        self.look_up(guess, bound);
+        self.split(guess, bound);
+        self.look_up(bound);
         if self.total < bound {
             // A twin of this split is being searched, or has been, within a bound at least as high.
             let is_new = |tried: &Tried| {
@@ -235,48 +251,85 @@ impl<'a> Trial<'a> {
         self.floors.turns
     }
 
-    /// Splits the set, and bounds the parts by their sizes; then, largest first, by what is known.
+    /// Splits the set, and bounds the parts by the means that need no table, the most rewarding first.
+    /// If the total stays below `bound`, the parts that are not settled are left open.
     #[inline]
-    fn look_up(&mut self, guess: Id, bound: Cost) {
+    fn split(&mut self, guess: Id, bound: Cost) {
+        let SharedState { finder, few_codes, solver, measure, .. } = self.search.shared;
+        let (floors, codes) = (self.floors, self.partition.set().len());
         self.open.clear();
-        self.total = self.partition.set().len() as Cost;
-        let sizes = self.partition.split(guess);
-        let losing = sizes.len() - 1;
-        // The size is in the high bits, so that the greatest of these is the largest part.
-        let mut parts = [0; MOST_SCORES];
-        for (score, (part, &size)) in parts.iter_mut().zip(&sizes[..losing]).enumerate() {
-            self.total += self.floors.capped(size as usize);
-            *part = size << 8 | score as u32;
+        let losing = self.partition.split(guess).len() - 1;
+        let mut part_floors = [0; MOST_SCORES];
+        let mut merits = [floors.merit as u8; MOST_SCORES];
+        for (floor, &size) in part_floors.iter_mut().zip(&self.partition.sizes()[..losing]) {
+            *floor = floors.capped(size as usize);
         }
-        while self.total < bound {
-            let largest = parts[..losing].iter().copied().max().unwrap_or(0);
-            let (size, score) = (largest as usize >> 8, largest as usize & 255);
-            if size <= 2 {
-                break;
+        self.total = codes as Cost + part_floors[..losing].iter().sum::<Cost>();
+        let mut raise = |score: usize, cost: Cost| {
+            let rise = cost.saturating_sub(part_floors[score]);
+            part_floors[score] += rise;
+            rise
+        };
+
+        // A part's bags bound its merit, which gains most where it has about that many codes.
+        if bound < NEVER && *measure == Measure::Total {
+            let near = (3 * floors.merit / 4).max(BY_BAGS_FROM);
+            for sizes in [near..3 * floors.merit, BY_BAGS_FROM..near] {
+                for score in self.partition.scores_with(sizes) {
+                    if self.total >= bound {
+                        return;
+                    }
+                    let codes = self.partition.part(score);
+                    let merit = finder.most_merit(codes).min(floors.merit);
+                    let floor = floor(codes.len(), merit, solver.scores.len(), floors.turns);
+                    self.total += raise(score, floor.min(NEVER.into()) as Cost);
+                    merits[score] = merit as u8;
+                }
             }
-            parts[score] = 0;
-            self.total += self.look_up_part(score) - self.floors.capped(size);
+        }
+        // One of three or four codes nearly always tells the others apart, so those parts come last.
+        let mut settled = 0_u64;
+        for sizes in [5..FEW_CODES + 1, 3..5] {
+            for score in self.partition.scores_with(sizes) {
+                if self.total >= bound {
+                    return;
+                }
+                let codes = self.partition.part(score);
+                let best = few_codes.obvious_best(codes, floors.turns);
+                self.total += raise(score, best.map_or(2 * codes.len() as Cost, |best| best.cost));
+                settled |= u64::from(best.is_some()) << score;
+            }
+        }
+        if self.total < bound {
+            for score in
+                self.partition.scores_with(3..codes + 1).filter(|score| settled >> score & 1 == 0)
+            {
+                let (size, merit) = (self.partition.sizes()[score] as usize, merits[score].into());
+                self.open.push(Part {
+                    score,
+                    size,
+                    merit,
+                    key: 0,
+                    known: None,
+                    floor: part_floors[score],
+                });
+            }
+            self.open.sort_by_key(|part| Reverse(part.size));
         }
     }
 
-    /// A part's cost if that is obvious. Otherwise it is the part's floor by the table, and the part
-    /// joins the open ones.
+    /// Asks the table about the parts, the largest first.
     #[inline]
-    fn look_up_part(&mut self, score: usize) -> Cost {
+    fn look_up(&mut self, bound: Cost) {
         let (shared, turns) = (self.search.shared, self.turns());
-        let codes = self.partition.part(score);
-        let (size, mut floor) = (codes.len(), self.floors.capped(codes.len()));
-        if let Some(Choice { cost, .. }) = obvious_best(shared.solver, codes, turns) {
-            return cost.max(floor);
+        for part in &mut self.open {
+            if self.total >= bound {
+                return;
+            }
+            part.key = shared.labeller.key_of(self.partition.part(part.score));
+            part.known = shared.table.get(self.search.key(part.key, part.size, turns));
+            self.total += part.raise_to(part.known.map_or(0, |known| known.cost));
         }
-        if size <= FEW_CODES {
-            floor = floor.max(2 * size as Cost);
-        }
-        let key = shared.labeller.key_of(codes);
-        let known = shared.table.get(self.search.key(key, size, turns));
-        floor = known.map_or(floor, |known| floor.max(known.cost));
-        self.open.push(Part { score, size, key, known, floor });
-        floor
     }
 
     /// Looks one guess ahead in the parts that the table does not know.
@@ -292,7 +345,10 @@ impl<'a> Trial<'a> {
         for index in 0..self.open.len() {
             if self.total < bound && self.open[index].known.is_none() {
                 let position = self.position(index);
-                self.raise(index, self.search.survey(&position, self.turns(), self.floors.merit)?);
+                self.raise(
+                    index,
+                    self.search.survey(&position, self.turns(), self.open[index].merit)?,
+                );
             }
         }
         Ok(())
@@ -356,9 +412,8 @@ impl<'a> Trial<'a> {
     /// Takes in what is now `known` of a part.
     fn raise(&mut self, index: usize, known: KnownCost) {
         let part = &mut self.open[index];
-        let rise = known.cost.saturating_sub(part.floor);
-        (part.known, part.floor) = (Some(known), part.floor + rise);
-        self.total += rise;
+        part.known = Some(known);
+        self.total += part.raise_to(known.cost);
     }
 
     /// A number that two splits share if their open parts are twins and the rest cost the same.

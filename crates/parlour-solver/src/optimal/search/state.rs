@@ -6,7 +6,7 @@ use crate::kernel::Scan;
 use crate::measure::Measure;
 use crate::optimal::bounds::{Choice, Cost, Floors, NEVER, Turns, floor};
 use crate::optimal::candidates::GuessFinder;
-use crate::optimal::obvious::obvious_best;
+use crate::optimal::obvious::FewCodes;
 use crate::optimal::position::{Labeller, Position, random_key};
 use crate::optimal::table::{KnownCost, Table};
 use crate::space::Solver;
@@ -27,6 +27,7 @@ pub struct SharedState<'a> {
     pub solver: &'a Solver,
     pub labeller: Labeller<'a>,
     pub finder: GuessFinder<'a>,
+    pub few_codes: FewCodes<'a>,
     pub table: Table,
     /// Under [`Measure::WorstCase`], the first guess that succeeds within the turns counts as the best.
     pub measure: Measure,
@@ -38,10 +39,10 @@ impl<'a> SharedState<'a> {
     /// The state for a new search, whose tables take up to `memory` bytes.
     pub fn new(solver: &'a Solver, guesses: Guesses, measure: Measure, memory: usize) -> Self {
         // The rest is for what the allocator holds on to as the table grows, and for checkpoints.
-        let (finder, table) =
-            (GuessFinder::new(solver, guesses, memory / 8), Table::new(memory / 2));
+        let table = Table::new(memory / 2);
+        let (finder, few_codes) = (GuessFinder::new(solver, guesses), FewCodes::new(solver));
         let labeller = Labeller::new(solver);
-        Self { solver, labeller, finder, table, measure, shared_from: SHARED_FROM }
+        Self { solver, labeller, finder, few_codes, table, measure, shared_from: SHARED_FROM }
     }
 }
 
@@ -142,7 +143,7 @@ impl Search<'_> {
     /// What is known of the cost of `codes` without searching. Once the search has stopped, that
     /// may be only what their number implies.
     pub fn known_floor(self, codes: &[Id], turns: Turns) -> Cost {
-        if let Some(Choice { cost, .. }) = obvious_best(self.shared.solver, codes, turns) {
+        if let Some(Choice { cost, .. }) = self.shared.few_codes.obvious_best(codes, turns) {
             return cost;
         }
         let floor = floor(codes.len(), self.top_merit(), self.shared.solver.scores.len(), turns);
