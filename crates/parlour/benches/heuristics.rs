@@ -1,5 +1,4 @@
-//! Times the heuristics on 5x8 and 5x10, beside a peer if one is given, and then a suggestion and
-//! a large game.
+//! Times the heuristics on 5x8, beside a peer if one is given, and then a suggestion.
 //!
 //! `cargo bench --bench heuristics -- [PEER]`
 //!
@@ -15,15 +14,11 @@ use std::path::Path;
 use std::process::Command;
 
 /// The symbols, the strategy and the opening of each game.
-const GAMES: [(u8, &str, &str); 8] = [
+const GAMES: [(u8, &str, &str); 4] = [
     (8, "knuth", "00112"),
     (8, "most-parts", "00112"),
     (8, "expected-size", "00112"),
     (8, "entropy", "00123"),
-    (10, "knuth", "01234"),
-    (10, "most-parts", "00123"),
-    (10, "expected-size", "01234"),
-    (10, "entropy", "01234"),
 ];
 
 fn peer_seconds(peer: &Path, symbols: u8, strategy: &str, first: &str) -> Result<f64> {
@@ -69,7 +64,5 @@ fn main() -> Result<()> {
     let slowest =
         possible.map(|args| measure(&mut parlour(&args), 15, 0).seconds).fold(0.0, f64::max);
     println!("slowest suggestion for 0000 to 9999, whole process: {:.1} ms", slowest * 1e3);
-    let large = measure(&mut parlour("solve --pegs 6 --strategy knuth --first 001234"), 1, 0);
-    println!("6x10 by knuth: {:.1} s, {:.0} MB", large.seconds, large.megabytes);
     Ok(())
 }
