@@ -2,7 +2,7 @@
 
 import { expect, test } from "./visit.js";
 
-test("the first screen leads to every other", { tag: "@desk" }, async ({ you, page }) => {
+test("the first screen leads to every other", async ({ you, page }) => {
   for (const [screen, tiles] of [
     ["", 12],
     ["students", 6],
