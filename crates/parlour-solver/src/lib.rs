@@ -44,6 +44,7 @@ mod kernel;
 mod measure;
 mod objections;
 mod optimal;
+mod pair;
 mod space;
 mod split;
 mod symmetry;

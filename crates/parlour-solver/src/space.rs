@@ -103,6 +103,12 @@ impl Solver {
         clues.into_iter().map(|clue| Turn { guess, clue }).collect()
     }
 
+    /// The number of the score with so many `right`, and this `sum` of right and wrong-spot.
+    #[inline(always)]
+    pub(crate) fn score_number(&self, right: usize, sum: usize) -> usize {
+        self.score_numbers[(16 * right + sum) % 256].into()
+    }
+
     /// The number of the winning score.
     #[inline]
     pub(crate) fn win(&self) -> usize {

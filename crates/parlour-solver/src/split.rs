@@ -127,21 +127,6 @@ impl Solver {
         sizes
     }
 
-    /// How many codes of `set` give `guess` the score of an earlier one, unless more than `most` do.
-    #[inline]
-    pub(crate) fn clashes(&self, guess: Id, set: &[Id], most: usize) -> Option<usize> {
-        let (scorer, mut seen, mut clashes) = (self.scorer(guess), 0_u64, 0);
-        for &code in set {
-            let score = scorer.score(code);
-            clashes += (seen >> score & 1) as usize;
-            seen |= 1 << score;
-            if clashes > most {
-                return None;
-            }
-        }
-        Some(clashes)
-    }
-
     /// The parts that `guess` makes of `set`.
     pub(crate) fn split(&self, guess: Id, set: &[Id]) -> Split {
         let (scorer, mut ends) = (self.scorer(guess), [0; MOST_SCORES]);

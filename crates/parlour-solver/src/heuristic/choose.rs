@@ -1,16 +1,23 @@
 //! Chooses the one guess that a heuristic plays for a set of codes.
 
 use super::rank::{Heuristic, Ranking};
-use crate::features::Id;
+use crate::features::{Id, MOST_SCORES};
 use crate::guesses::Guesses;
-use crate::kernel::{Next, Panel, Scan, Sieve, SiftedScan};
+use crate::kernel::{Next, Panel, Scan, Sieve};
+use crate::pair::BitCode;
 use crate::space::Solver;
 use crate::symmetry::{History, Mirror, Symmetry};
 use crate::watch::Watch;
 use std::cell::LazyCell;
 
 /// Up to this many codes, trying them one by one is quicker than making a panel of them.
-const FEW_CODES: usize = 10;
+const FEW_CODES: usize = 32;
+/// A choice that must be made at once tries only this many guesses.
+const HASTY_GUESSES: usize = 10;
+/// Knuth's guess is looked for bag by bag in sets of fewer codes than this. It is halved for each mirror
+/// up to [`MOST_HALVINGS`], as a scan gains more from those.
+const BY_BAGS_BELOW: usize = 32_000;
+const MOST_HALVINGS: usize = 4;
 /// Applying a mirror costs about as much as scoring this many codes.
 const MIRROR_COST: usize = 32;
 
@@ -39,13 +46,6 @@ pub(crate) fn choose(
     if set.len() <= 2 || ranking.heuristic == Heuristic::Simple {
         return set[0];
     }
-    let is_few = set.len() <= FEW_CODES;
-    // A possible code that gives every code a score of its own cannot be beaten.
-    if is_few
-        && let Some(&perfect) = set.iter().find(|&&code| solver.clashes(code, set, 0).is_some())
-    {
-        return perfect;
-    }
     let mut best_guess = BestGuess {
         solver,
         ranking,
@@ -56,47 +56,40 @@ pub(crate) fn choose(
         rank: u64::MAX,
     };
     if watch.is_some_and(Watch::is_stopped) {
-        for &code in set.iter().step_by(set.len().div_ceil(FEW_CODES)) {
+        for &code in set.iter().step_by(set.len().div_ceil(HASTY_GUESSES)) {
             best_guess.offer(code);
         }
         return best_guess.best;
     }
-    let symmetry =
-        Symmetry::new(solver.size, solver.symbols_in(set.iter().copied()), !history.played);
-    let is_everything = set.len() == solver.packed.len();
-    // The possible codes are tried first, since they win a tie.
-    for &code in set.iter().take(if is_few { FEW_CODES } else { 1 }) {
-        best_guess.offer(code);
-    }
-    if is_everything {
-        best_guess.scan(&solver.everything, symmetry, solver.scores.len());
-        return best_guess.best;
-    }
     let possible = LazyCell::new(|| solver.panel(set.to_vec()));
-    if !is_few {
-        best_guess.scan(&possible, symmetry, solver.scores.len());
+    let symmetry = LazyCell::new(|| {
+        Symmetry::new(solver.size, solver.symbols_in(set.iter().copied()), !history.played)
+    });
+    // The possible codes are tried first, since they win a tie.
+    if set.len() <= FEW_CODES {
+        best_guess.offer_each_of_a_few();
+    } else {
+        best_guess.offer(set[0]);
+        let is_everything = set.len() == solver.packed.len();
+        let panel = if is_everything { &solver.everything } else { &*possible };
+        best_guess.scan(panel, *symmetry, solver.scores.len());
     }
     // Only a possible code can get the winning score.
     let most_parts = solver.scores.len() - 1;
-    if guesses.is_possible_only() || best_guess.parts_needed(most_parts).is_none() {
+    let are_all_tried = guesses.is_possible_only() || set.len() == solver.packed.len();
+    if are_all_tried || best_guess.parts_needed(most_parts).is_none() {
         return best_guess.best;
     }
-    if ranking.heuristic == Heuristic::Knuth && is_quicker_by_bags(solver, set.len(), history) {
-        let scan = Scan { watch, ..solver.scan(&solver.everything, symmetry, set) };
-        let better = scan.least_largest(solver.bags(), &possible, best_guess.rank, &|guess| {
+    let by_bags_below = BY_BAGS_BELOW >> history.mirrors.len().min(MOST_HALVINGS);
+    if ranking.heuristic == Heuristic::Knuth && set.len() < by_bags_below {
+        let scan = Scan { watch, ..solver.scan(&solver.everything, *symmetry, set) };
+        let better = scan.least_largest(solver.bags(), &|| &*possible, best_guess.rank, &|guess| {
             best_guess.rank_of(guess)
         });
         return better.map_or(best_guess.best, |better| better.guess);
     }
-    best_guess.scan(&solver.everything, symmetry, most_parts);
+    best_guess.scan(&solver.everything, *symmetry, most_parts);
     best_guess.best
-}
-
-/// Whether to look for Knuth's guess one bag at a time. For very few `codes` a plain scan soon finds a
-/// guess that cannot be beaten, and for very many it gains more from their mirrors.
-fn is_quicker_by_bags(solver: &Solver, codes: usize, history: &History) -> bool {
-    let fewest = (300_000 / solver.packed.len()).max(5);
-    (fewest..32_000 >> history.mirrors.len().min(4)).contains(&codes)
 }
 
 impl BestGuess<'_> {
@@ -109,13 +102,34 @@ impl BestGuess<'_> {
         self.offer_ranked(guess, self.rank_of(guess));
     }
 
-    /// Keeps `guess` if its `rank` is the best so far, and says whether it is.
-    fn offer_ranked(&mut self, guess: Id, rank: u64) -> bool {
-        let is_better = rank < self.rank;
-        if is_better {
+    /// Offers every code of a small set, until one gives each code a score of its own.
+    fn offer_each_of_a_few(&mut self) {
+        let (solver, set, pegs) = (self.solver, self.set, self.solver.size.pegs());
+        let perfect = self.ranking.floor(set.len(), set.len());
+        let codes: Vec<BitCode> = set.iter().map(|&code| BitCode::new(solver.packed[code as usize], pegs)).collect();
+        solver.kernel.accelerate(
+            #[inline(always)]
+            || {
+                for (&id, guess) in set.iter().zip(&codes) {
+                    let mut sizes = [0; MOST_SCORES];
+                    for &code in &codes {
+                        let (right, sum) = guess.score(code, pegs);
+                        sizes[solver.score_number(right, sum)] += 1;
+                    }
+                    self.offer_ranked(id, self.ranking.rank(&sizes[..solver.scores.len()]));
+                    if self.rank == perfect {
+                        return;
+                    }
+                }
+            },
+        );
+    }
+
+    /// Keeps `guess` if its `rank` is the best so far.
+    fn offer_ranked(&mut self, guess: Id, rank: u64) {
+        if rank < self.rank {
             (self.best, self.rank) = (guess, rank);
         }
-        is_better
     }
 
     /// The fewest parts with which a guess could be better, if up to `most` can be enough.
@@ -132,42 +146,36 @@ impl BestGuess<'_> {
         let Some(least_parts) = self.parts_needed(most_parts) else { return };
         let (solver, ranking, set) = (self.solver, self.ranking, self.set);
         let mirrors = &self.mirrors[..self.mirrors.len().min(set.len() / MIRROR_COST)];
-        let scan =
-            solver.sifted(Scan { mirrors, watch: self.watch, ..solver.scan(panel, symmetry, set) });
+        let scan = Scan { mirrors, watch: self.watch, ..solver.scan(panel, symmetry, set) };
         let parts_decide = ranking.heuristic == Heuristic::MostParts;
         // When a better guess must put most codes in parts of their own, few guesses have enough
-        // parts, so counting parts is the quickest filter. Knuth's sieve is quicker than the
-        // others, so it is used up to a larger share.
-        let sixths = if ranking.heuristic == Heuristic::Knuth { 4 } else { 3 };
-        if parts_decide || 6 * least_parts > sixths * set.len() {
-            // Counting parts takes less time than listing the guesses of the bags that have a chance.
-            return SiftedScan { bags: None, ..scan }.by_parts(
-                least_parts,
-                false,
-                &mut |guess, parts| {
-                    if parts_decide {
-                        self.offer_ranked(guess, (set.len() - parts) as u64);
-                    } else {
-                        self.offer(guess);
-                    }
-                    self.parts_needed(most_parts)
-                },
-            );
+        // parts, so counting parts is the quickest filter. It is even quicker than sifting by bags.
+        if parts_decide || 2 * least_parts > set.len() {
+            let visit = &mut |guess, parts: usize| {
+                if parts_decide {
+                    self.offer_ranked(guess, (set.len() - parts) as u64);
+                } else {
+                    self.offer(guess);
+                }
+                self.parts_needed(most_parts)
+            };
+            return scan.without_twins(&solver.packed, |scan| scan.by_parts(least_parts, false, visit));
         }
         let cost = |size: usize| ranking.cost(size);
         let sieve = match ranking.heuristic {
             Heuristic::Knuth => Sieve::LargestBelow(self.rank),
             _ => Sieve::CostBelow(self.rank, &cost),
         };
-        let floor = ranking.floor(set.len(), most_parts);
-        scan.by_sizes(sieve, &mut |guess, sizes| {
-            if !self.offer_ranked(guess, ranking.rank(sizes)) {
-                Next::Same
-            } else if self.rank <= floor {
-                Next::Stop
-            } else {
-                Next::Below(self.rank)
+        // The guesses of a sifted scan come in any order, so each may win a tie with another of them.
+        // None is below 0, so none wins a tie with the best from before.
+        let mut best = (self.rank, 0);
+        solver.sifted(scan).by_sizes(sieve, &mut |guess, sizes| {
+            let rank = ranking.rank(sizes);
+            if (rank, guess) >= best {
+                return Next::Same;
             }
+            (best, self.best, self.rank) = ((rank, guess), guess, rank);
+            Next::Below(rank + 1)
         });
     }
 }

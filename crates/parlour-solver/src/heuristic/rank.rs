@@ -75,7 +75,7 @@ impl Ranking {
     }
 
     /// The rank of a guess that makes parts of these sizes.
-    #[inline]
+    #[inline(always)]
     pub fn rank(&self, sizes: &[u32]) -> u64 {
         match self.heuristic {
             Heuristic::Knuth => sizes.iter().copied().max().unwrap_or(0).into(),

@@ -1,10 +1,11 @@
 //! Bounds the guesses of hundreds of bags at once, by the sizes of their sum groups.
 
-use super::bags::Bags;
-use super::bits::{Bits, HalfWords, Lanes, add_four, at_least, count, equals};
+use super::bags::{Bags, group_parts};
+use super::bits::{Bits, HalfWords, Lanes, at_least, count, equals};
 use super::block::{Block, CodeOffsets};
 use super::scan::Scan;
 use super::sieve::{Sieve, Tangent};
+use super::sum_groups::SumGroups;
 use super::task::Task;
 use crate::features::MOST_SCORES;
 use std::ops::Range;
@@ -45,10 +46,12 @@ impl Scan<'_> {
         found
     }
 
-    /// The bags whose guesses may satisfy `sieve`, each with the least figure that they can have.
+    /// The bags whose guesses may satisfy `sieve`, each with the least figure that they can have,
+    /// the lowest first.
     pub(super) fn bags_by_sizes(self, bags: &Bags, sieve: Sieve) -> Vec<BagBound> {
         let mut found = Vec::with_capacity(64);
         for_pegs!(self.panel.size, P => self.kernel.run(BySizes::<P> { scan: self, bags, sieve, found: &mut found }));
+        found.sort_unstable_by_key(|bag| bag.bound);
         found
     }
 }
@@ -64,14 +67,13 @@ fn most_parts<B: Bits, const PEGS: usize>(
     let block = Block::<B>::new(&bags.panel, index);
     // The lanes in which the group of each sum has more than 0, 1, 2... codes, up to its most parts.
     let mut more_than = [[B::zero(); 9]; 9];
-    let group_parts = |sum: usize| (sum + 1).min(PEGS);
     for &code in scan.set {
         let code = CodeOffsets::<PEGS>::new(scan.features, &bags.panel, code);
         // SAFETY: the offsets were made for the block's panel.
         let by_sum = unsafe { block.shared(&code.bag) };
         for sum in 0..PEGS + 1 {
             let more_than = &mut more_than[sum];
-            for codes in (1..group_parts(sum)).rev() {
+            for codes in (1..group_parts(PEGS, sum)).rev() {
                 more_than[codes] = more_than[codes] | (more_than[codes - 1] & by_sum[sum]);
             }
             more_than[0] = more_than[0] | by_sum[sum];
@@ -81,7 +83,7 @@ fn most_parts<B: Bits, const PEGS: usize>(
     parts[0] = if favour_wins { more_than[PEGS][0] } else { B::zero() };
     let mut scores = 0;
     for (sum, more_than) in more_than.iter().enumerate().take(PEGS + 1) {
-        for &lanes in &more_than[..group_parts(sum)] {
+        for &lanes in &more_than[..group_parts(PEGS, sum)] {
             scores += 1;
             parts[scores] = lanes;
         }
@@ -147,7 +149,7 @@ impl<const PEGS: usize> Task for ByParts<'_, PEGS> {
             for (first, kept, parts) in &by_block {
                 for lane in Lanes::of(*kept & equals(parts, bound)) {
                     self.found.push(BagBound { place: first + lane, bound: bound as u64 });
-                    guesses += self.bags.members(first + lane).len();
+                    guesses += self.bags.get(first + lane).members.len();
                 }
             }
             if guesses >= self.enough {
@@ -171,14 +173,14 @@ impl<const PEGS: usize> Task for BySizes<'_, PEGS> {
         let (panel, codes) = (&self.bags.panel, self.scan.set.len());
         let least = least_by_group::<PEGS>(self.sieve, codes);
         let (limit, hopeful) = (self.sieve.limit(), hopeful_sizes::<PEGS>(self.sieve, &least));
-        let mut sizes = SumGroups::<B>::new(PEGS, codes);
+        let mut sizes = SumGroups::<B, PEGS>::new(codes);
         let mut spread = Vec::with_capacity(PEGS + 1);
         for index in 0..Block::<B>::count(panel) {
             let mut kept = Block::<B>::new(panel, index).kept(self.scan.symmetry, &[]);
             if !kept.any() {
                 continue;
             }
-            sizes.count::<PEGS>(self.scan, self.bags, index);
+            sizes.count(self.scan, self.bags, index);
             for (sum, hopeful) in hopeful.iter().enumerate().take(PEGS + 1) {
                 kept = kept
                     & at_least(sizes.of(sum), hopeful.start)
@@ -205,50 +207,6 @@ impl<const PEGS: usize> Task for BySizes<'_, PEGS> {
     }
 }
 
-/// The size of each sum group of a set, for the bags of one block.
-pub(super) struct SumGroups<B> {
-    /// The digits of each sum's counter, lowest first, one counter after another.
-    digits: Vec<B>,
-    width: usize,
-}
-
-impl<B: Bits> SumGroups<B> {
-    /// Counters that can reach `codes`.
-    #[inline(always)]
-    pub fn new(pegs: usize, codes: usize) -> Self {
-        let width = codes.max(2).ilog2() as usize + 1;
-        Self { digits: vec![B::zero(); (pegs + 1) * width], width }
-    }
-
-    /// The counter for one `sum`.
-    #[inline(always)]
-    pub fn of(&self, sum: usize) -> &[B] {
-        &self.digits[sum * self.width..][..self.width]
-    }
-
-    /// Counts the scan's set afresh, for the bags of the block at `index`.
-    #[inline(always)]
-    #[allow(clippy::needless_range_loop, reason = "the index is used for more than the one array")]
-    pub fn count<const PEGS: usize>(&mut self, scan: Scan, bags: &Bags, index: usize) {
-        let block = Block::<B>::new(&bags.panel, index);
-        self.digits.fill(B::zero());
-        for codes in scan.set.chunks(4) {
-            let mut by_sum = [[B::zero(); 9]; 4];
-            for (place, by_sum) in by_sum.iter_mut().enumerate() {
-                if let Some(&code) = codes.get(place) {
-                    let code = CodeOffsets::<PEGS>::new(scan.features, &bags.panel, code);
-                    // SAFETY: the offsets were made for the block's panel.
-                    *by_sum = unsafe { block.shared(&code.bag) };
-                }
-            }
-            for sum in 0..PEGS + 1 {
-                let counter = &mut self.digits[sum * self.width..][..self.width];
-                add_four(counter, [by_sum[0][sum], by_sum[1][sum], by_sum[2][sum], by_sum[3][sum]]);
-            }
-        }
-    }
-}
-
 /// For each size of group up to `codes` and each sum, the least figure that its parts can have by
 /// `sieve`. That is the figure of an even split, as costs are convex.
 #[inline(always)]
@@ -256,7 +214,7 @@ impl<B: Bits> SumGroups<B> {
 fn least_by_group<const PEGS: usize>(sieve: Sieve, codes: usize) -> Vec<[u64; 9]> {
     let mut least = vec![[0; 9]; codes + 1];
     for sum in 0..PEGS + 1 {
-        let (parts, mut size) = ((sum + 1).min(PEGS), 0);
+        let (parts, mut size) = (group_parts(PEGS, sum), 0);
         if let Sieve::CostBelow(_, cost) = sieve {
             least[0][sum] = cost(0) * parts as u64;
         }
@@ -288,7 +246,7 @@ fn hopeful_sizes<const PEGS: usize>(sieve: Sieve, least: &[[u64; 9]]) -> [Range<
     let mut hopeful = [const { 0..0 }; 9];
     for (sum, hopeful) in hopeful.iter_mut().enumerate().take(PEGS + 1) {
         let scores = (PEGS + 1) * (PEGS + 2) / 2 - 1;
-        let other_parts = scores - (sum + 1).min(PEGS);
+        let other_parts = scores - group_parts(PEGS, sum);
         // No part costs less than its height on the tangent at an even split.
         let (others_at_none, slope) = match sieve {
             Sieve::LargestBelow(_) => (0, 0),

@@ -4,12 +4,13 @@
 //! sum are a *sum group*, which no guess of the bag splits into more than `t + 1` parts. So one look
 //! at a bag bounds all its guesses, and most bags need no second look.
 
+use super::block::Renaming;
 use super::dispatch::Kernel;
 use super::panel::Panel;
 use crate::features::Id;
+use crate::pair::{BitCode, Copies};
 use parlour_games::mastermind::Size;
 use std::collections::HashMap;
-use std::ops::Range;
 
 /// Every bag of one size of game, in the order of their lowest codes.
 #[derive(Debug)]
@@ -20,18 +21,24 @@ pub(crate) struct Bags {
     /// The codes of one bag of each *pattern*, which is its numbers of copies in the order of its
     /// symbols. Any other bag of that pattern has the same codes in the same order, once renamed.
     patterns: Vec<Panel>,
-    /// The number of codes in all the bags.
-    codes: usize,
 }
 
+/// The guesses that have the same symbols in different orders.
 #[derive(Debug)]
-struct Bag {
+pub(super) struct Bag {
     /// Its codes, lowest first.
-    members: Vec<Id>,
+    pub members: Vec<Id>,
+    pub copies: Copies,
     /// The place of its pattern.
     pattern: usize,
-    /// For each symbol, the one that stands for it in the pattern's codes.
-    renamed: [u8; 16],
+    pub renamed: Renaming,
+}
+
+/// The most parts that a guess of so many `pegs` can make of the group with this `sum`. No score has
+/// all but one right and that one in the wrong spot.
+#[inline(always)]
+pub(super) fn group_parts(pegs: usize, sum: usize) -> usize {
+    (sum + 1).min(pegs)
 }
 
 impl Bags {
@@ -49,34 +56,26 @@ impl Bags {
                 patterns.push(panel(members.clone()));
                 (patterns.len() - 1, symbols.clone())
             });
-            let mut renamed = [0; 16];
-            for (&symbol, &name) in symbols.iter().zip(&*its_symbols) {
-                renamed[usize::from(symbol)] = name;
-            }
-            bags.push(Bag { members, pattern: *pattern, renamed });
+            let renamed = Renaming::new(&symbols, its_symbols);
+            let copies = BitCode::new(packed[members[0] as usize], size.pegs()).copies;
+            bags.push(Bag { members, copies, pattern: *pattern, renamed });
         }
         let lowest = bags.iter().map(|bag| bag.members[0]).collect();
-        Self { panel: panel(lowest), bags, patterns, codes: packed.len() }
+        Self { panel: panel(lowest), bags, patterns }
     }
 
-    /// The codes of the bag at `place`, lowest first.
+    /// The bag at `place`.
     #[inline]
-    pub(super) fn members(&self, place: usize) -> &[Id] {
-        &self.bags[place].members
+    pub(super) fn get(&self, place: usize) -> &Bag {
+        &self.bags[place]
     }
 
-    /// The codes of the bag at `place` with their symbols renamed, and each symbol's new name.
+    /// The codes of `bag`, with their symbols renamed.
     #[inline]
-    pub(super) fn pattern(&self, place: usize) -> (&Panel, &[u8; 16]) {
-        let bag = &self.bags[place];
-        (&self.patterns[bag.pattern], &bag.renamed)
+    pub(super) fn pattern(&self, bag: &Bag) -> &Panel {
+        &self.patterns[bag.pattern]
     }
 
-    /// The codes of some bags, each given by its place and a figure to know it by.
-    pub(super) fn in_order(&self, bags: impl Iterator<Item = (usize, u64)>) -> InOrder<'_> {
-        let bags = bags.map(|(place, figure)| (self.members(place), figure)).collect();
-        InOrder { bags, codes: self.codes, next: 0, spare: Vec::new() }
-    }
 }
 
 /// Each bag's copies of each symbol, in four bits a symbol, and its codes.
@@ -101,55 +100,4 @@ fn codes_by_bag(size: Size, packed: &[u32]) -> Vec<(u64, Vec<Id>)> {
         }
     }
     bags
-}
-
-/// Merges the codes of some bags, lowest first.
-pub(super) struct InOrder<'a> {
-    /// The codes of each bag that are still to be merged, and its figure.
-    bags: Vec<(&'a [Id], u64)>,
-    /// The number of codes in the game.
-    codes: usize,
-    /// The lowest code that has not been merged.
-    next: usize,
-    /// The codes that have been merged, but did not fit in the last batch.
-    spare: Vec<Id>,
-}
-
-impl InOrder<'_> {
-    /// The next codes, at most `room` of them, unless there are no more.
-    pub fn next_batch(&mut self, room: usize) -> Option<Vec<Id>> {
-        let mut batch = std::mem::take(&mut self.spare);
-        while batch.len() < room && !self.bags.is_empty() {
-            // A bit for each code of a stretch sorts them. The stretch should about fill the batch.
-            let unmerged: usize = self.bags.iter().map(|(codes, _)| codes.len()).sum();
-            let stretches = unmerged.div_ceil(room);
-            let end = self.next + (self.codes - self.next).div_ceil(stretches);
-            let mut marks = vec![0_u64; (end - self.next).div_ceil(64)];
-            self.bags.retain_mut(|(codes, _)| {
-                while let [code, later @ ..] = *codes
-                    && (*code as usize) < end
-                {
-                    let place = *code as usize - self.next;
-                    marks[place / 64] |= 1 << (place % 64);
-                    *codes = later;
-                }
-                !codes.is_empty()
-            });
-            batch.reserve(unmerged.min(2 * room));
-            for (mut marks, first) in marks.into_iter().zip((self.next..).step_by(64)) {
-                while marks != 0 {
-                    batch.push(first as Id + marks.trailing_zeros());
-                    marks &= marks - 1;
-                }
-            }
-            self.next = end;
-        }
-        self.spare = batch.split_off(room.min(batch.len()));
-        (!batch.is_empty()).then_some(batch)
-    }
-
-    /// Merges no more from the bags whose figures are outside `hopeful`.
-    pub fn keep_bags(&mut self, hopeful: Range<u64>) {
-        self.bags.retain(|(_, figure)| hopeful.contains(figure));
-    }
 }

@@ -62,6 +62,21 @@ impl<const PEGS: usize> Offsets<PEGS> {
     }
 }
 
+/// A new name for each symbol, as the byte offset of that name's row among the rows of one spot.
+#[derive(Debug)]
+pub(super) struct Renaming([u16; 16]);
+
+impl Renaming {
+    /// Gives each of the `symbols` the name that is in the same place in `names`.
+    pub fn new(symbols: &[u8], names: &[u8]) -> Self {
+        let mut offsets = [0; 16];
+        for (&symbol, &name) in symbols.iter().zip(names) {
+            offsets[usize::from(symbol)] = u16::from(name) * size_of::<Row>() as u16;
+        }
+        Self(offsets)
+    }
+}
+
 /// The first `count` lanes, or all if there are fewer.
 #[inline(always)]
 pub(super) fn lanes_below<B: Bits>(count: usize) -> B {
@@ -104,13 +119,19 @@ impl<'a, B: Bits> Block<'a, B> {
         if self.guesses.len() == Self::LANES { !B::zero() } else { lanes_below(self.guesses.len()) }
     }
 
+    /// The lanes whose guess holds `symbol`.
+    #[inline(always)]
+    pub fn holding(&self, symbol: usize) -> B {
+        B::load(&self.rows[copies_feature(self.panel.size, 0, symbol)], self.start)
+    }
+
     /// The lanes that hold a guess which `symmetry` and `mirrors` keep.
     #[inline(always)]
     pub fn kept(&self, symmetry: Symmetry, mirrors: &[Mirror]) -> B {
         let size = self.panel.size;
         let mut dropped = !self.filled();
         for symbol in members(symmetry.banned) {
-            dropped = dropped | B::load(&self.rows[copies_feature(size, 0, symbol)], self.start);
+            dropped = dropped | self.holding(symbol);
         }
         for group in symmetry.groups {
             let mut lower = group.trailing_zeros() as usize;
@@ -164,30 +185,23 @@ impl<'a, B: Bits> Block<'a, B> {
         unsafe { [self.shared(&code.spots), self.shared(&code.bag)] }
     }
 
-    /// The lanes that have `even` right against a code whose `symbols` are `renamed`, and those that have
-    /// one more.
+    /// Each lane's number right, in binary, against a code whose `symbols` are `renamed`.
     ///
     /// # Safety
-    /// The panel must have `PEGS` pegs, and every name in `renamed` must be one of its symbols.
+    /// The panel must have `PEGS` pegs, and the code's symbols and all their names must be among its own.
     #[inline(always)]
-    pub unsafe fn with_right<const PEGS: usize>(
-        &self,
-        symbols: &[u8; 8],
-        renamed: &[u8; 16],
-        even: usize,
-    ) -> [B; 2] {
+    pub unsafe fn right<const PEGS: usize>(&self, symbols: &[u8; 8], renamed: &Renaming) -> [B; 4] {
         let mut right = [B::zero(); PEGS];
         for (spot, right) in right.iter_mut().enumerate() {
-            let symbol = renamed[usize::from(symbols[spot]) % 16];
-            // SAFETY: the caller vouches for the spot and the symbol, so their feature has a row here.
+            // SAFETY: the caller vouches for the spot, the symbol and its name, so that feature has a
+            // row here.
             let row = unsafe {
-                self.rows.get_unchecked(spot_feature(self.panel.size, spot, symbol.into()))
+                let offset = *renamed.0.get_unchecked(usize::from(symbols[spot]));
+                &*self.rows.as_ptr().add(spot_feature(self.panel.size, spot, 0)).byte_add(offset.into())
             };
             *right = B::load(row, self.start);
         }
-        let digits: [B; 4] = count(&right);
-        let either = equals(&digits[1..=PEGS.ilog2().max(1) as usize], even / 2);
-        [either & !digits[0], either & digits[0]]
+        count(&right)
     }
 
     /// Sorts the lanes by how many of some `features` they have.

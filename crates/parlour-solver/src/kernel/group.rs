@@ -9,7 +9,6 @@ pub(super) const GROUP: usize = 16;
 pub(super) const LOW_DIGITS: usize = 4;
 
 /// For each number right, and for each sum, the lanes that have it against each code of a group.
-#[derive(Clone)]
 pub(super) struct Group<B> {
     by_right: [[B; GROUP]; 9],
     by_sum: [[B; GROUP]; 9],

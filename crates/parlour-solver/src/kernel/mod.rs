@@ -24,7 +24,6 @@ mod counters;
 mod dispatch;
 mod group;
 mod kept;
-mod large_parts;
 mod least_largest;
 mod panel;
 mod partition;
@@ -34,6 +33,7 @@ mod scan;
 mod sieve;
 mod sifted;
 mod sizes;
+mod sum_groups;
 mod task;
 #[cfg(test)]
 mod tests;

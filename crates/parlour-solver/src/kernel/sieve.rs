@@ -123,12 +123,6 @@ impl<'a> PreparedSieve<'a> {
         }
     }
 
-    /// What every part must be smaller than, if that is what it asks.
-    #[inline(always)]
-    pub fn part_limit(&self) -> Option<u64> {
-        if let Sieve::LargestBelow(limit) = self.sieve { Some(limit) } else { None }
-    }
-
     /// How far above the floor a guess's cost may be.
     fn allowance(&self, limit: u64) -> i64 {
         limit.min(1 << 62) as i64 - 1 - self.floor

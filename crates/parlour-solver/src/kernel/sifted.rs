@@ -7,7 +7,6 @@ use super::scan::Scan;
 use super::sieve::Sieve;
 use super::sizes::Next;
 use crate::features::{Id, MOST_SCORES};
-use crate::symmetry::Symmetry;
 use crate::watch::Watch;
 use std::ops::Range;
 
@@ -15,12 +14,11 @@ use std::ops::Range;
 const PAST_ALL_PARTS: usize = MOST_SCORES + 2;
 /// A first look for the most merit takes the best bags until it has this many guesses.
 const FIRST_LOOK: usize = 160;
-/// Listing a guess costs about as much as scoring this many codes against it.
-const LISTING_COST: usize = 80;
-/// With fewer codes than this, it is not worth finding out how many guesses symmetry leaves.
-const RELISTED_FROM: usize = 32;
+/// A first batch has a further row of guesses for each so many codes. A large set has much symmetry,
+/// which would leave little of a small batch.
+const CODES_FOR_A_ROW: usize = 256;
 
-/// A [`Scan`] that shows its caller the same guesses in the same order, for less work.
+/// A [`Scan`] that shows its caller the same guesses for less work, but in another order.
 #[derive(Clone, Copy)]
 pub(crate) struct SiftedScan<'a> {
     pub scan: Scan<'a>,
@@ -39,7 +37,7 @@ impl SiftedScan<'_> {
         visit: &mut dyn FnMut(Id, usize) -> Option<usize>,
     ) {
         let Some(bags) = self.bags else {
-            return self.without_twins(self.scan, |scan| scan.by_parts(least, favour_wins, visit));
+            return self.scan.without_twins(self.packed, |scan| scan.by_parts(least, favour_wins, visit));
         };
         let found = self.scan.bags_by_parts(bags, least..PAST_ALL_PARTS, favour_wins, usize::MAX);
         let mut least = Some(least);
@@ -55,7 +53,7 @@ impl SiftedScan<'_> {
     /// As [`Scan::by_sizes`].
     pub fn by_sizes(self, mut sieve: Sieve, visit: &mut dyn FnMut(Id, &[u32]) -> Next) {
         let Some(bags) = self.bags.filter(|_| self.scan.set.len() <= bag_bounds::MOST_CODES) else {
-            return self.without_twins(self.scan, |scan| scan.by_sizes(sieve, visit));
+            return self.scan.without_twins(self.packed, |scan| scan.by_sizes(sieve, visit));
         };
         self.in_batches(bags, &self.scan.bags_by_sizes(bags, sieve), |scan| {
             let mut goes_on = true;
@@ -93,7 +91,7 @@ impl SiftedScan<'_> {
             let found = self.scan.bags_by_parts(bags, open.clone(), true, enough);
             let Some(last) = found.last() else { break };
             let mut guesses = Vec::with_capacity(ROW_LANES);
-            found.iter().for_each(|bag| guesses.extend_from_slice(bags.members(bag.place)));
+            found.iter().for_each(|bag| guesses.extend_from_slice(&bags.get(bag.place).members));
             open = look(Scan { panel: &self.panel(guesses), ..self.scan }, open.start)
                 ..last.bound as usize;
             if open.is_empty() || open.start > ceiling {
@@ -103,56 +101,33 @@ impl SiftedScan<'_> {
         best
     }
 
-    /// Gives `work` the guesses of the bags that were `found`, lowest first, in batches that grow.
-    /// After each it says which bounds still leave a bag a chance, or nothing to stop.
+    /// Gives `work` the guesses of the bags that were `found`, which come the best first, in batches
+    /// that grow. After each it says which bounds still leave a bag a chance, or nothing to stop.
     fn in_batches(
         self,
         bags: &Bags,
-        found: &[BagBound],
+        mut found: &[BagBound],
         mut work: impl FnMut(Scan) -> Option<Range<u64>>,
     ) {
-        let mut guesses = bags.in_order(found.iter().map(|bag| (bag.place, bag.bound)));
-        // A large set has much symmetry, which leaves little of a small batch.
-        let mut room = ROW_LANES * (1 + self.scan.set.len() / 256);
-        while let Some(batch) = guesses.next_batch(room) {
+        let mut room = ROW_LANES * (1 + self.scan.set.len() / CODES_FOR_A_ROW);
+        while !found.is_empty() {
+            let mut batch = Vec::with_capacity(room);
+            while let [bag, later @ ..] = found
+                && let members = &bags.get(bag.place).members
+                && (batch.is_empty() || batch.len() + members.len() <= room)
+            {
+                batch.extend_from_slice(members);
+                found = later;
+            }
             let mut hopeful = None;
             let scan = Scan { panel: &self.panel(batch), ..self.scan };
-            self.without_twins(scan, |scan| hopeful = work(scan));
+            scan.without_twins(self.packed, |scan| hopeful = work(scan));
             let Some(hopeful) = hopeful.filter(|_| !self.scan.watch.is_some_and(Watch::is_stopped))
             else {
                 return;
             };
-            guesses.keep_bags(hopeful);
+            found = &found[..found.partition_point(|bag| hopeful.contains(&bag.bound))];
             room = room.saturating_mul(2);
-        }
-    }
-
-    /// Gives `work` the `scan`. If symmetry leaves few of its guesses, a new panel of only those is
-    /// quicker to scan.
-    fn without_twins(self, scan: Scan, work: impl FnOnce(Scan)) {
-        let (guesses, codes) = (scan.panel.guesses().len(), scan.set.len());
-        // The product can pass 32 bits, which is all that a usize has in WebAssembly.
-        let worth_listing =
-            (guesses as u64 * codes as u64 / (codes + LISTING_COST) as u64) as usize;
-        let is_symmetric = !scan.symmetry.is_none() || !scan.mirrors.is_empty();
-        let kept = (is_symmetric && guesses > ROW_LANES && codes >= RELISTED_FROM)
-            .then(|| {
-                scan.panel.kept(
-                    scan.kernel,
-                    scan.symmetry,
-                    scan.mirrors,
-                    worth_listing.min(guesses - ROW_LANES / 2),
-                )
-            })
-            .flatten();
-        match kept {
-            Some(kept) => work(Scan {
-                panel: &self.panel(kept),
-                symmetry: Symmetry::default(),
-                mirrors: &[],
-                ..scan
-            }),
-            None => work(scan),
         }
     }
 

@@ -3,7 +3,6 @@
 use super::bits::{Bits, Lanes};
 use super::block::{Block, Offsets};
 use super::counters::Counters;
-use super::large_parts::LargePartFinder;
 use super::scan::Scan;
 use super::sieve::{PreparedSieve, Sieve};
 use super::task::Task;
@@ -51,24 +50,11 @@ impl<const PEGS: usize> Task for Sizes<'_, PEGS> {
         let scores = Counters::<B, PEGS>::SCORES;
         let mut counters = Counters::<B, PEGS>::new(codes);
         let mut prepared = PreparedSieve::new(self.sieve, codes, scores);
-        // The finder learns from one block to the next, so it pays only if there are a few.
-        let mut large_parts = None;
-        if prepared.part_limit().is_some() && blocks > 2 {
-            large_parts = LargePartFinder::<B>::new(PEGS, codes);
-        }
         let (mut sizes, mut spread) = ([0; MOST_SCORES], Vec::new());
 
         for index in self.scan.blocks::<B>() {
             let block = Block::<B>::new(self.scan.panel, index);
-            let mut kept = block.kept(self.scan.symmetry, self.scan.mirrors);
-            if kept.any()
-                && let (Some(large_parts), Some(limit)) = (&mut large_parts, prepared.part_limit())
-            {
-                // SAFETY: the offsets and the block are of the same scan.
-                kept = unsafe {
-                    large_parts.without_large_parts(&block, offsets.codes(), kept, limit)
-                };
-            }
+            let kept = block.kept(self.scan.symmetry, self.scan.mirrors);
             if !kept.any() {
                 continue;
             }

@@ -147,9 +147,11 @@ fn for_scans_of_every_guess(test: impl Fn(&Solver, Scan, &[(Id, Vec<u32>)])) {
             continue;
         }
         let mut rng = Rng::from_seed("bags");
-        for codes in [2, 4, 9, 20, 70, 600] {
-            let mut set: Vec<Id> =
-                (0..codes).map(|_| rng.below(solver.packed.len()) as Id).collect();
+        let all = solver.packed.len();
+        // Codes from a short stretch differ in few spots, as those that are left late in a game do.
+        for (codes, stretch) in [(3, all), (4, 12), (7, 40), (9, all), (12, 200), (20, all), (70, all), (600, all)] {
+            let first = rng.below(all.saturating_sub(stretch) + 1);
+            let mut set: Vec<Id> = (0..codes).map(|_| (first + rng.below(stretch.min(all))) as Id).collect();
             set.sort_unstable();
             set.dedup();
             let symmetry = Symmetry::new(solver.size, solver.symbols_in(set.iter().copied()), 0);
@@ -164,7 +166,7 @@ fn for_scans_of_every_guess(test: impl Fn(&Solver, Scan, &[(Id, Vec<u32>)])) {
 }
 
 #[test]
-fn sifting_by_bags_loses_no_guess_and_keeps_their_order() {
+fn sifting_by_bags_loses_no_guess() {
     let square = |size: usize| (size * size) as u64;
     let merit = |sizes: &[u32]| {
         sizes.iter().filter(|&&size| size > 0).count() + sizes[sizes.len() - 1] as usize
@@ -186,6 +188,7 @@ fn sifting_by_bags_loses_no_guess_and_keeps_their_order() {
                 seen.push(guess);
                 Some(least)
             });
+            seen.sort_unstable();
             assert_eq!(seen, those(&|sizes| merit(sizes) >= least));
         }
         type Figure<'a> = &'a dyn Fn(&[u32]) -> u64;
@@ -199,6 +202,7 @@ fn sifting_by_bags_loses_no_guess_and_keeps_their_order() {
                     seen.extend((figure(sizes) < limit).then_some(guess));
                     Next::Same
                 });
+                seen.sort_unstable();
                 assert_eq!(seen, those(&|sizes| figure(sizes) < limit));
             }
         }
@@ -214,7 +218,7 @@ fn bag_by_bag_the_lowest_guess_with_the_least_largest_part_is_found() {
         let (codes, of_guess) =
             (solver.panel(scan.set.into()), |guess| largest(&solver.sizes(guess, scan.set)));
         for limit in [size, size + 1, size + 3, u64::MAX] {
-            let best = scan.least_largest(solver.bags(), &codes, limit, &of_guess);
+            let best = scan.least_largest(solver.bags(), &|| &codes, limit, &of_guess);
             assert_eq!(
                 best.map(|best| (best.size, best.guess)),
                 (size < limit).then_some((size, guess))

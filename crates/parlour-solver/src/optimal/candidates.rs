@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 /// Up to this many codes for each unit of merit, a guess's parts are seldom large enough for
 /// their sizes to raise its bound, so counting them is enough.
-const COUNTING_SUFFICES: usize = 5;
+const COUNTING_SUFFICES: usize = 4;
 /// Up to this many codes for each unit of merit, it is worth finding out their true merit.
 const MERIT_HELPS: usize = 8;
 

@@ -2,6 +2,7 @@
 
 use super::bounds::{Choice, Cost, NEVER, Turns};
 use crate::features::Id;
+use crate::pair::BitCode;
 use crate::space::Solver;
 
 /// Up to this many codes, one of them is often a best guess, and that is quick to see.
@@ -10,25 +11,14 @@ pub(super) const FEW_CODES: usize = 9;
 /// Scores a few codes against each other.
 pub(super) struct FewCodes<'a> {
     solver: &'a Solver,
-    /// For each code, a bit for each copy of each symbol. Two codes share as many as their sum.
-    copies: Vec<u64>,
+    /// Every code, by its id.
+    codes: Vec<BitCode>,
 }
 
 impl<'a> FewCodes<'a> {
-    /// For a game within the limits of an optimal search, whose copies all fit in 64 bits.
     pub fn new(solver: &'a Solver) -> Self {
-        let symbols = solver.size.symbols();
-        let copies_in = |code| {
-            solver.symbols(code).fold(0_u64, |copies, symbol| {
-                let mut bit = 1 << symbol;
-                while copies & bit != 0 {
-                    bit <<= symbols;
-                }
-                assert!(bit != 0, "the game is past the limit");
-                copies | bit
-            })
-        };
-        Self { solver, copies: (0..solver.packed.len() as Id).map(copies_in).collect() }
+        let pegs = solver.size.pegs();
+        Self { solver, codes: solver.packed.iter().map(|&code| BitCode::new(code, pegs)).collect() }
     }
 
     /// A best guess and its cost, if the codes are few and one of them plainly is one. If they are
@@ -57,11 +47,10 @@ impl<'a> FewCodes<'a> {
     /// The first of `codes` that splits the others into the most parts, and their number.
     #[inline(always)]
     fn best_splitter(&self, codes: &[Id]) -> (Id, usize) {
-        let pegs = self.solver.size.pegs() as u32;
-        let (mut packed, mut copies) = ([0; FEW_CODES], [0; FEW_CODES]);
-        for (place, &code) in codes.iter().enumerate() {
-            (packed[place], copies[place]) =
-                (self.solver.packed[code as usize], self.copies[code as usize]);
+        let pegs = self.solver.size.pegs();
+        let mut as_bits = [BitCode::default(); FEW_CODES];
+        for (bits, &code) in as_bits.iter_mut().zip(codes) {
+            *bits = self.codes[code as usize];
         }
         // For each code, a bit for each score that a code before it has given.
         let mut scores = [0_u64; FEW_CODES];
@@ -69,12 +58,9 @@ impl<'a> FewCodes<'a> {
         for (place, &code) in codes.iter().enumerate() {
             let mut seen = scores[place];
             for other in place + 1..codes.len() {
-                let differ = packed[place] ^ packed[other];
-                let differ = differ | differ >> 2;
-                let not_right = ((differ | differ >> 1) & 0x1111_1111).count_ones();
-                let sum = (copies[place] & copies[other]).count_ones();
+                let (right, sum) = as_bits[place].score(as_bits[other], pegs);
                 // No two scores that two different codes can give have the same number here.
-                let score = 1_u64 << (8 * (pegs - not_right) + sum);
+                let score = 1_u64 << (8 * right + sum);
                 seen |= score;
                 scores[other] |= score;
             }
