@@ -106,7 +106,8 @@ impl BestGuess<'_> {
     fn offer_each_of_a_few(&mut self) {
         let (solver, set, pegs) = (self.solver, self.set, self.solver.size.pegs());
         let perfect = self.ranking.floor(set.len(), set.len());
-        let codes: Vec<BitCode> = set.iter().map(|&code| BitCode::new(solver.packed[code as usize], pegs)).collect();
+        let codes: Vec<BitCode> =
+            set.iter().map(|&code| BitCode::new(solver.packed[code as usize], pegs)).collect();
         solver.kernel.accelerate(
             #[inline(always)]
             || {
@@ -159,7 +160,8 @@ impl BestGuess<'_> {
                 }
                 self.parts_needed(most_parts)
             };
-            return scan.without_twins(&solver.packed, |scan| scan.by_parts(least_parts, false, visit));
+            return scan
+                .without_twins(&solver.packed, |scan| scan.by_parts(least_parts, false, visit));
         }
         let cost = |size: usize| ranking.cost(size);
         let sieve = match ranking.heuristic {

@@ -75,7 +75,6 @@ impl Bags {
     pub(super) fn pattern(&self, bag: &Bag) -> &Panel {
         &self.patterns[bag.pattern]
     }
-
 }
 
 /// Each bag's copies of each symbol, in four bits a symbol, and its codes.

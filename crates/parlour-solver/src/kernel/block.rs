@@ -197,7 +197,11 @@ impl<'a, B: Bits> Block<'a, B> {
             // row here.
             let row = unsafe {
                 let offset = *renamed.0.get_unchecked(usize::from(symbols[spot]));
-                &*self.rows.as_ptr().add(spot_feature(self.panel.size, spot, 0)).byte_add(offset.into())
+                &*self
+                    .rows
+                    .as_ptr()
+                    .add(spot_feature(self.panel.size, spot, 0))
+                    .byte_add(offset.into())
             };
             *right = B::load(row, self.start);
         }

@@ -24,7 +24,8 @@ impl Scan<'_> {
             return work(self);
         }
         // The product can pass 32 bits, which is all that a usize has in WebAssembly.
-        let worth_listing = (guesses as u64 * codes as u64 / (codes + LISTING_COST) as u64) as usize;
+        let worth_listing =
+            (guesses as u64 * codes as u64 / (codes + LISTING_COST) as u64) as usize;
         let most = worth_listing.min(guesses - ROW_LANES / 2);
         match self.panel.kept(self.kernel, self.symmetry, self.mirrors, most) {
             Some(kept) => {

@@ -37,7 +37,9 @@ impl SiftedScan<'_> {
         visit: &mut dyn FnMut(Id, usize) -> Option<usize>,
     ) {
         let Some(bags) = self.bags else {
-            return self.scan.without_twins(self.packed, |scan| scan.by_parts(least, favour_wins, visit));
+            return self
+                .scan
+                .without_twins(self.packed, |scan| scan.by_parts(least, favour_wins, visit));
         };
         let found = self.scan.bags_by_parts(bags, least..PAST_ALL_PARTS, favour_wins, usize::MAX);
         let mut least = Some(least);

@@ -149,9 +149,12 @@ fn for_scans_of_every_guess(test: impl Fn(&Solver, Scan, &[(Id, Vec<u32>)])) {
         let mut rng = Rng::from_seed("bags");
         let all = solver.packed.len();
         // Codes from a short stretch differ in few spots, as those that are left late in a game do.
-        for (codes, stretch) in [(3, all), (4, 12), (7, 40), (9, all), (12, 200), (20, all), (70, all), (600, all)] {
+        for (codes, stretch) in
+            [(3, all), (4, 12), (7, 40), (9, all), (12, 200), (20, all), (70, all), (600, all)]
+        {
             let first = rng.below(all.saturating_sub(stretch) + 1);
-            let mut set: Vec<Id> = (0..codes).map(|_| (first + rng.below(stretch.min(all))) as Id).collect();
+            let mut set: Vec<Id> =
+                (0..codes).map(|_| (first + rng.below(stretch.min(all))) as Id).collect();
             set.sort_unstable();
             set.dedup();
             let symmetry = Symmetry::new(solver.size, solver.symbols_in(set.iter().copied()), 0);

@@ -102,6 +102,12 @@ impl Floors {
     }
 }
 
+/// A part's weight when the rise that a guess's floor needs is shared out among its parts. It goes as
+/// the number of its `codes` to the power of three quarters.
+pub(super) fn share_weight(codes: usize) -> u64 {
+    ((codes as u64).pow(3) << 8).isqrt().isqrt()
+}
+
 /// An estimate of the cost of each size of set, in small fractions of a guess. It only orders the
 /// search, so it need not be a bound.
 pub(super) struct Estimates(Vec<u64>);

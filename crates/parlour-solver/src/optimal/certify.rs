@@ -5,7 +5,7 @@
 //! is reached, the highest demand on it is known. That demand becomes its lemma.
 
 use super::Optimizer;
-use super::bounds::{Cost, NEVER, Turns};
+use super::bounds::{Cost, NEVER, Turns, share_weight};
 use super::search::{Search, SharedState, Stopped};
 use super::verdict::Goal;
 use crate::features::Id;
@@ -230,8 +230,7 @@ impl Writer<'_> {
     /// Asks each part for a share of the `shortfall`, as the search does, and then for all that is
     /// left of it. It gives what is left after that.
     fn raise_by_searching(&self, parts: &mut [Part], mut shortfall: u64) -> Result<u64, Stopped> {
-        // The size to the power of three quarters.
-        let weight = |part: &Part| ((part.codes.len() as u64).pow(3) << 8).isqrt().isqrt();
+        let weight = |part: &Part| share_weight(part.codes.len());
         let mut weights_left: u64 = parts.iter().map(weight).sum();
         for part in parts.iter_mut().rev() {
             let share = (shortfall * weight(part)).div_ceil(weights_left);

@@ -87,8 +87,10 @@ impl<'a, B: Bits, const PEGS: usize> ManyCodes<'a, B, PEGS> {
                     if let Some(symbols) = codes.get(member) {
                         // SAFETY: the codes, the names and the block are all of the scan's game.
                         let right = unsafe { block.right::<PEGS>(symbols, renamed) };
-                        let either = equals(&right[1..=PEGS.ilog2().max(1) as usize], least_right / 2);
-                        (by_right[0][member], by_right[1][member]) = (either & !right[0], either & right[0]);
+                        let either =
+                            equals(&right[1..=PEGS.ilog2().max(1) as usize], least_right / 2);
+                        (by_right[0][member], by_right[1][member]) =
+                            (either & !right[0], either & right[0]);
                     }
                 }
                 for part in 0..2 {

@@ -128,7 +128,8 @@ impl<const PEGS: usize> LeastLargest<'_, '_, PEGS> {
             let (block, first) = (Block::<B>::new(pattern, index), 32 * B::WORDS * index);
             let mut lanes = block.filled();
             loop {
-                let limit = Limit { size: best.size, may_tie: lanes_below(tying.saturating_sub(first)) };
+                let limit =
+                    Limit { size: best.size, may_tie: lanes_below(tying.saturating_sub(first)) };
                 lanes = counter.within(limit, bag, &block, lanes);
                 let Some(lane) = Lanes::of(lanes).next() else { break };
                 let guess = bag.members[first + lane];

@@ -20,9 +20,11 @@ impl NearPairs {
         let mut pairs = Vec::with_capacity(scan.set.len() * scan.set.len() / 2);
         for &code in scan.set {
             // With a bit for each symbol, an exclusive or leaves those in which two spots differ.
-            let code: [Symbols; 8] = scan.features.symbols_of(code).map(|symbol| 1 << (symbol % 16));
+            let code: [Symbols; 8] =
+                scan.features.symbols_of(code).map(|symbol| 1 << (symbol % 16));
             for other in &codes {
-                let differing: Symbols = (0..PEGS).fold(0, |all, spot| all | code[spot] ^ other[spot]);
+                let differing: Symbols =
+                    (0..PEGS).fold(0, |all, spot| all | code[spot] ^ other[spot]);
                 if differing.count_ones() <= MOST_SYMBOLS {
                     pairs.push(differing);
                 }

@@ -4,11 +4,12 @@
 //! Every function that takes a `bound` gives the exact cost if that is below it, and otherwise a
 //! lower bound that is not below it. The comments call this the cost *within* the bound.
 
+use super::quick_bounds::{Part, floor_of_guess};
 use super::state::{Search, SharedState, Stopped};
-use crate::features::{Id, MOST_SCORES};
+use crate::features::Id;
 use crate::kernel::{Panel, Partition, Scan};
 use crate::measure::Measure;
-use crate::optimal::bounds::{Choice, Cost, Floors, NEVER, Turns, floor};
+use crate::optimal::bounds::{Choice, Cost, Floors, NEVER, Turns, share_weight};
 use crate::optimal::candidates::Candidate;
 use crate::optimal::obvious::FEW_CODES;
 use crate::optimal::position::Position;
@@ -18,9 +19,6 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-
-/// A part of fewer codes than this is not bounded by its bags, which would seldom show anything.
-const BY_BAGS_FROM: usize = 8;
 
 impl Search<'_> {
     /// The best guess for `codes` and its cost, within `bound`.
@@ -171,29 +169,6 @@ impl Search<'_> {
 /// The splits that have been tried in one position, up to relabelling.
 pub type Tried = Mutex<HashSet<u128>>;
 
-/// A part whose cost is still open.
-struct Part {
-    score: usize,
-    size: usize,
-    /// No guess has more merit on it.
-    merit: usize,
-    /// The key of its position, once it has been looked up.
-    key: u128,
-    /// This is `None` until the table or a look ahead has shown something.
-    known: Option<KnownCost>,
-    floor: Cost,
-}
-
-impl Part {
-    /// Raises its floor to `cost` if that is higher, and says by how much.
-    #[inline]
-    fn raise_to(&mut self, cost: Cost) -> Cost {
-        let rise = cost.saturating_sub(self.floor);
-        self.floor += rise;
-        rise
-    }
-}
-
 /// Works out the cost of one guess after another on one set. Each thread has its own.
 ///
 /// The floors of a guess's parts are raised by ever more expensive means, until their sum reaches
@@ -217,7 +192,15 @@ impl<'a> Trial<'a> {
     /// The cost of the set if `guess` is played next, within `bound`. A guess whose split is among
     /// those already `tried` is not searched, and gives the bound.
     pub fn cost(&mut self, guess: Id, bound: Cost, tried: Option<&Tried>) -> Result<Cost, Stopped> {
-        self.split(guess, bound);
+        self.partition.split(guess);
+        self.open.clear();
+        self.total = floor_of_guess(
+            self.search.shared,
+            &mut self.partition,
+            self.floors,
+            bound,
+            &mut self.open,
+        );
         self.look_up(bound);
         if self.total < bound {
             // A twin of this split is being searched, or has been, within a bound at least as high.
@@ -249,73 +232,6 @@ impl<'a> Trial<'a> {
 
     fn turns(&self) -> Turns {
         self.floors.turns
-    }
-
-    /// Splits the set, and bounds the parts by the means that need no table, the most rewarding first.
-    /// If the total stays below `bound`, the parts that are not settled are left open.
-    #[inline]
-    fn split(&mut self, guess: Id, bound: Cost) {
-        let SharedState { finder, few_codes, solver, measure, .. } = self.search.shared;
-        let (floors, codes) = (self.floors, self.partition.set().len());
-        self.open.clear();
-        let losing = self.partition.split(guess).len() - 1;
-        let mut part_floors = [0; MOST_SCORES];
-        let mut merits = [floors.merit as u8; MOST_SCORES];
-        for (floor, &size) in part_floors.iter_mut().zip(&self.partition.sizes()[..losing]) {
-            *floor = floors.capped(size as usize);
-        }
-        self.total = codes as Cost + part_floors[..losing].iter().sum::<Cost>();
-        let mut raise = |score: usize, cost: Cost| {
-            let rise = cost.saturating_sub(part_floors[score]);
-            part_floors[score] += rise;
-            rise
-        };
-
-        // A part's bags bound its merit, which gains most where it has about that many codes.
-        if bound < NEVER && *measure == Measure::Total {
-            let near = (3 * floors.merit / 4).max(BY_BAGS_FROM);
-            for sizes in [near..3 * floors.merit, BY_BAGS_FROM..near] {
-                for score in self.partition.scores_with(sizes) {
-                    if self.total >= bound {
-                        return;
-                    }
-                    let codes = self.partition.part(score);
-                    let merit = finder.most_merit(codes).min(floors.merit);
-                    let floor = floor(codes.len(), merit, solver.scores.len(), floors.turns);
-                    self.total += raise(score, floor.min(NEVER.into()) as Cost);
-                    merits[score] = merit as u8;
-                }
-            }
-        }
-        // One of three or four codes nearly always tells the others apart, so those parts come last.
-        let mut settled = 0_u64;
-        for sizes in [5..FEW_CODES + 1, 3..5] {
-            for score in self.partition.scores_with(sizes) {
-                if self.total >= bound {
-                    return;
-                }
-                let codes = self.partition.part(score);
-                let best = few_codes.obvious_best(codes, floors.turns);
-                self.total += raise(score, best.map_or(2 * codes.len() as Cost, |best| best.cost));
-                settled |= u64::from(best.is_some()) << score;
-            }
-        }
-        if self.total < bound {
-            for score in
-                self.partition.scores_with(3..codes + 1).filter(|score| settled >> score & 1 == 0)
-            {
-                let (size, merit) = (self.partition.sizes()[score] as usize, merits[score].into());
-                self.open.push(Part {
-                    score,
-                    size,
-                    merit,
-                    key: 0,
-                    known: None,
-                    floor: part_floors[score],
-                });
-            }
-            self.open.sort_by_key(|part| Reverse(part.size));
-        }
     }
 
     /// Asks the table about the parts, the largest first.
@@ -378,8 +294,7 @@ impl<'a> Trial<'a> {
     fn solve_in_shares(&mut self, bound: Cost) -> Result<(), Stopped> {
         let weight = |part: &Part| match part.known {
             Some(KnownCost { is_exact: true, .. }) => 0,
-            // The size to the power of three quarters.
-            _ => ((part.size as u64).pow(3) << 8).isqrt().isqrt(),
+            _ => share_weight(part.size),
         };
         let mut weights_left: u64 = self.open.iter().map(weight).sum();
         for index in 0..self.open.len() {

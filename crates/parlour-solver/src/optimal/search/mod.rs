@@ -1,6 +1,7 @@
 //! Finds the cost of a position by branch and bound.
 
 mod branch_and_bound;
+mod quick_bounds;
 mod state;
 
 pub(super) use branch_and_bound::Trial;
