@@ -89,6 +89,8 @@ pub enum Block {
     Card(Vec<Block>),
     /// Cards or charts of one kind, to be compared at a glance: side by side, or else compactly.
     Grid(Vec<Block>),
+    /// Remarks on what comes just before them, which they stand a little apart from.
+    Aside(Vec<Block>),
     /// Details to look things up in, which may be moved to the end of their card.
     Reference(Vec<Block>),
     /// Details that few readers want. A front end that can hides them until they are asked for.

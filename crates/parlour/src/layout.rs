@@ -153,7 +153,7 @@ impl Renderer {
                 self.gap();
             }
             Block::Check(check) => self.check(check),
-            Block::Card(blocks) | Block::Reference(blocks) => {
+            Block::Card(blocks) | Block::Aside(blocks) | Block::Reference(blocks) => {
                 self.gap();
                 self.blocks(blocks);
                 self.gap();

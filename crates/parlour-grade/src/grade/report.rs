@@ -42,7 +42,7 @@ impl Grade {
     pub fn report(&self) -> Vec<Block> {
         let mut blocks = vec![Block::Score { name: self.student.clone(), points: self.headline() }];
         let comments = self.checks.iter().filter_map(GradedCheck::comment);
-        blocks.extend(comments.map(|comment| Block::Reference(vec![Block::paragraph(comment)])));
+        blocks.extend(comments.map(|comment| Block::Aside(vec![Block::paragraph(comment)])));
         let first = self.first_to_fix();
         let part_of = |graded: &GradedCheck| match (graded.check.kind, graded.finding.outcome) {
             _ if first.is_some_and(|first| first.check.name == graded.check.name) => Part::FixFirst,
@@ -72,7 +72,7 @@ impl Grade {
             remarks.push("What Parlour typed is in [brackets].".into());
         }
         if !remarks.is_empty() {
-            blocks.push(Block::Reference(remarks.into_iter().map(Block::paragraph).collect()));
+            blocks.push(Block::Aside(remarks.into_iter().map(Block::paragraph).collect()));
         }
         vec![Block::Card(blocks)]
     }
@@ -108,7 +108,7 @@ impl Grade {
     fn blocks_for(&self, graded: &GradedCheck) -> Vec<Block> {
         let mut blocks = vec![Block::Check(graded.result())];
         if let Some(names) = self.not_run_for(Some(&graded.check.name)) {
-            blocks.push(Block::Reference(vec![Block::paragraph(match self.unbuilt() {
+            blocks.push(Block::Aside(vec![Block::paragraph(match self.unbuilt() {
                 Some(_) => "Nothing else can be checked until it builds.".into(),
                 None => format!("Because of that, these were not checked: {names}."),
             })]));

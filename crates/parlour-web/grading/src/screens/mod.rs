@@ -4,7 +4,6 @@ mod class;
 mod console;
 mod dropping;
 mod handout;
-mod report;
 mod session;
 mod store;
 mod student;

@@ -52,7 +52,7 @@ fn block(block: Block) -> AnyView {
         }
         Block::Card(blocks) => card(draw(blocks)),
         Block::Grid(blocks) => grid(draw(blocks)),
-        Block::Reference(blocks) => draw(blocks),
+        Block::Aside(blocks) | Block::Reference(blocks) => draw(blocks),
         Block::Folded { title, blocks } => {
             folded(title.into_any(), move || card(draw(blocks.clone())))
         }

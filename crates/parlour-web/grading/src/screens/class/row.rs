@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use parlour_grade::class::marks::read_points;
 use parlour_grade::grade::{Criterion, GradedCheck};
 use parlour_play::text::printable;
-use parlour_web::page::widgets::{fault, folded, phrase};
+use parlour_web::page::widgets::{blocks, fault, folded, phrase};
 
 /// Draws a `row`. Once it is opened, `work` draws the ways to the student's own files.
 pub fn draw(roll: Roll, row: Row, work: impl Fn() -> AnyView + Send + 'static) -> AnyView {
@@ -21,7 +21,7 @@ pub fn draw(roll: Roll, row: Row, work: impl Fn() -> AnyView + Send + 'static) -
             {warning}
         }
     };
-    let report = move || crate::screens::report::draw(&roll.grade(&row.read_value()));
+    let report = move || blocks::draw(roll.grade(&row.read_value()).report());
     let open = move || {
         view! { {work()} {move || marking(roll, row)} <div class="grade">{report}</div> }.into_any()
     };

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use parlour_grade::grade::Grade;
 use parlour_play::text::printable;
 use parlour_web::page::browser;
-use parlour_web::page::widgets::button;
+use parlour_web::page::widgets::{blocks, button};
 
 /// The latest report, if there is one.
 pub fn draw(program: Program) -> impl IntoView {
@@ -43,7 +43,7 @@ fn whole(program: Program, report: Report) -> AnyView {
     });
     view! {
         {changes}
-        <div class="grade" node_ref=drawn>{crate::screens::report::draw(&grade)}</div>
+        <div class="grade" node_ref=drawn>{blocks::draw(grade.report())}</div>
         {lines}
         <div class="actions">{button("download", "Download the report", download)} {runs}</div>
     }
