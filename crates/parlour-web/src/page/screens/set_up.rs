@@ -3,7 +3,7 @@
 use super::screen::Screen;
 use crate::page::app::App;
 use crate::page::browser;
-use crate::page::widgets::{fault, icon, title, to_share};
+use crate::page::widgets::{fault, play_button, title, to_share};
 use leptos::prelude::*;
 use parlour_games::Invalid;
 use parlour_play::link::Link;
@@ -51,8 +51,8 @@ pub fn screen(app: App, link: &Link) -> Screen {
         let challenge = link.text("seed").map(|_| browser::address(&link));
         Ok(view! {
             <p>{rules}</p>
-            <p><a class="button primary" href=link.to_string()>{icon("play")} "Play"</a></p>
-            {challenge.map(|address| to_share(app, "Challenge a friend", Signal::derive_local(String::new), address))}
+            <p>{play_button("Play", &link)}</p>
+            {challenge.map(|address| to_share(app, "Challenge a friend", false, Signal::derive_local(String::new), address))}
         }
         .into_any())
     };

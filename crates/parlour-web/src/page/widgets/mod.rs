@@ -75,6 +75,11 @@ pub fn link_button(drawing: &'static str, words: &'static str, link: &Link) -> A
     view! { <a class="button" href=link.to_string()>{icon(drawing)} {words}</a> }.into_any()
 }
 
+/// A link to a game that starts at once, as the main button of its panel.
+pub fn play_button(words: &'static str, link: &Link) -> AnyView {
+    view! { <a class="button primary" href=link.to_string()>{icon("play")} {words}</a> }.into_any()
+}
+
 /// A button that asks `question` before it acts.
 pub fn confirming_button(
     words: &'static str,
@@ -110,16 +115,18 @@ pub fn confirming_button(
 }
 
 /// Some `lines` and an `address` to pass on, with a button that shares them, or else copies them.
+/// `is_primary` says that this is the main button of its panel.
 pub fn to_share(
     app: App,
     words: &'static str,
+    is_primary: bool,
     lines: Signal<String, LocalStorage>,
     address: String,
 ) -> AnyView {
     let text =
         Signal::derive_local(move || format!("{}\n{address}", lines.get()).trim().to_string());
     let must_be_copied_by_hand = RwSignal::new(false);
-    let share = move || {
+    let share = move |_| {
         let text = text.get_untracked();
         leptos::task::spawn_local(async move {
             if browser::share(&text).await {
@@ -135,7 +142,13 @@ pub fn to_share(
         });
     };
     let shown = move || if must_be_copied_by_hand.get() { text.get() } else { lines.get() };
-    view! { <div class="share">{button("share", words, share)} <pre translate="no">{shown}</pre></div> }.into_any()
+    view! {
+        <div class="share">
+            <button type="button" class:primary=is_primary on:click=share>{icon("share")} {words}</button>
+            <pre translate="no">{shown}</pre>
+        </div>
+    }
+    .into_any()
 }
 
 /// A `summary` that opens on its `content`, which is not made until then.

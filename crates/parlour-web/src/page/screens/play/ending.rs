@@ -4,7 +4,7 @@ use super::kept_game::KeptGame;
 use super::on_page::OnPage;
 use super::review::{self, Judged};
 use crate::page::browser;
-use crate::page::widgets::{button, link_button, next_code, phrase, to_share};
+use crate::page::widgets::{button, link_button, next_code, phrase, play_button, to_share};
 use leptos::prelude::*;
 use parlour_games::Status;
 use parlour_play::challenge;
@@ -41,14 +41,14 @@ fn panel<G: OnPage>(game: KeptGame<G>, judged: Judged) -> AnyView {
             G::lines_to_share(&game.read(), skill).join("\n")
         };
         let share =
-            to_share(app, "Share", Signal::derive_local(lines), address.unwrap_or_default());
+            to_share(app, "Share", true, Signal::derive_local(lines), address.unwrap_or_default());
         let calendar = link_button("calendar", "Calendar", &Link::to("calendar"));
         vec![share, actions(vec![review, calendar, next_code(day)])]
     } else {
-        let again =
-            Link::for_game(now.settings(), "").map(|link| link_button("play", "New game", &link));
+        let again = Link::for_game(now.settings(), "").map(|link| play_button("New game", &link));
         let no_lines = Signal::derive_local(String::new);
-        let share = address.map(|address| to_share(app, "Challenge a friend", no_lines, address));
+        let share =
+            address.map(|address| to_share(app, "Challenge a friend", false, no_lines, address));
         [actions(again.into_iter().chain([review]).collect())].into_iter().chain(share).collect()
     };
     layout(phrase(G::result(&now)), now.status() == Status::Won, judged, actions)
@@ -58,7 +58,6 @@ fn actions(buttons: Vec<AnyView>) -> AnyView {
     view! { <div class="actions">{buttons}</div> }.into_any()
 }
 
-/// The first button among `actions` is drawn as the main one.
 fn layout(result: AnyView, is_won: bool, judged: Judged, actions: Vec<AnyView>) -> AnyView {
     let after_a_win = move || Some(judged.read().as_ref()?.as_ref().ok()?.after_a_win.join(" "));
     view! {
