@@ -74,7 +74,10 @@ impl Device {
     }
 
     fn stats(&self) -> Value {
-        json!(Stats::new(&self.record, "2026-12-31".parse().unwrap(), Kernel::best()).standings)
+        json!(
+            Stats::new(&Record::read(&self.record), "2026-12-31".parse().unwrap(), Kernel::best())
+                .standings
+        )
     }
 }
 

@@ -5,7 +5,11 @@ use parlour_solver::Kernel;
 use serde_json::{Value, json};
 
 fn standings(record: &str, today: &str) -> Value {
-    let stats = Stats::new(&record.replace('|', "\t"), today.parse().unwrap(), Kernel::best());
+    let stats = Stats::new(
+        &Record::read(&record.replace('|', "\t")),
+        today.parse().unwrap(),
+        Kernel::best(),
+    );
     assert_eq!(stats.warning, None);
     json!(stats.standings)
 }

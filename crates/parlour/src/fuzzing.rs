@@ -26,7 +26,7 @@ use parlour_play::backup::{Import, SavesByKey};
 use parlour_play::challenge;
 use parlour_play::deal::Origin;
 use parlour_play::link::Link;
-use parlour_play::record::Stats;
+use parlour_play::record::{Record, Stats};
 use parlour_play::save::{Save, Saved};
 use parlour_play::settings::HasSettings;
 use parlour_play::{strategy, text, with_game};
@@ -151,7 +151,7 @@ pub fn record(bytes: &[u8]) -> Result<()> {
         let second = Import::new(&text, &first.lines, &first.saves, Kernel::best())?;
         assert_eq!((second.lines.as_str(), second.saves.len()), ("", 0));
     }
-    let stats = Stats::new(&text, "2026-01-31".parse()?, Kernel::best());
+    let stats = Stats::new(&Record::read(&text), "2026-01-31".parse()?, Kernel::best());
     printer().json(&stats.standings)?;
     Ok(printer().report(&stats.report())?)
 }

@@ -86,6 +86,13 @@ impl<'a> Record<'a> {
         self.take_in(game, None)
     }
 
+    /// Puts the games of these `lines` on the record, and says whether that has changed it.
+    pub fn add_lines(&mut self, lines: &'a str) -> bool {
+        let changes: Vec<Change> =
+            Record::read(lines).games().map(|game| self.add(*game)).collect();
+        changes.iter().any(|&change| change != Change::None)
+    }
+
     fn take_in(&mut self, game: FinishedGame<'a>, text: Option<&'a str>) -> Change {
         let place = match self.places.entry(game.id) {
             Entry::Occupied(place) => *place.get(),

@@ -21,8 +21,7 @@ pub struct Stats {
 
 impl Stats {
     /// Adds up the text of a record as it stands `today`.
-    pub fn new(record: &str, today: Day, kernel: Kernel) -> Self {
-        let record = Record::read(record);
+    pub fn new(record: &Record, today: Day, kernel: Kernel) -> Self {
         let mut games: Vec<_> = record.games().collect();
         games.sort_by_cached_key(|game| (game.time_or_day(), game.id));
         let mut standings = BTreeMap::new();
@@ -31,7 +30,7 @@ impl Stats {
             entry.or_insert_with(|| Standing::new(game.game, game.rules)).add(game);
         }
         let mut standings: Vec<Standing> = standings.into_values().collect();
-        let days = DailyResults::of(&record);
+        let days = DailyResults::of(record);
         for standing in &mut standings {
             if standing.is_daily() {
                 standing.streak = days.streak(today);

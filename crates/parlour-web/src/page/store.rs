@@ -12,7 +12,7 @@ use parlour_play::active::{ActiveGame, Playable};
 use parlour_play::backup::SavesByKey;
 use parlour_play::day::Moment;
 use parlour_play::keeping::Store;
-use parlour_play::record::{Change, Record};
+use parlour_play::record::Record;
 use parlour_play::save::Save;
 use std::cmp::Reverse;
 
@@ -148,7 +148,7 @@ impl BrowserStore {
     pub fn add_to_record(self, lines: &str) {
         let earlier = self.record();
         let mut record = Record::read(&earlier);
-        if Record::read(lines).games().any(|game| record.add(*game) != Change::None) {
+        if record.add_lines(lines) {
             self.write(
                 &format!("record/{:015}-{}", Date::now() as u64, browser::random_word()),
                 lines,

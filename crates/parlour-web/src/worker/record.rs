@@ -18,8 +18,10 @@ use web_sys::File;
 /// lines comes first.
 pub fn report(record: &str, saves: &SavesByKey, today: Day) -> RecordReport {
     let saves = saves.values().filter_map(|text| Save::parse(text).ok());
-    let missing_lines = keeping::missing_lines(&Record::read(record), saves, Kernel::best());
-    let stats = Stats::new(&format!("{record}{missing_lines}"), today, Kernel::best());
+    let mut record = Record::read(record);
+    let missing_lines = keeping::missing_lines(&record, saves, Kernel::best());
+    record.add_lines(&missing_lines);
+    let stats = Stats::new(&record, today, Kernel::best());
     let warning =
         stats.warning.as_deref().map(|warning| Block::paragraph(capitalised(warning) + "."));
     RecordReport { missing_lines, report: warning.into_iter().chain(stats.report()).collect() }

@@ -9,7 +9,6 @@ use crate::system;
 use anyhow::{Context, Result};
 use parlour_play::keeping;
 use parlour_play::record::Record;
-use parlour_solver::Kernel;
 use std::path::Path;
 
 /// Prints the record, added up.
@@ -20,7 +19,14 @@ pub fn run(args: &StatsArgs, out: &mut Printer) -> Result<Exit> {
         let account = account.with_context(|| format!("--import {}", path.display()))?;
         warn(&format!("parlour: {account}"));
     }
-    if let Err(error) = catch_up(&home, kernel) {
+    let text = record::text(home.record().as_deref())?;
+    let mut games = Record::read(&text);
+    // The record can lack saved games, as when Parlour was killed at a win.
+    let missing =
+        keeping::missing_lines(&games, home.games().flatten().map(|file| file.save), kernel);
+    if games.add_lines(&missing)
+        && let Err(error) = add_to_record(&home, &missing)
+    {
         warn(&format!("parlour: warning: the record lacks some saved games: {error:#}"));
     }
     if let Some(path) = &args.backup {
@@ -29,7 +35,7 @@ pub fn run(args: &StatsArgs, out: &mut Printer) -> Result<Exit> {
     if let Some(path) = &args.export {
         export(&home, path).with_context(|| format!("--export {}", path.display()))?;
     }
-    let (stats, warning) = record::read(home.record().as_deref(), kernel)?;
+    let (stats, warning) = record::add_up(&games, home.record().as_deref(), kernel);
     if let Some(warning) = warning {
         warn(&format!("parlour: {warning}"));
     }
@@ -40,12 +46,8 @@ pub fn run(args: &StatsArgs, out: &mut Printer) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// Adds to the record what it lacks of the saved games, as when Parlour was killed at a win.
-fn catch_up(home: &Home, kernel: Kernel) -> Result<()> {
-    let saves = home.games().flatten().map(|file| file.save);
-    let text = record::text(home.record().as_deref())?;
-    let lines = keeping::missing_lines(&Record::read(&text), saves, kernel);
-    if lines.is_empty() { Ok(()) } else { record::add(&home.writable_record()?, &lines) }
+fn add_to_record(home: &Home, lines: &str) -> Result<()> {
+    record::add(&home.writable_record()?, lines)
 }
 
 fn export(home: &Home, path: &Path) -> Result<()> {

@@ -4,7 +4,7 @@ use super::lock::Lock;
 use super::{atomic, text};
 use crate::system;
 use anyhow::Result;
-use parlour_play::record::{Change, LARGEST_MEGABYTES, Record, Stats};
+use parlour_play::record::{LARGEST_MEGABYTES, Record, Stats};
 use parlour_solver::Kernel;
 use std::path::Path;
 
@@ -16,10 +16,15 @@ pub fn text(path: Option<&Path>) -> Result<String> {
 
 /// The record in `path` added up, and a warning if some of its lines cannot be read.
 pub fn read(path: Option<&Path>, kernel: Kernel) -> Result<(Stats, Option<String>)> {
-    let stats = Stats::new(&text(path)?, system::now().day, kernel);
+    Ok(add_up(&Record::read(&text(path)?), path, kernel))
+}
+
+/// As [`read`], for the `record` that has been read from `path` already.
+pub fn add_up(record: &Record, path: Option<&Path>, kernel: Kernel) -> (Stats, Option<String>) {
+    let stats = Stats::new(record, system::now().day, kernel);
     let warning = path.zip(stats.warning.as_ref());
     let warning = warning.map(|(path, warning)| format!("{}: {warning}", path.display()));
-    Ok((stats, warning))
+    (stats, warning)
 }
 
 /// Adds the games of `lines` to the record in `path`. The file is replaced whole, in UTF-8.
@@ -27,8 +32,7 @@ pub fn add(path: &Path, lines: &str) -> Result<()> {
     let _lock = Lock::wait_for(path);
     let earlier = text(Some(path))?;
     let mut record = Record::read(&earlier);
-    let changes: Vec<Change> = Record::read(lines).games().map(|game| record.add(*game)).collect();
-    if changes.iter().any(|&change| change != Change::None) {
+    if record.add_lines(lines) {
         atomic::replace(path, |out| write!(out, "{record}"))?;
     }
     Ok(())
