@@ -52,8 +52,9 @@ pub fn table_bytes(memory: Option<u64>, size: Size) -> usize {
 }
 
 /// A line with the time so far and a message, which is shown if standard error is a terminal.
+/// A long message wraps, as one that was cut short could end in part of a figure.
 pub fn status_line() -> ProgressBar {
-    let style = ProgressStyle::with_template("{elapsed_precise} {wide_msg}").expect("it is valid");
+    let style = ProgressStyle::with_template("{elapsed_precise} {msg}").expect("it is valid");
     ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear)
 }
 

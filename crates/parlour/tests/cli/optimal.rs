@@ -94,8 +94,9 @@ fn ctrl_c_gives_the_best_so_far() {
         &place.path(""),
     );
     assert!(
-        crate::pty::Pty::start(command, 80, 24)
+        crate::pty::Pty::start(command, 60, 24)
             .shows("best total so far")
+            .shows("keeps it")
             .send("\x03")
             .shows("Proven   no")
             .finish()
