@@ -12,8 +12,8 @@ use crate::optimal::table::{KnownCost, Table};
 use crate::space::Solver;
 use crate::watch::Watch;
 
-/// The widths of the narrow searches.
-pub const WIDTHS: [usize; 8] = [3, 8, 16, 32, 64, 128, 256, 512];
+/// The widths of the narrow searches. A wider one would only put off the proof.
+pub const WIDTHS: [usize; 7] = [3, 8, 16, 32, 64, 128, 256];
 /// Up to this many codes, even a narrow search tries every guess.
 const ALWAYS_EXACT: usize = 10;
 /// From this many codes, a position's guesses are shared among threads, and twins are pruned.
