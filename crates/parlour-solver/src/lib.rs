@@ -63,7 +63,7 @@ pub use kernel::Kernel;
 pub use measure::Measure;
 pub use optimal::{
     Certifying, Goal, GuessValue, NoCertificate, Opening, Optimizer, Ranked, Ranker, Stage,
-    Standing, Verdict,
+    Standing, Trying, Verdict,
 };
 pub use space::Solver;
 pub use tree::{Lengths, Solution, Subtree, Tree};

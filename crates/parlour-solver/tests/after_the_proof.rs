@@ -158,3 +158,19 @@ fn the_standing_has_true_bounds_and_outlasts_a_checkpoint() {
     let published = [5625, 5673, 5702, 5791, 6318];
     assert!(bounds.iter().zip(published).all(|(bound, total)| (5625..=total).contains(bound)));
 }
+
+#[test]
+fn the_standing_follows_the_guesses_of_the_largest_position_in_hand() {
+    let (_, solver) = solver(4, 7, true);
+    let optimizer = Optimizer::new(&solver, Goal::default(), PLENTY).unwrap();
+    let mut seen = Vec::new();
+    optimizer.run_with(|_| {
+        seen.extend(optimizer.standing().trying);
+        Continue(())
+    });
+    assert!(seen.iter().all(|trying| (1..=trying.guesses).contains(&trying.guess)));
+    assert!(
+        seen.windows(2).any(|pair| pair[0].codes == pair[1].codes && pair[0].guess < pair[1].guess)
+    );
+    assert_eq!(optimizer.standing().trying, None);
+}

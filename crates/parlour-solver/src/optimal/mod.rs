@@ -25,6 +25,7 @@ mod worst_case;
 
 pub use certify::{Certifying, NoCertificate};
 pub use ranker::{GuessValue, Ranked, Ranker};
+pub use search::Trying;
 pub use stage::Stage;
 pub use standing::{Opening, Standing};
 pub use verdict::{Goal, Verdict};

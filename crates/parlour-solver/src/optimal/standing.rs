@@ -1,7 +1,7 @@
 //! Says how far a search has got. The bounds come from the table, so they outlast a checkpoint.
 
 use super::Optimizer;
-use super::search::Search;
+use super::search::{Search, Trying};
 use super::stage::Stage;
 use crate::watch::Watch;
 use parlour_games::mastermind::Code;
@@ -17,6 +17,8 @@ pub struct Standing {
     pub target: Option<u64>,
     /// The openings, in the order in which they are tried. After clues there are none.
     pub openings: Vec<Opening>,
+    /// The largest position whose guesses are being tried, or were when the search was stopped. Small ones are left out.
+    pub trying: Option<Trying>,
 }
 
 /// What is known of the strategies with one opening.
@@ -57,6 +59,11 @@ impl Optimizer<'_> {
             Opening { guess: self.shared.solver.code(guess), lower_bound, is_settled }
         };
         let openings = self.openings_in_order().into_iter().flatten().map(opening).collect();
-        Standing { stage: self.progress().stage, target, openings }
+        Standing {
+            stage: self.progress().stage,
+            target,
+            openings,
+            trying: self.shared.outermost.get(),
+        }
     }
 }

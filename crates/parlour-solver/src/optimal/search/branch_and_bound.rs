@@ -4,6 +4,7 @@
 //! Every function that takes a `bound` gives the exact cost if that is below it, and otherwise a
 //! lower bound that is not below it. The comments call this the cost *within* the bound.
 
+use super::outermost::Trying;
 use super::quick_bounds::{Part, floor_of_guess};
 use super::state::{Search, SharedState, Stopped};
 use crate::features::Id;
@@ -92,7 +93,8 @@ impl Search<'_> {
         enough: Cost,
         best: Choice,
     ) -> Result<Choice, Stopped> {
-        let is_shared = set.guesses().len() >= self.shared.shared_from && candidates.len() > 1;
+        let codes = set.guesses().len();
+        let is_shared = codes >= self.shared.shared_from && candidates.len() > 1;
         let tried = is_shared.then(Tried::default);
         // The cost is in the high half, so that the least of these has the least cost.
         let joined = |cost: Cost, guess: Id| u64::from(cost) << 32 | u64::from(guess);
@@ -105,6 +107,13 @@ impl Search<'_> {
             let Some(candidate) = candidates.get(index) else { return false };
             let bound = (best.load(Relaxed) >> 32) as Cost;
             if candidate.floor < bound {
+                if is_shared {
+                    self.shared.outermost.note(Trying {
+                        codes,
+                        guess: index + 1,
+                        guesses: candidates.len(),
+                    });
+                }
                 let play = |()| trial.cost(candidate.guess, bound, tried.as_ref());
                 match self.pause(is_shared || index % 64 == 63).and_then(play) {
                     Ok(cost) if cost < bound => {
@@ -135,6 +144,9 @@ impl Search<'_> {
         let best = best.into_inner();
         if was_stopped.into_inner() {
             return Err(Stopped);
+        }
+        if is_shared {
+            self.shared.outermost.finish(codes);
         }
         Ok(Choice { cost: (best >> 32) as Cost, guess: best as Id })
     }

@@ -1,5 +1,6 @@
 //! Defines a [`Search`], and how it looks up and stores what is known of a position.
 
+use super::outermost::Outermost;
 use crate::features::Id;
 use crate::guesses::Guesses;
 use crate::kernel::Scan;
@@ -29,6 +30,7 @@ pub struct SharedState<'a> {
     pub finder: GuessFinder<'a>,
     pub few_codes: FewCodes<'a>,
     pub table: Table,
+    pub outermost: Outermost,
     /// Under [`Measure::WorstCase`], the first guess that succeeds within the turns counts as the best.
     pub measure: Measure,
     /// [`SHARED_FROM`], except in tests.
@@ -42,7 +44,16 @@ impl<'a> SharedState<'a> {
         let table = Table::new(memory / 2);
         let (finder, few_codes) = (GuessFinder::new(solver, guesses), FewCodes::new(solver));
         let labeller = Labeller::new(solver);
-        Self { solver, labeller, finder, few_codes, table, measure, shared_from: SHARED_FROM }
+        Self {
+            solver,
+            labeller,
+            finder,
+            few_codes,
+            table,
+            outermost: Outermost::default(),
+            measure,
+            shared_from: SHARED_FROM,
+        }
     }
 }
 
