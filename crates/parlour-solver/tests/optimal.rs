@@ -102,6 +102,19 @@ fn published_values_of_openings() {
 }
 
 #[test]
+fn of_twins_in_different_bags_the_lowest_is_ranked() {
+    let (size, solver) = solver(4, 7, true);
+    let code = |text| Codes::numbered(size).parse(text).unwrap();
+    let clues =
+        [Turn { guess: code("3026"), clue: Clue::Counts(Score { right: 0, wrong_spot: 2 }) }];
+    let ranker = Ranker::new(&solver, Guesses::Any, PLENTY).unwrap();
+    let ranked = ranker.rank(&clues, &[code("0214")], 1, |_| ControlFlow::Continue(())).unwrap();
+    // The bag of 0214 has the lower first code, so a sifted scan comes to it before that of 0134.
+    let [best, named] = ranked.guesses[..] else { panic!("{ranked:?}") };
+    assert_eq!((best.guess, best.total), (code("0134"), named.total));
+}
+
+#[test]
 fn guesses_that_merely_cost_the_same_are_all_ranked() {
     let (size, solver) = solver(5, 6, false);
     let code = |text| Codes::numbered(size).parse(text).unwrap();

@@ -51,7 +51,7 @@ impl Scan<'_> {
     pub(super) fn bags_by_sizes(self, bags: &Bags, sieve: Sieve) -> Vec<BagBound> {
         let mut found = Vec::with_capacity(64);
         for_pegs!(self.panel.size, P => self.kernel.run(BySizes::<P> { scan: self, bags, sieve, found: &mut found }));
-        found.sort_unstable_by_key(|bag| bag.bound);
+        found.sort_unstable_by_key(|bag| (bag.bound, bag.place));
         found
     }
 }

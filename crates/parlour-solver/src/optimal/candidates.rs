@@ -138,7 +138,7 @@ impl<'a> GuessFinder<'a> {
         known
     }
 
-    /// Every guess that might cost less than `bound`, the most promising first.
+    /// Every guess that might cost less than `bound`, the most promising first, and then the lowest.
     pub fn all_below(&self, scan: Scan, floors: &Floors, bound: Cost) -> Vec<Candidate> {
         let codes = scan.set.len();
         let mut found: Vec<(u64, Candidate)> = Vec::new();
@@ -163,7 +163,7 @@ impl<'a> GuessFinder<'a> {
                 Next::Same
             });
         }
-        found.sort_by_key(|&(estimate, _)| estimate);
+        found.sort_unstable_by_key(|&(estimate, candidate)| (estimate, candidate.guess));
         found.into_iter().map(|(_, candidate)| candidate).collect()
     }
 
