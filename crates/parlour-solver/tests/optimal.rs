@@ -224,8 +224,8 @@ fn a_large_search_stopped_at_any_point_has_a_whole_strategy_and_a_true_bound() {
         });
         let best = verdict.best.unwrap();
         assert_eq!(verify(size, &best.tree), Ok(best.lengths));
-        // The shipped strategy takes 178323.
-        assert!((3 * size.count()..=178_323).contains(&verdict.lower_bound.unwrap()));
+        // The shipped strategy takes 178307.
+        assert!((3 * size.count()..=178_307).contains(&verdict.lower_bound.unwrap()));
     }
 }
 

@@ -172,7 +172,7 @@ fn the_shipped_strategies_verify() {
         parlour(&format!("verify {} --format json", shipped(name)), "").exits(0).json()["total"]
             .as_u64()
     };
-    assert_eq!([total("4x10"), total("5x8")], [Some(55632), Some(178323)]);
+    assert_eq!([total("4x10"), total("5x8")], [Some(55632), Some(178307)]);
 }
 
 #[test]
