@@ -163,7 +163,7 @@ fn a_strategy_of_possible_codes_is_told_from_any_other() {
     }
 }
 
-/// Guesses times codes pass 32 bits here. `.ci/run` also runs this on a 32-bit target.
+/// Guesses times codes pass 32 bits here. `.ci/run` also runs this in WebAssembly.
 #[test]
 fn the_opening_of_a_large_game() {
     let solver = Solver::new(Size::new(5, 10, true).unwrap(), Kernel::best()).unwrap();
