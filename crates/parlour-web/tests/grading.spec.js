@@ -38,8 +38,11 @@ test("a student goes from a broken program to full marks", async ({ you, page, h
   await you.press("Grade again");
   await comesTo(you, "Now passes: builds. Now fails: random. Last time: it does not build yet.");
 
+  // From here the report is out of sight, and it is taller than the window.
+  await page.evaluate(() => scrollTo(0, 0));
   await you.pick({ "memory.cpp": sound });
   await comesTo(you, "Now passes: random. Last time: 11 of 12 points.");
+  await expect(page.getByText("Your program: 12 of 12 points")).toBeInViewport();
   await page.reload();
   await you.sees("Your program: 12 of 12 points", "memory.cpp builds.");
   expect((await you.download("Download the report")).text).toContain("12 of 12 points");

@@ -97,10 +97,16 @@ fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(Element::unchecked_into)
 }
 
-/// Moves the focus to the first element that `selector` finds.
+/// Moves the focus to the first element that `selector` finds. If that is taller than the window, its
+/// start is shown, where a browser would show its middle.
 pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
-        let _ = element.focus();
+    let Some(element) = find(selector) else { return };
+    let _ = element.focus();
+    if document()
+        .document_element()
+        .is_some_and(|root| element.client_height() > root.client_height())
+    {
+        element.scroll_into_view();
     }
 }
 
