@@ -187,11 +187,19 @@ test("motion stops for those who ask", async ({ you, page }) => {
 });
 
 test.describe("no move is made unseen", { tag: "@desk" }, () => {
-  /** Clicks twice at one place, as a double tap does. */
+  /** Clicks twice at one place, as a double tap does. The clicks carry their times, as a busy machine delivers them late. */
   async function twice(page, control) {
     await control.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await control.boundingBox();
-    await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 20 });
+    const browser = await page.context().newCDPSession(page);
+    const click = { x: x + width / 2, y: y + height / 2, button: "left" };
+    const start = Date.now() / 1000;
+    for (const clickCount of [1, 2]) {
+      const timestamp = start + 0.04 * (clickCount - 1);
+      for (const type of ["mousePressed", "mouseReleased"]) {
+        await browser.send("Input.dispatchMouseEvent", { ...click, type, clickCount, timestamp });
+      }
+    }
   }
 
   test("by the second half of a double tap", async ({ you, page }) => {
@@ -203,6 +211,8 @@ test.describe("no move is made unseen", { tag: "@desk" }, () => {
     await you.open("mastermind?pegs=1&code=9");
     await you.press("1");
     await you.press("Hold spot 1");
+    // The Guess button goes by the clock, and not by a click's time.
+    await page.clock.setFixedTime(new Date());
     await twice(page, page.locator("#guess"));
     await you.sees("Guess 2 of 12");
   });
